@@ -1,0 +1,102 @@
+import matter from 'gray-matter';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+
+/** The block between two `---` lines, with both of them and the last line ending. */
+export interface Frontmatter extends Span {
+  readonly yaml: string;
+  readonly yamlStart: number;
+}
+
+/** A `key: value` entry, read from the lines so that it has a place even when the YAML is invalid. */
+export interface Field {
+  /** With its parents, as in `metadata.type`. */
+  readonly key: string;
+  readonly keySpan: Span;
+  /** The value as written, quotes and continuation lines included. */
+  readonly valueSpan: Span;
+  readonly raw: string;
+}
+
+export interface ParsedYaml {
+  /** Empty when the YAML is invalid. Aliases can make it endless, so never walk it whole. */
+  readonly data: Readonly<Record<string, unknown>>;
+  /** The parser's words, which never quote the text, and the offset in the document. */
+  readonly error: { readonly reason: string; readonly offset: number } | undefined;
+}
+
+const MAX_YAML_UNITS = 64 * 1024;
+const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
+const KEY = /^([ \t]*)([\w-]+):(?:[ \t]+|$)/;
+
+export function findFrontmatter(text: string): Frontmatter | undefined {
+  const yamlStart = OPENING.exec(text)?.[0].length;
+  if (yamlStart === undefined) return undefined;
+  const closing = /^---[ \t]*(?:\r\n|\n|\r|$)/m.exec(text.slice(yamlStart, MAX_YAML_UNITS));
+  if (!closing) return undefined;
+  const yamlEnd = yamlStart + closing.index;
+  return { start: 0, end: yamlEnd + closing[0].length, yaml: text.slice(yamlStart, yamlEnd), yamlStart };
+}
+
+function refuseScript(): never {
+  throw new Error('Frontmatter is never run as code.');
+}
+
+export const yamlOf = memoize(({ yaml, yamlStart }: Frontmatter): ParsedYaml => {
+  try {
+    // gray-matter runs `---js` blocks and caches every input, unless it is given these options.
+    const data: unknown = matter(`---\n${yaml}---\n`, { engines: { javascript: refuseScript } }).data;
+    return { data: isRecord(data) ? data : {}, error: undefined };
+  } catch (error) {
+    const { reason = '', mark } = error as { reason?: string; mark?: { position: number } };
+    const offset = yamlStart + Math.max(0, Math.min((mark?.position ?? 1) - 1, yaml.trimEnd().length - 1));
+    return { data: {}, error: { reason: reason.replace(/ ["!].*/s, ''), offset } };
+  }
+});
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Field[] => {
+  const fields: Field[] = [];
+  const parents: { indent: number; key: string }[] = [];
+  let openIndent = Infinity;
+  for (const { 0: line, index } of yaml.matchAll(/[^\r\n]+/g)) {
+    const [start, end] = [yamlStart + index, yamlStart + index + line.trimEnd().length];
+    if (start === end) continue;
+    const last = fields.at(-1);
+    const match = KEY.exec(line);
+    const indent = line.length - line.trimStart().length;
+    if (last && (indent > openIndent || (!match && !line.trimStart().startsWith('#')))) {
+      const valueSpan = { start: last.valueSpan.start, end };
+      fields[fields.length - 1] = { ...last, valueSpan, raw: yaml.slice(valueSpan.start - yamlStart, end - yamlStart) };
+    } else if (match) {
+      const name = match[2] ?? '';
+      while ((parents.at(-1)?.indent ?? -1) >= indent) parents.pop();
+      const key = parents.length > 0 ? `${parents.at(-1)?.key}.${name}` : name;
+      const raw = line.slice(match[0].length).trimEnd();
+      fields.push({ key, keySpan: { start: start + indent, end: start + indent + name.length }, valueSpan: { start: end - raw.length, end }, raw });
+      parents.push({ indent, key });
+      openIndent = raw === '' ? Infinity : indent;
+    }
+  }
+  return fields;
+});
+
+/** A field that Claude Code keeps either at the top or under `metadata`. */
+export function findField(frontmatter: Frontmatter | undefined, name: string): Field | undefined {
+  return frontmatter && fieldsOf(frontmatter).find(({ key }) => key === name || key === `metadata.${name}`);
+}
+
+/** A field's text as its author meant it: YAML's reading where that is a whole string, else what the line says. */
+export function fieldText(frontmatter: Frontmatter | undefined, name: string): string | undefined {
+  const field = findField(frontmatter, name);
+  if (!frontmatter || !field) return undefined;
+  const raw = field.raw.trim();
+  const needsParser = /^["'|>]/.test(raw) || (name !== 'description' && raw.includes(' #'));
+  const parsed = needsParser
+    ? field.key.split('.').reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), yamlOf(frontmatter).data)
+    : undefined;
+  return (typeof parsed === 'string' ? parsed : raw.replace(/^(["'])(.*)\1$/s, '$2')).replace(/\s+/g, ' ').trim() || undefined;
+}

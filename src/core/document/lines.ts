@@ -1,0 +1,134 @@
+import type { Span } from '../text/span';
+
+/** `item` opens a list item. `fence` is a code block's delimiter, and `break` a horizontal rule or an underline. */
+export type LineKind = 'frontmatter' | 'blank' | 'heading' | 'item' | 'text' | 'table' | 'fence' | 'code' | 'comment' | 'break';
+
+/** One line, without its line ending. */
+export interface Line extends Span {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+  readonly kind: LineKind;
+  /** The offset of the words, after indentation and any quote, bullet or heading marks. */
+  readonly contentStart: number;
+  /** It carries on the paragraph of the line before. */
+  readonly isWrapped: boolean;
+  /** How many list items it lies in, its own included. */
+  readonly depth: number;
+}
+
+const TAB_WIDTH = 4;
+const CODE_INDENT = 4;
+const LINE_ENDING = /\r\n|\n|\r/g;
+// Japanese keyboards give full-width spaces and `・` where Markdown wants a space and a dash.
+const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]+|$)|・[ \u3000]*/y;
+const HEADING = /#{1,6}(?:[ \t\u3000]+|$)/y;
+const FENCE = /`{3,}(?!.*`)|~{3,}/y;
+const RULE = /(?:(?:-[ \t]*){3,}|(?:\*[ \t]*){3,}|(?:_[ \t]*){3,})$/y;
+const UNDERLINE = /(?:=+|-+)[ \t]*$/y;
+
+function matchAt(pattern: RegExp, text: string, column: number): string | undefined {
+  pattern.lastIndex = column;
+  return pattern.exec(text)?.[0];
+}
+
+/** Passes over indentation and quote marks. `indent` is the width before any quote mark. */
+function marginOf(text: string): { column: number; indent: number; isQuoted: boolean } {
+  let [column, indent, isQuoted] = [0, 0, false];
+  for (; column < text.length; column++) {
+    const character = text[column];
+    if (character === '>') isQuoted = true;
+    else if (character !== ' ' && character !== '\t' && character !== '\u3000') break;
+    else if (!isQuoted) indent += character === '\t' ? TAB_WIDTH - (indent % TAB_WIDTH) : character === ' ' ? 1 : 2;
+  }
+  return { column, indent, isQuoted };
+}
+
+/** Tells each line's kind from the lines before it. It stands in for remark in bulk scans, at a hundredth of the cost. */
+class BlockScanner {
+  /** The content indentation of each open list item. */
+  readonly items: number[] = [];
+  column = 0;
+  isWrapped = false;
+  private fence: { mark: string; depth: number; isQuoted: boolean } | undefined;
+  private inComment = false;
+  private inParagraph = false;
+  private wasQuoted = false;
+
+  next(text: string): LineKind {
+    const { column, indent, isQuoted } = marginOf(text);
+    this.column = column;
+    this.isWrapped = false;
+    const kind = this.continueRawBlock(text, indent, isQuoted) ?? this.openBlock(text, indent, isQuoted);
+    this.inParagraph = kind === 'text' || (kind === 'item' && this.column < text.length);
+    if (!this.isWrapped) this.wasQuoted = isQuoted;
+    return kind;
+  }
+
+  private continueRawBlock(text: string, indent: number, isQuoted: boolean): LineKind | undefined {
+    if (this.inComment) {
+      this.inComment = !text.includes('-->');
+      return 'comment';
+    }
+    if (!this.fence) return undefined;
+    const itemIndent = this.items[this.fence.depth - 1] ?? 0;
+    if ((indent < itemIndent && this.column < text.length) || (this.fence.isQuoted && !isQuoted)) return (this.fence = undefined);
+    const mark = indent < itemIndent + CODE_INDENT && isQuoted === this.fence.isQuoted ? matchAt(FENCE, text, this.column) : undefined;
+    if (!mark?.startsWith(this.fence.mark) || text.slice(this.column + mark.length).trim() !== '') return 'code';
+    this.fence = undefined;
+    return 'fence';
+  }
+
+  private openBlock(text: string, indent: number, isQuoted: boolean): LineKind {
+    if (this.column === text.length) return 'blank';
+    const depth = this.items.findLastIndex((itemIndent) => itemIndent <= indent) + 1;
+    const isIndented = indent >= (this.items[depth - 1] ?? 0) + CODE_INDENT;
+    const interrupts = this.inParagraph && depth === this.items.length && isQuoted === this.wasQuoted;
+    const kind = isIndented ? (this.inParagraph ? 'text' : 'code') : this.markedKind(text, interrupts);
+    this.isWrapped = kind === 'text' && this.inParagraph && (isIndented || !isQuoted || this.wasQuoted);
+    if (!this.isWrapped) this.items.length = depth;
+
+    if (kind === 'heading') this.column += matchAt(HEADING, text, this.column)?.length ?? 0;
+    if (kind === 'comment') this.inComment = !text.includes('-->', this.column + 2);
+    if (kind === 'item') {
+      const bullet = matchAt(BULLET, text, this.column) ?? '';
+      this.items.push(indent + Math.max(2, Math.min(bullet.length, bullet.trimEnd().length + CODE_INDENT)));
+      this.column += bullet.length;
+    }
+    const mark = kind === 'fence' || kind === 'item' ? matchAt(FENCE, text, this.column) : undefined;
+    if (mark === undefined) return kind;
+    this.fence = { mark, depth: this.items.length, isQuoted };
+    return 'fence';
+  }
+
+  private markedKind(text: string, interruptsParagraph: boolean): LineKind {
+    const first = text[this.column] ?? '';
+    if (first === '#') return matchAt(HEADING, text, this.column) ? 'heading' : 'text';
+    if (first === '`' || first === '~') return matchAt(FENCE, text, this.column) ? 'fence' : 'text';
+    if (first === '<') return text.startsWith('<!--', this.column) ? 'comment' : 'text';
+    if (first === '|') return 'table';
+    if (!'-*+_=・0123456789'.includes(first)) return 'text';
+    if (matchAt(RULE, text, this.column) || (interruptsParagraph && matchAt(UNDERLINE, text, this.column))) return 'break';
+    const bullet = matchAt(BULLET, text, this.column);
+    // Wrapped prose can begin with "2026." without opening a list.
+    const isProse = interruptsParagraph && /^\d/.test(first) && !/^1[.)]/.test(bullet ?? '');
+    return bullet && !isProse ? 'item' : 'text';
+  }
+}
+
+/** Splits a text into lines. Those before `bodyStart` are frontmatter. A final line ending opens an empty last line. */
+export function scanLines(source: string, bodyStart: number): Line[] {
+  const lines: Line[] = [];
+  const scanner = new BlockScanner();
+  for (let start = 0; start <= source.length;) {
+    LINE_ENDING.lastIndex = start;
+    const ending = LINE_ENDING.exec(source);
+    const end = ending?.index ?? source.length;
+    const text = source.slice(start, end);
+    const kind = start < bodyStart ? 'frontmatter' : scanner.next(text);
+    const { column, isWrapped, items } = scanner;
+    lines.push({ number: lines.length + 1, start, end, text, kind, contentStart: start + column, isWrapped, depth: items.length });
+    start = end + (ending?.[0].length ?? 1);
+  }
+  return lines;
+}

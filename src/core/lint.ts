@@ -1,0 +1,121 @@
+import { agents, allAgents } from './agents';
+import { memoize } from './memoize';
+import { pathKey } from './paths';
+import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
+import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
+import type { Steps } from './steps';
+import { readSourceFile } from './store/snapshot';
+import { isGenerated, projectFolderOf, type SourceFile, type Store, type StoreSnapshot } from './store/store';
+
+/** A finding with its rule, its severity and its place. `file` is undefined for a folder or a file that could not be read. */
+export interface Problem extends Finding {
+  readonly rule: RuleId;
+  readonly severity: Severity;
+  readonly path: string;
+  readonly file: SourceFile | undefined;
+}
+
+export interface LintSetup extends RuleContext {
+  readonly rules: readonly Rule[];
+  /** Told of a rule that threw. The other rules still run. */
+  onRuleFault(rule: RuleId, path: string, error: unknown): void;
+}
+
+/** People cannot edit generated files, so only secrets and load limits are more than a hint there. */
+const LOUD_IN_GENERATED_FILES: readonly RuleId[] = ['secret', 'not-loaded', 'near-limit', 'unreadable'];
+
+export function compareProblems(one: Problem, other: Problem): number {
+  if (one.path !== other.path) return one.path < other.path ? -1 : 1;
+  return one.span.start - other.span.start || (one.rule < other.rule ? -1 : Number(one.rule > other.rule));
+}
+
+/** Runs the rules under one configuration, and remembers each file's findings for as long as the file lives. */
+export class Linter {
+  private readonly rules: readonly Rule[];
+
+  constructor(private readonly setup: LintSetup) {
+    this.rules = setup.rules.filter(({ id }) => setup.config[`rules.${id}`] !== 'off');
+  }
+
+  readonly checkFile = memoize((file: SourceFile): readonly Problem[] => {
+    const problems: Problem[] = [];
+    for (const rule of this.rules) {
+      if (!rule.checkFile || !rule.roles?.includes(file.role)) continue;
+      const report = this.reporter(rule, problems);
+      try {
+        for (const finding of rule.checkFile(file, this.setup)) report(file, finding);
+      } catch (error) {
+        this.setup.onRuleFault(rule.id, file.path, error);
+      }
+    }
+    return problems;
+  });
+
+  /** The findings that need more than one file. */
+  *checkAcrossFiles(snapshot: StoreSnapshot, audited: readonly StoreSnapshot[]): Steps<Problem[]> {
+    const { host, config } = this.setup;
+    let instructions: readonly SourceFile[] | undefined;
+    const context: StoreContext = { host, config, snapshot, audited, instructions: () => (instructions ??= this.loadedInstructions(snapshot.store)) };
+    const problems: Problem[] = [];
+    for (const rule of this.rules) {
+      try {
+        if (rule.checkStore) yield* rule.checkStore(context, this.reporter(rule, problems));
+      } catch (error) {
+        this.setup.onRuleFault(rule.id, snapshot.store.path, error);
+      }
+    }
+    return problems;
+  }
+
+  *checkStore(snapshot: StoreSnapshot, audited: readonly StoreSnapshot[] = [snapshot]): Steps<Problem[]> {
+    const perFile: (readonly Problem[])[] = [];
+    for (const file of snapshot.files) {
+      perFile.push(this.checkFile(file));
+      yield;
+    }
+    return perFile.flat().concat(yield* this.checkAcrossFiles(snapshot, audited));
+  }
+
+  /** The findings in the instruction files of a project folder. */
+  checkProject(folder: string): Problem[] {
+    const { host, config } = this.setup;
+    const contexts = allAgents.map((agent) => agent.loadContext(host, folder));
+    const paths = contexts.flatMap(({ files, onDemand, skipped, memoryDir }) => [
+      ...[...files, ...onDemand].filter(({ role }) => role === 'instructions'),
+      ...skipped.filter(({ path }) => host.path.dirname(path) !== memoryDir),
+    ]);
+    const files = this.readInstructions(paths.map(({ path }) => path));
+    const problems = files.flatMap((file) => this.checkFile(file));
+    for (const rule of this.rules) {
+      try {
+        rule.checkProject?.({ host, config, folder, contexts, files }, this.reporter(rule, problems));
+      } catch (error) {
+        this.setup.onRuleFault(rule.id, folder, error);
+      }
+    }
+    return problems;
+  }
+
+  private loadedInstructions(store: Store): SourceFile[] {
+    const { host } = this.setup;
+    const agent = agents[store.agent];
+    const folder = projectFolderOf(store);
+    if (folder === undefined) return this.readInstructions([agent.userFile(host)]);
+    return this.readInstructions(agent.loadContext(host, folder).files.filter(({ role }) => role === 'instructions').map(({ path }) => path));
+  }
+
+  private readInstructions(paths: readonly string[]): SourceFile[] {
+    const { host } = this.setup;
+    const distinct = new Map(paths.map((path) => [pathKey(host, path), path]));
+    return [...distinct.values()].map((path) => readSourceFile(host, path, 'instructions')).filter((file) => 'document' in file);
+  }
+
+  private reporter({ id }: Rule, problems: Problem[]): Report {
+    const configured = this.setup.config[`rules.${id}`] as Severity;
+    return (place, finding) => {
+      const [path, file] = typeof place === 'string' ? [place, undefined] : [place.path, place];
+      const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : finding.atMost ?? configured;
+      problems.push({ ...finding, rule: id, severity: isAtLeast(configured, ceiling) ? ceiling : configured, path, file });
+    };
+  }
+}

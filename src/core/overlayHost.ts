@@ -1,0 +1,55 @@
+import type { FolderEntry, Host } from './host';
+import { isInside, landingPath, pathKey } from './paths';
+
+/** File contents by path. Undefined stands for a deleted file. */
+export type Overlay = ReadonlyMap<string, Uint8Array | undefined>;
+
+/** The disk as it would be with some files replaced: by unsaved buffers, or by a plan. */
+export function overlayHost(base: Host, overlay: Overlay): Host {
+  if (overlay.size === 0) return base;
+  const files = new Map([...overlay].map(([path, bytes]) => {
+    const landing = landingPath(base, path);
+    return [pathKey(base, landing), { landing, bytes }];
+  }));
+  const written = [...files.values()].filter(({ bytes }) => bytes).map(({ landing }) => landing);
+  const replaced = (path: string): { bytes: Uint8Array | undefined } | undefined => files.get(pathKey(base, landingPath(base, path)));
+
+  function addedBelow(folder: string): FolderEntry[] {
+    const real = landingPath(base, folder);
+    return written.filter((path) => isInside(base, real, base.path.dirname(path))).map((path) => {
+      const [name = '', ...deeper] = base.path.relative(real, path).split(base.path.sep);
+      return { name, kind: deeper.length > 0 ? 'directory' : 'file', isLink: false };
+    });
+  }
+
+  const host: Host = {
+    ...base,
+    stat(path) {
+      const file = replaced(path);
+      const onDisk = base.stat(path);
+      if (file) return file.bytes && { kind: 'file', bytes: file.bytes.length, modifiedMs: onDisk?.modifiedMs ?? base.now() };
+      return onDisk ?? (addedBelow(path).length > 0 ? { kind: 'directory', bytes: 0, modifiedMs: base.now() } : undefined);
+    },
+    list(folder) {
+      const onDisk = base.list(folder);
+      const added = addedBelow(folder);
+      if (!onDisk && added.length === 0) return undefined;
+      const real = landingPath(base, folder);
+      const entries = new Map<string, FolderEntry>();
+      for (const entry of onDisk ?? []) {
+        const path = base.path.join(real, entry.name);
+        const file = entry.isLink ? replaced(path) : files.get(pathKey(base, path));
+        if (!file) entries.set(entry.name, entry);
+        else if (file.bytes) entries.set(entry.name, { ...entry, kind: 'file' });
+      }
+      for (const entry of added) if (!entries.has(entry.name)) entries.set(entry.name, entry);
+      return [...entries.values()];
+    },
+    read(path, maxBytes) {
+      const file = replaced(path);
+      return file ? file.bytes?.subarray(0, maxBytes) ?? 'missing' : base.read(path, maxBytes);
+    },
+    realPath: (path) => host.stat(path) && landingPath(base, path),
+  };
+  return host;
+}

@@ -1,0 +1,51 @@
+import type { Host } from './host';
+
+const MAX_LINK_HOPS = 40;
+
+/** A spelling that is equal for equal paths. Windows ignores case, in drive letters too. */
+export function pathKey(host: Host, path: string): string {
+  return host.platform === 'win32' ? host.path.resolve(path).toLowerCase() : path;
+}
+
+export function isSamePath(host: Host, one: string, other: string): boolean {
+  return pathKey(host, one) === pathKey(host, other);
+}
+
+/** True for `folder` itself and for everything below it. */
+export function isInside(host: Host, folder: string, path: string): boolean {
+  const parent = pathKey(host, folder);
+  const child = pathKey(host, path);
+  return child === parent || child.startsWith(parent.endsWith(host.path.sep) ? parent : parent + host.path.sep);
+}
+
+/** `folder` and each folder above it, nearest first. */
+export function ancestorsOf(host: Host, folder: string): string[] {
+  const parent = host.path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestorsOf(host, parent)];
+}
+
+/** A relative path with forward slashes, as Markdown links and archives spell it. */
+export function relativePath(host: Host, folder: string, path: string): string {
+  return host.path.relative(folder, path).replaceAll(host.path.sep, '/');
+}
+
+/** Where a write to `path` lands once every link is followed, whether or not the file exists yet. */
+export function landingPath(host: Host, path: string, hopsLeft = MAX_LINK_HOPS): string {
+  const parent = host.path.dirname(path);
+  const real = host.realPath(path);
+  if (real !== undefined || parent === path || hopsLeft === 0) return real ?? path;
+  const realParent = landingPath(host, parent, hopsLeft);
+  const target = host.readLink(path);
+  return target === undefined
+    ? host.path.join(realParent, host.path.basename(path))
+    : landingPath(host, host.path.resolve(realParent, target), hopsLeft - 1);
+}
+
+export function expandHome(host: Host, path: string): string {
+  return /^~(?:[\\/]|$)/.test(path) ? host.path.join(host.home, path.slice(1)) : path;
+}
+
+/** The path as people write it, with `~` for the home folder. */
+export function displayPath(host: Host, path: string): string {
+  return isInside(host, host.home, path) ? host.path.join('~', host.path.relative(host.home, path)) : path;
+}

@@ -1,0 +1,30 @@
+import type { Document } from '../document/document';
+import { fieldText } from '../document/frontmatter';
+import { memoize } from '../memoize';
+
+export const NOTE_TYPES = ['user', 'feedback', 'project', 'reference'] as const;
+
+/** A users' convention, which neither agent requires. */
+export const NOTE_STATUSES = [
+  'deployed', 'undeployed_at_capture', 'unpushed_at_capture', 'partial', 'handover_unverified', 'ambiguous_recheck', 'historical', 'rule',
+] as const;
+
+export type NoteStatus = (typeof NOTE_STATUSES)[number];
+
+const OPEN_STATUSES: readonly NoteStatus[] = ['undeployed_at_capture', 'unpushed_at_capture', 'partial', 'handover_unverified', 'ambiguous_recheck'];
+
+/** What a note's frontmatter says of it, flat or under `metadata`, and also when the YAML is invalid. */
+export type NoteFields = Readonly<Record<'name' | 'description' | 'type' | 'status' | 'modified', string | undefined>>;
+
+export const noteFieldsOf = memoize(({ frontmatter }: Document): NoteFields => ({
+  name: fieldText(frontmatter, 'name'),
+  description: fieldText(frontmatter, 'description'),
+  type: fieldText(frontmatter, 'type'),
+  status: fieldText(frontmatter, 'status'),
+  modified: fieldText(frontmatter, 'modified'),
+}));
+
+/** The status says that the work was unfinished when the note was written. */
+export function isOpenStatus(status: string | undefined): boolean {
+  return OPEN_STATUSES.includes(status as NoteStatus);
+}

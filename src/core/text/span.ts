@@ -1,0 +1,34 @@
+/** Half-open UTF-16 offsets into a text without its BOM. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function textOf(text: string, span: Span): string {
+  return text.slice(span.start, span.end);
+}
+
+export function overlaps(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** The index of the last of the sorted spans that starts at or before `offset`, or -1. */
+export function indexAt(spans: readonly Span[], offset: number): number {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle] as Span).start <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** The one of the sorted, disjoint spans that covers `offset`. */
+export function spanAt<Item extends Span>(spans: readonly Item[], offset: number): Item | undefined {
+  const span = spans[indexAt(spans, offset)];
+  return span && offset < span.end ? span : undefined;
+}

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { homedir } from 'node:os';
+import * as path from 'node:path';
+import type { EntryKind, FileStat, FolderEntry, Host, ReadFailure } from '../core/host';
+
+const GIT_TIMEOUT_MS = 2000;
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function kindOf(entry: fs.Stats | fs.Dirent): EntryKind {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'directory' : 'other';
+}
+
+function stat(file: string): FileStat | undefined {
+  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
+  return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs };
+}
+
+/** `readdirSync` sorts its answer, while Claude Code reads rules in the disk's order. */
+function list(folder: string): FolderEntry[] {
+  const directory = fs.opendirSync(folder, { bufferSize: 256 });
+  try {
+    const entries: FolderEntry[] = [];
+    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+      const isLink = entry.isSymbolicLink();
+      entries.push({ name: entry.name, isLink, kind: isLink ? stat(path.join(folder, entry.name))?.kind ?? 'other' : kindOf(entry) });
+    }
+    return entries;
+  } finally {
+    directory.closeSync();
+  }
+}
+
+function read(file: string, maxBytes: number): Uint8Array | ReadFailure {
+  let descriptor: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a named pipe waits for a writer.
+    descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    const stats = fs.fstatSync(descriptor);
+    if (!stats.isFile()) return 'not-a-file';
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    return bytes.subarray(0, fs.readSync(descriptor, bytes));
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes(code) ? 'missing' : code === 'EISDIR' ? 'not-a-file' : 'denied';
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+function isIgnoredByGit(file: string): boolean | undefined {
+  // A repository's own config can name a program as its file monitor, and Windows looks for git in the working folder first.
+  const options = ['-C', path.dirname(file), '-c', 'core.fsmonitor=false', '-c', 'safe.bareRepository=explicit'];
+  const { status } = spawnSync('git', [...options, 'check-ignore', '--quiet', '--', path.basename(file)], {
+    cwd: path.dirname(process.execPath), stdio: 'ignore', timeout: GIT_TIMEOUT_MS, windowsHide: true,
+  });
+  return status === 0 || status === 1 ? status === 0 : undefined;
+}
+
+export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolean }): Host {
+  return {
+    platform: process.platform === 'win32' || process.platform === 'darwin' ? process.platform : 'linux',
+    path,
+    home: homedir(),
+    env: process.env,
+    now: Date.now,
+    stat,
+    list: (folder) => attempt(() => list(folder)),
+    read,
+    realPath: (file) => attempt(() => fs.realpathSync.native(file)),
+    readLink: (file) => attempt(() => fs.readlinkSync(file)),
+    isIgnoredByGit: (file) => (mayRunGit() ? isIgnoredByGit(file) : undefined),
+  };
+}

@@ -1,0 +1,28 @@
+import { parentPort } from 'node:worker_threads';
+import { Tiktoken } from 'js-tiktoken/lite';
+import o200kBase from 'js-tiktoken/ranks/o200k_base';
+import type { TokenCounter } from '../core/text/tokens';
+
+/** js-tiktoken is quadratic in a run of one kind of character. Cutting such runs adds under 1% to a count. */
+const LONG_RUN = /[\p{L}\p{M}]{32}|[^\p{L}\p{M}\p{N}]{32}/gu;
+
+/** o200k_base is not Claude's tokenizer, so every count is shown as an estimate. */
+export function createTokenCounter(): TokenCounter {
+  const encoder = new Tiktoken(o200kBase);
+  // The empty lists make text such as `<|endoftext|>` ordinary, where it would otherwise throw.
+  const count = (piece: string): number => encoder.encode(piece, [], []).length;
+  return (text) => {
+    let [tokens, from] = [0, 0];
+    for (const { 0: run, index } of text.matchAll(LONG_RUN)) {
+      tokens += count(text.slice(from, index + run.length));
+      from = index + run.length;
+    }
+    return tokens + count(text.slice(from));
+  };
+}
+
+// The editor runs this file as a worker, to keep the slow start off the extension host.
+if (parentPort) {
+  const [port, countTokens] = [parentPort, createTokenCounter()];
+  port.on('message', (text: string) => port.postMessage(countTokens(text)));
+}
