@@ -83,3 +83,13 @@ export const linksOf = memoize((document: Document): readonly Link[] => {
   }
   return links.sort((one, other) => one.start - other.start);
 });
+
+/** A Markdown link's target as a path, with its backslash and percent escapes undone. */
+export function decodeTarget(written: string): string {
+  const unescaped = written.replace(/\\([ ()[\]_*])/g, '$1');
+  try {
+    return decodeURIComponent(unescaped);
+  } catch {
+    return unescaped;
+  }
+}

@@ -1,0 +1,169 @@
+import * as l10n from '@vscode/l10n';
+import { agents } from '../agents';
+import { contentOf, isProse, lineAt, paragraphsOf, parseDocument, wholeLines, type Document } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import { isSamePath } from '../paths';
+import { Refusal } from '../refusal';
+import { redactSecrets } from '../secrets/findSecrets';
+import { linkGraphOf } from '../store/linkGraph';
+import { noteFieldsOf } from '../store/note';
+import { isEntryReference, referencesOf, type Reference } from '../store/references';
+import { readStore } from '../store/snapshot';
+import type { Store, StoreSnapshot } from '../store/store';
+import { contains, spanAt } from '../text/span';
+import { lineEndingOf } from '../text/textFile';
+import type { ChangeOptions, Draft } from './draft';
+import { linkedPath } from './relink';
+import { applyEdits, insertAt, replaceSpan, type TextEdit } from './textEdit';
+
+/** Where a new entry went. */
+export interface AddedEntry {
+  readonly path: string;
+  readonly loads: boolean;
+  /** Sentences on what no longer loads because of it, for the plan's `cautions`. */
+  readonly cautions: readonly string[];
+}
+
+const INDEX_NAME = 'MEMORY.md';
+/** The length to which Claude Code shortens the lines of an index that it writes itself. */
+const ENTRY_LENGTH = 150;
+const MIN_HOOK_LENGTH = 60;
+const MAX_TITLE_LENGTH = 80;
+const MAX_PLACES_TRIED = 50;
+
+function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const kept = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');
+  const space = kept.lastIndexOf(' ');
+  const words = space > length - 20 ? kept.slice(0, space) : kept;
+  return `${(words.split('`').length % 2 === 0 ? words.replaceAll('`', '') : words).trimEnd()}…`;
+}
+
+/** Secrets stay out of the index, which every session loads, and links would lead elsewhere from there. */
+function asEntryText(text: string): string {
+  return redactSecrets(text.slice(0, 2000)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replaceAll('<!--', '<! --').replace(/\s+/g, ' ').trim();
+}
+
+/** `- [Title](file.md) — hook`, from the note's name and description, else from its first heading and paragraph. */
+export function indexEntryFor(relativePath: string, document: Document): string {
+  const { name, description } = noteFieldsOf(document);
+  const heading = document.lines.find(({ kind }) => kind === 'heading');
+  const opening = paragraphsOf(document).find(({ lines }) => lines[0].kind === 'text' || lines[0].kind === 'item');
+  const stem = relativePath.slice(relativePath.lastIndexOf('/') + 1).replace(/\.md$/i, '');
+  const title = shorten(asEntryText(name ?? (heading ? contentOf(heading) : '')) || stem, MAX_TITLE_LENGTH).replace(/[[\]\\`]/g, '\\$&');
+  const link = `- [${title}](${encodeDestination(relativePath)})`;
+  const hook = asEntryText(description ?? opening?.lines.map(contentOf).join(' ') ?? '');
+  return hook === '' ? link : `${link} — ${shorten(hook, Math.max(MIN_HOOK_LENGTH, ENTRY_LENGTH - link.length - 3))}`;
+}
+
+function encodeDestination(relativePath: string): string {
+  return relativePath.replace(/[\s%#?()<>:`]/g, (mark) => (mark === '(' ? '%28' : mark === ')' ? '%29' : encodeURIComponent(mark)));
+}
+
+function indexPathOf(draft: Draft, store: Store): string {
+  if (agents[store.agent].roleOf(INDEX_NAME) !== 'index') {
+    throw new Refusal(l10n.t('{0} generates these files, so they are never edited.', agents[store.agent].name));
+  }
+  return draft.host.path.join(store.path, INDEX_NAME);
+}
+
+const snapshotsOf = memoize<Draft, Map<string, StoreSnapshot>>(() => new Map());
+
+/** The store before any of the draft's changes, read once however many entries change. */
+function storeBefore(draft: Draft, store: Store): StoreSnapshot {
+  const snapshot = snapshotsOf(draft).get(store.path) ?? readStore(draft.host, store);
+  snapshotsOf(draft).set(store.path, snapshot);
+  return snapshot;
+}
+
+/** The last line of each top-level list item, with the line that opens it. */
+function topLevelItems({ lines }: Document): { first: Line; last: Line }[] {
+  const items: { first: Line; last: Line }[] = [];
+  for (const line of lines) {
+    const open = items.at(-1);
+    if (line.kind === 'item' && line.depth === 1) items.push({ first: line, last: line });
+    else if (open && line.depth > 0 && line.kind !== 'blank') open.last = line;
+  }
+  return items;
+}
+
+/** Ways to insert an entry, best first: after the last item, then after each earlier item that loads, then at the top. */
+function* insertions(index: Document, entry: string, cutStart: number): Generator<TextEdit> {
+  const lineEnding = lineEndingOf(index.text);
+  const items = topLevelItems(index);
+  const lastLine = index.lines.findLast(({ kind }) => kind !== 'blank');
+  if (!lastLine) return yield insertAt(0, entry + lineEnding);
+  if (items.length === 0 && lastLine.kind !== 'code' && lastLine.kind !== 'comment') yield insertAt(lastLine.end, lineEnding + lineEnding + entry);
+  for (const { first, last } of items.filter((item) => item.last.end <= cutStart).slice(-MAX_PLACES_TRIED).reverse()) {
+    yield insertAt(last.end, lineEnding + entry.replace(/^- /, /^[*+] /.exec(first.text)?.[0] ?? '- '));
+  }
+  const top = index.lines.find(({ kind }) => kind !== 'frontmatter' && kind !== 'heading' && kind !== 'blank') ?? lastLine;
+  yield insertAt(top.start, entry + lineEnding + (top.kind === 'item' ? '' : lineEnding));
+}
+
+/** An agent rebuilds a missing index from all the notes, so a new index must not list fewer. */
+function startIndex(draft: Draft, store: Store, path: string, entry: string, options?: ChangeOptions): void {
+  const snapshot = storeBefore(draft, store);
+  const document = parseDocument(entry);
+  const named = referencesOf(document).map((reference) => linkGraphOf(snapshot).resolve({ path, document }, reference));
+  const others = snapshot.files.filter((file) => file.role === 'note' && !named.includes(file) && draft.bytes(file.path));
+  draft.edit(path, [insertAt(0, others.map((file) => `${indexEntryFor(file.relativePath, draft.document(file.path))}\n`).join(''))], options);
+}
+
+/** Adds an entry as low in the index as still loads, unless the very same line is there. In a full index it pushes others out. */
+export function addIndexEntry(draft: Draft, store: Store, entryText: string, options?: ChangeOptions): AddedEntry {
+  const path = indexPathOf(draft, store);
+  const entry = entryText.trimEnd();
+  if (!draft.bytes(path)) startIndex(draft, store, path, entry, options);
+  const index = draft.document(path);
+  const cutStartOf = (document: Document): number => agents[store.agent].budgetOf(store, document).cut?.start ?? Infinity;
+  const cutBefore = cutStartOf(index);
+  const same = index.lines.find(({ text }) => text === entry);
+  if (same) return { path, loads: same.end <= cutBefore, cautions: [] };
+
+  const candidates = [...insertions(index, entry, cutBefore)];
+  const cutAfter = (edit: TextEdit): number => cutStartOf(parseDocument(applyEdits(index.text, [edit]), index.hasBom));
+  const fitting = candidates.find((edit) => edit.start + edit.text.trimEnd().length <= cutAfter(edit));
+  draft.edit(path, fitting ? [fitting] : candidates.slice(0, 1), options);
+  if (!fitting) return { path, loads: false, cautions: [l10n.t('The index is full, so the new entry will not load. Shorten the index.')] };
+  const newCut = cutAfter(fitting) - fitting.text.length;
+  const cautions = index.lines.filter((line) => isProse(line) && line.end > newCut && line.start < cutBefore)
+    .map((line) => l10n.t('The index is full, so this line will no longer load: {0}', shorten(asEntryText(contentOf(line)), MAX_TITLE_LENGTH)));
+  return { path, loads: true, cautions };
+}
+
+/**
+ * Takes references out of an index. An entry that is about them alone goes, less its children. In any other
+ * text a link becomes its label and a bare name stays, since the rest of the line is somebody's note.
+ */
+export function removeReferenceEdits(index: Document, doomed: readonly Reference[]): TextEdit[] {
+  const edits = new Map<number, TextEdit>();
+  for (const reference of doomed) {
+    const entry = spanAt(paragraphsOf(index), reference.start);
+    const fellows = entry ? referencesOf(index).filter((other) => contains(entry, other)) : [];
+    const isSolelyAboutIt = fellows.every((other, order) => doomed.includes(other) || (other.kind === 'bare' && order > 0 && fellows[0]?.kind !== 'bare'));
+    const isEntry = lineAt(index, entry?.start ?? 0).kind === 'item' || fellows.some((other) => isEntryReference(index, other));
+    if (entry && isSolelyAboutIt && isEntry) edits.set(entry.start, replaceSpan(wholeLines(index, entry), ''));
+    else if (reference.kind !== 'bare') edits.set(reference.start, replaceSpan(reference, reference.label));
+  }
+  return [...edits.values()];
+}
+
+/** Removes a note's entries from the index and the sub-indexes, and returns the files that changed. */
+export function removeIndexEntries(draft: Draft, store: Store, notePath: string, options?: ChangeOptions): string[] {
+  const { host } = draft;
+  const graph = linkGraphOf(storeBefore(draft, store));
+  const paths = new Set([indexPathOf(draft, store), ...graph.indexes().map(({ path }) => path)]);
+  return [...paths].filter((path) => {
+    const document = draft.document(path);
+    const doomed = referencesOf(document).filter((reference) => {
+      const target = graph.resolve({ path, document }, reference)?.path
+        ?? (reference.kind === 'bare' ? undefined : linkedPath(host, host.path.dirname(path), reference));
+      return target !== undefined && isSamePath(host, target, notePath);
+    });
+    const edits = isSamePath(host, path, notePath) ? [] : removeReferenceEdits(document, doomed);
+    if (edits.length > 0) draft.edit(path, edits, options);
+    return edits.length > 0;
+  });
+}

@@ -1,0 +1,165 @@
+import type { Document } from '../document/document';
+import { fieldText } from '../document/frontmatter';
+import { decodeTarget } from '../document/inline';
+import { memoize } from '../memoize';
+import { isEntryReference, MAX_NAME_UNITS, referencesOf, type Reference } from './references';
+import type { SourceFile, StoreSnapshot } from './store';
+
+export interface IncomingReference {
+  readonly from: SourceFile;
+  readonly reference: Reference;
+}
+
+/** The file that holds a reference. It may be newer than the snapshot, or lie outside it. */
+type Referrer = Pick<SourceFile, 'path' | 'document'>;
+
+const MIN_ENTRIES_IN_MIXED_INDEX = 5;
+
+/** An absolute path with forward slashes and no dots, in one Unicode form. */
+function keyOf(path: string): string {
+  const segments: string[] = [];
+  for (const segment of path.normalize().split(/[\\/]/)) {
+    if (segment === '..') segments.pop();
+    else if (segment !== '.' && segment !== '') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** Agents write `[[deploy-method]]` for `deploy_method.md`. */
+function wikiKeyOf(name: string): string {
+  return name.normalize().toLowerCase().replace(/\.md$/, '').replace(/[\s_-]+/g, '-');
+}
+
+function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+const nameKeyOf = memoize(({ frontmatter }: Document): string => wikiKeyOf(fieldText(frontmatter, 'name') ?? ''));
+
+/** Mostly a list of other files, as opposed to a note that ends in a few related links. */
+const isListOfFiles = memoize((document: Document): boolean => {
+  const entries = referencesOf(document).filter((reference) => isEntryReference(document, reference));
+  if (entries.length === 0) return false;
+  const blocks = document.lines.filter(({ kind, isWrapped }) => !isWrapped && (kind === 'item' || kind === 'text' || kind === 'table'));
+  return entries.length * 2 >= blocks.length || entries.filter(({ kind }) => kind === 'markdown').length >= MIN_ENTRIES_IN_MIXED_INDEX;
+});
+
+function tableOf(files: readonly SourceFile[], ...spellings: ((file: SourceFile) => string)[]): Map<string, SourceFile> {
+  const table = new Map<string, SourceFile>();
+  for (const spell of spellings) {
+    for (const file of files) {
+      const key = spell(file);
+      if (key !== '' && !table.has(key)) table.set(key, file);
+    }
+  }
+  return table;
+}
+
+/** Which file of a store names which. It needs no disk, and each table is built when first asked for. */
+export class LinkGraph {
+  private readonly root: string;
+  private readonly byPath: ReadonlyMap<string, SourceFile>;
+  private byLowerPath?: ReadonlyMap<string, SourceFile>;
+  private byFileName?: ReadonlyMap<string, SourceFile>;
+  private byWikiName?: ReadonlyMap<string, SourceFile>;
+  private unusualNameLengths?: readonly number[];
+  private incomingByPath?: ReadonlyMap<string, readonly IncomingReference[]>;
+  private listed?: { readonly paths: ReadonlySet<string>; readonly indexes: readonly SourceFile[] };
+
+  constructor(private readonly snapshot: StoreSnapshot) {
+    this.root = keyOf(snapshot.store.path);
+    this.byPath = tableOf(snapshot.files, ({ relativePath }) => `${this.root}/${relativePath.normalize()}`);
+  }
+
+  /** The store's file that a reference means, forgiving case. Undefined for URLs, and for whatever lies outside the store. */
+  resolve(from: Referrer, reference: Reference): SourceFile | undefined {
+    const { kind, target } = reference;
+    if (kind === 'wiki') return this.resolveWikilink(target);
+    if (kind === 'bare') return this.resolveBareName(from, reference);
+    if (target === '') return undefined;
+    return this.atPath(from, decodeTarget(target).replace(/^file:\/\//, '')) ?? this.atPath(from, target);
+  }
+
+  /** The references to a file from the store's other files. */
+  incoming(file: Pick<SourceFile, 'path'>): readonly IncomingReference[] {
+    return (this.incomingByPath ??= this.collectIncoming()).get(file.path) ?? [];
+  }
+
+  /** The start file names it, or a sub-index does. A passing mention in another note does not count. */
+  isReachable(file: Pick<SourceFile, 'path'>): boolean {
+    return (this.listed ??= this.walkIndexes()).paths.has(file.path);
+  }
+
+  /** The start file, then each reachable note that is itself a list of notes. */
+  indexes(): readonly SourceFile[] {
+    return (this.listed ??= this.walkIndexes()).indexes;
+  }
+
+  private atPath(from: Referrer, written: string): SourceFile | undefined {
+    const key = written.startsWith('~/') ? this.keyFromHome(written) : keyOf(/^(?:[a-z]:)?[\\/]/i.test(written) ? written : `${from.path}/../${written}`);
+    return this.byPath.get(key)
+      ?? (this.byLowerPath ??= new Map([...this.byPath].map(([path, file]) => [path.toLowerCase(), file]))).get(key.toLowerCase());
+  }
+
+  /** The home folder is whichever folder above the store makes the path lead into it. */
+  private keyFromHome(written: string): string {
+    const below = keyOf(written.slice(2));
+    const home = `/${this.root}/`.indexOf(`/${below.split('/', 1)[0]}/`);
+    return home < 0 ? '' : this.root.slice(0, home) + below;
+  }
+
+  private resolveWikilink(target: string): SourceFile | undefined {
+    this.byWikiName ??= tableOf(
+      this.snapshot.files,
+      ({ relativePath }) => relativePath.normalize().replace(/\.md$/i, ''),
+      ({ relativePath }) => wikiKeyOf(relativePath),
+      ({ relativePath }) => wikiKeyOf(fileNameOf(relativePath)),
+      ({ document }) => nameKeyOf(document),
+    );
+    return this.byWikiName.get(target.normalize()) ?? this.byWikiName.get(wikiKeyOf(target));
+  }
+
+  private resolveBareName(from: Referrer, { target, end }: Reference): SourceFile | undefined {
+    const names = (this.byFileName ??= tableOf(this.snapshot.files, ({ relativePath }) => fileNameOf(relativePath).normalize()));
+    const exact = this.atPath(from, target) ?? this.byPath.get(`${this.root}/${keyOf(target)}`);
+    if (/[\\/]/.test(target)) return exact;
+    // Where a name with spaces or Japanese in it begins, only the store's own names can tell.
+    this.unusualNameLengths ??= [...new Set([...names.keys()].filter((name) => /[^\w.-]/.test(name)).map(({ length }) => length))]
+      .sort((one, other) => other - one);
+    const before = this.unusualNameLengths.length === 0 ? '' : from.document.text.slice(Math.max(0, end - MAX_NAME_UNITS), end).normalize();
+    for (const length of this.unusualNameLengths) {
+      if (exact && length <= target.normalize().length) break;
+      const file = names.get(before.slice(-length));
+      if (file && !/^[\w-]{2}/.test(before.slice(-length - 1, -length + 1).padStart(2))) return file;
+      if (file && before.length === length) return file;
+    }
+    return exact ?? names.get(target.normalize());
+  }
+
+  private collectIncoming(): Map<string, IncomingReference[]> {
+    const incoming = new Map(this.snapshot.files.map(({ path }): [string, IncomingReference[]] => [path, []]));
+    for (const from of this.snapshot.files) {
+      for (const reference of referencesOf(from.document)) {
+        const file = this.resolve(from, reference);
+        if (file && file !== from) incoming.get(file.path)?.push({ from, reference });
+      }
+    }
+    return incoming;
+  }
+
+  private walkIndexes(): { paths: Set<string>; indexes: SourceFile[] } {
+    const indexes = this.snapshot.startFile ? [this.snapshot.startFile] : [];
+    const paths = new Set(indexes.map(({ path }) => path));
+    for (const index of indexes) {
+      for (const reference of referencesOf(index.document)) {
+        const file = this.resolve(index, reference);
+        if (!file || paths.has(file.path)) continue;
+        paths.add(file.path);
+        if (/(?:^|\/)(?:memory|index|readme)\.md$/i.test(file.relativePath) || isListOfFiles(file.document)) indexes.push(file);
+      }
+    }
+    return { paths, indexes };
+  }
+}
+
+export const linkGraphOf = memoize((snapshot: StoreSnapshot): LinkGraph => new LinkGraph(snapshot));
