@@ -1,0 +1,21 @@
+import type { Agent } from '../agent';
+import { loadConfig } from './config';
+import { loadContext } from './context';
+import { codexHome } from './home';
+import { activeGlobalFile, AGENTS_FILE, candidateNames, existingFiles } from './instructionNames';
+import { findStores, recognizeStore, roleOf } from './stores';
+import { summaryBudgetOf } from './summary';
+
+export const codex: Agent = {
+  id: 'codex',
+  name: 'Codex',
+  measuredVersion: '0.177.3',
+  findStores,
+  recognizeStore,
+  roleOf,
+  budgetOf: (_store, summary) => summaryBudgetOf(summary),
+  loadContext,
+  projectFile: (host, folder) =>
+    existingFiles(host, folder, candidateNames(host, loadConfig(host, folder)))[0] ?? host.path.join(folder, AGENTS_FILE),
+  userFile: (host) => activeGlobalFile(host) ?? host.path.join(codexHome(host), AGENTS_FILE),
+};
