@@ -1,9 +1,14 @@
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const entryPoints = {
+const ROOT = path.dirname(fileURLToPath(import.meta.url));
+
+const ENTRY_POINTS = {
   extension: 'src/extension.ts',
   cli: 'src/cli/main.ts',
+  hook: 'src/hook/main.ts',
   tokenizer: 'src/node/tokenizer.ts',
 };
 
@@ -16,11 +21,9 @@ const separateTokenizer = {
   },
 };
 
-await build({
-  entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
-  outdir: 'dist',
+export const NODE_BUNDLE = {
+  absWorkingDir: ROOT,
   bundle: true,
-  minify: true,
   platform: 'node',
   target: 'node20',
   format: 'cjs',
@@ -28,6 +31,21 @@ await build({
   // jsonc-parser's "main" is a UMD file that fails once bundled.
   mainFields: ['module', 'main'],
   supported: { 'dynamic-import': false },
-  plugins: [separateTokenizer],
   logLevel: 'warning',
-});
+};
+
+/** Writes the named bundles into `outdir`, and returns esbuild's record of what went into them. */
+export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
+  const { metafile } = await build({
+    ...NODE_BUNDLE,
+    entryPoints: Object.fromEntries(names.map((name) => [name, ENTRY_POINTS[name]]).filter(([, file]) => existsSync(path.join(ROOT, file)))),
+    outdir,
+    minify: true,
+    metafile: true,
+    plugins: [separateTokenizer],
+  });
+  if (names.includes('cli')) chmodSync(path.join(outdir, 'cli.js'), 0o755);
+  return metafile;
+}
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) await bundle(path.join(ROOT, 'dist'));
