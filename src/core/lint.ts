@@ -1,8 +1,10 @@
 import { agents, allAgents } from './agents';
+import type { SettingsProblem } from './agents/agent';
 import { memoize } from './memoize';
 import { pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
+import { redactSecrets } from './secrets/findSecrets';
 import type { Steps } from './steps';
 import { readSourceFile } from './store/snapshot';
 import { isGenerated, projectFolderOf, type SourceFile, type Store, type StoreSnapshot } from './store/store';
@@ -19,6 +21,7 @@ export interface LintSetup extends RuleContext {
   readonly rules: readonly Rule[];
   /** Told of a rule that threw. The other rules still run. */
   onRuleFault(rule: RuleId, path: string, error: unknown): void;
+  onSettingsProblem?(problem: SettingsProblem): void;
 }
 
 /** People cannot edit generated files, so only secrets and load limits are more than a hint there. */
@@ -80,6 +83,7 @@ export class Linter {
   checkProject(folder: string): Problem[] {
     const { host, config } = this.setup;
     const contexts = allAgents.map((agent) => agent.loadContext(host, folder));
+    for (const problem of contexts.flatMap(({ problems }) => problems)) this.setup.onSettingsProblem?.(problem);
     const paths = contexts.flatMap(({ files, onDemand, skipped, memoryDir }) => [
       ...[...files, ...onDemand].filter(({ role }) => role === 'instructions'),
       ...skipped.filter(({ path }) => host.path.dirname(path) !== memoryDir),
@@ -115,7 +119,9 @@ export class Linter {
     return (place, finding) => {
       const [path, file] = typeof place === 'string' ? [place, undefined] : [place.path, place];
       const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : finding.atMost ?? configured;
-      problems.push({ ...finding, rule: id, severity: isAtLeast(configured, ceiling) ? ceiling : configured, path, file });
+      const severity = isAtLeast(configured, ceiling) ? ceiling : configured;
+      // A message may quote a note's words, so it is guarded here as well as in its rule.
+      problems.push({ ...finding, message: redactSecrets(finding.message), rule: id, severity, path, file });
     };
   }
 }

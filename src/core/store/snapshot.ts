@@ -30,7 +30,8 @@ function* listStoreInSteps(host: Host, store: Store): Steps<StoreListing> {
       if (name.startsWith('.') || name === 'node_modules') continue;
       const [path, relativePath] = [folder + host.path.sep + name, prefix + name];
       if (kind === 'directory') {
-        yield* visit(path, `${relativePath}/`);
+        // Outside the known locations, a subfolder with an index of its own is a store of its own.
+        if (store.kind !== 'folder' || !agents[store.agent].recognizeStore(host, path)) yield* visit(path, `${relativePath}/`);
         continue;
       }
       const role = agents[store.agent].roleOf(relativePath);

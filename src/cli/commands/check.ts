@@ -1,0 +1,34 @@
+import * as l10n from '@vscode/l10n';
+import { Option } from 'commander';
+import { isAtLeast, SEVERITIES, type Severity } from '../../core/rules/catalog';
+import { auditPaths } from '../auditPaths';
+import type { DefineCommand } from '../cli';
+import { jsonReport } from '../reporters/json';
+import { sarifReport } from '../reporters/sarif';
+import { textReport } from '../reporters/text';
+
+interface CheckOptions {
+  readonly format: 'text' | 'json' | 'sarif';
+  readonly failOn: Severity | 'never';
+  readonly json?: boolean;
+}
+
+export const define: DefineCommand = (command, cli) => {
+  command
+    .description(l10n.t('find what misleads the agents, and what they never load'))
+    .argument('[path...]', l10n.t("files, stores, or folders to search for stores (default: every store, and this project's instruction files)"))
+    .addOption(new Option('--format <format>', l10n.t('how to print the findings')).choices(['text', 'json', 'sarif']).default('text'))
+    .addOption(new Option('--fail-on <severity>', l10n.t('exit with 1 on a finding this severe')).choices([...SEVERITIES, 'never']).default('warning'))
+    .action((paths: string[], { format, failOn, json }: CheckOptions) => {
+      const selection = cli.select(paths);
+      const { snapshots, problems } = auditPaths(cli, selection);
+      const fileCount = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path)).length + selection.looseFiles.length;
+      if (paths.length > 0 && snapshots.length + fileCount + selection.projects.length + problems.length === 0) {
+        cli.warn(l10n.t('No store was found there. A store is a folder with a MEMORY.md or a memory_summary.md.'));
+      }
+      if (format === 'sarif') cli.printJson(sarifReport(problems));
+      else if (json || format === 'json') cli.printJson(jsonReport(problems));
+      else cli.print(textReport(cli.host, problems, fileCount));
+      if (failOn !== 'never' && problems.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode = 1;
+    });
+};

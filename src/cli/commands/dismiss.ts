@@ -1,0 +1,42 @@
+import * as l10n from '@vscode/l10n';
+import { countDismissed } from '../../core/dismissals';
+import { Refusal } from '../../core/refusal';
+import { dismiss, readDismissals, resetDismissals } from '../../node/dismissals';
+import { auditPaths } from '../auditPaths';
+import type { Cli, DefineCommand } from '../cli';
+import { regionOf } from '../reporters/json';
+
+interface DismissOptions {
+  readonly rule?: string;
+  readonly reset?: boolean;
+  readonly json?: boolean;
+}
+
+function dismissAt(cli: Cli, place: string, rule: string | undefined): number {
+  const [, path = place, line = '1'] = /^(.+):(\d+)$/.exec(place) ?? [];
+  // Some findings, such as a rule repeated in several stores, appear only when everything is checked.
+  const named = cli.select([path]);
+  const everything = cli.select([]);
+  const stores = [...new Set([...named.stores, ...everything.stores])];
+  const { problems } = auditPaths(cli, { ...named, stores, projects: [...everything.projects, ...named.projects] });
+  const chosen = problems.filter((problem) =>
+    (rule ?? problem.rule) === problem.rule && regionOf(problem).line === Number(line) && cli.host.realPath(problem.path) === cli.host.realPath(cli.resolve(path)));
+  if (chosen.length === 0) throw new Refusal(l10n.t('There is no such finding at {0}.', place));
+  dismiss(cli.host, chosen);
+  return chosen.length;
+}
+
+export const define: DefineCommand = (command, cli) => {
+  command
+    .description(l10n.t('hide the findings on a line, here and in the editor'))
+    .argument('[file:line]', l10n.t('where the finding starts'))
+    .option('--rule <id>', l10n.t('only the finding of this rule'))
+    .option('--reset', l10n.t('show every dismissed finding again'))
+    .action((place: string | undefined, { rule, reset, json }: DismissOptions) => {
+      if ((place === undefined) !== Boolean(reset)) throw new Refusal(l10n.t('Give either FILE:LINE or --reset.'));
+      const count = place === undefined ? countDismissed(readDismissals(cli.host)) : dismissAt(cli, place, rule);
+      if (reset) resetDismissals(cli.host);
+      if (json) cli.printJson(reset ? { restored: count } : { dismissed: count });
+      else cli.print(reset ? l10n.t('Findings shown again: {0}', count) : l10n.t('Findings dismissed: {0}', count));
+    });
+};

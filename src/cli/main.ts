@@ -1,0 +1,58 @@
+import * as l10n from '@vscode/l10n';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../core/refusal';
+import type { DefineCommand } from './cli';
+import { createCli } from './createCli';
+
+const EXIT_REFUSED = 2;
+
+/** Only the command that is asked for is loaded, which keeps the start quick. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ define: DefineCommand }>>> = {
+  'list': () => import('./commands/list'),
+  'check': () => import('./commands/check'),
+  'context': () => import('./commands/context'),
+  'classify': () => import('./commands/classify'),
+  'search': () => import('./commands/search'),
+  'dismiss': () => import('./commands/dismiss'),
+  'promote': () => import('./commands/promote'),
+  'add': () => import('./commands/add'),
+  'undo': () => import('./commands/undo'),
+  'backup': () => import('./commands/backup'),
+  'restore': () => import('./commands/restore'),
+  'reindex': () => import('./commands/reindex'),
+  'move-store': () => import('./commands/moveStore'),
+  'export': () => import('./commands/export'),
+  'hook': () => import('./commands/hook'),
+};
+
+async function main(args: readonly string[]): Promise<void> {
+  const cli = createCli();
+  const program = new Command('memory-lens')
+    .description(l10n.t('See what Claude Code and Codex load from memory, find what misleads them, and clean it up.'))
+    .version(manifest.version, '-V, --version', l10n.t('show the version'))
+    .helpOption('-h, --help', l10n.t('show this help'))
+    .helpCommand('help [command]', l10n.t('show the help for a command'))
+    .showHelpAfterError(l10n.t('Add --help to see the usage.'))
+    .exitOverride();
+  const asked = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
+  try {
+    for (const [name, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) {
+      const command = program.command(name);
+      (await load()).define(command, cli);
+      command.option('--json', l10n.t('print one JSON object'));
+    }
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    // Commander has already printed its own message.
+    if (error instanceof Refusal) cli.warn(error.message);
+    else if (!(error instanceof CommanderError)) cli.warn(l10n.t('Memory Lens failed: {0}', error instanceof Error ? error.message : String(error)));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_REFUSED;
+  }
+}
+
+// A reader such as `head` may close the pipe early, and the work must still finish.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+void main(process.argv.slice(2));

@@ -1,0 +1,25 @@
+import picocolors from 'picocolors';
+import stringWidth from 'string-width';
+
+/** picocolors would also colour piped output under CI, and always on Windows. */
+export const colors = picocolors.createColors(
+  !process.env.NO_COLOR && (Boolean(process.env.FORCE_COLOR) && process.env.FORCE_COLOR !== '0' || (process.stdout.isTTY && process.env.TERM !== 'dumb')),
+);
+
+const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Shows control and direction characters as escapes, so that a note cannot drive the terminal. */
+export function plain(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Pads the cells into columns, counting wide characters as two. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const cellWidths = rows.map((cells) => cells.slice(0, -1).map((cell) => stringWidth(cell)));
+  const columnWidths: number[] = [];
+  for (const widths of cellWidths) widths.forEach((width, column) => (columnWidths[column] = Math.max(columnWidths[column] ?? 0, width)));
+  return rows.map((cells, row) => cells.map((cell, column) => {
+    const width = cellWidths[row]?.[column];
+    return width === undefined ? cell : cell + ' '.repeat((columnWidths[column] ?? 0) - width);
+  }).join('  ').trimEnd());
+}

@@ -1,0 +1,53 @@
+import * as l10n from '@vscode/l10n';
+import writeFileAtomic from 'write-file-atomic';
+import { withDismissed, type Dismissals } from '../core/dismissals';
+import type { Host } from '../core/host';
+import type { Problem } from '../core/lint';
+import { displayPath } from '../core/paths';
+import { Refusal } from '../core/refusal';
+import { readText } from '../core/text/textFile';
+import { dataFolder, ensureDataFolder } from './dataFolder';
+
+const DISMISSALS_VERSION = 1;
+
+export function dismissalsPath(host: Host): string {
+  return host.path.join(dataFolder(host), 'dismissals.json');
+}
+
+/** Undefined when the file is damaged, or from a newer release. */
+function parseDismissals(host: Host): Dismissals | undefined {
+  const file = readText(host, dismissalsPath(host));
+  if ('failure' in file) return file.failure === 'missing' ? new Map() : undefined;
+  try {
+    const { version, files } = JSON.parse(file.text) as { version: unknown; files: Record<string, string[]> };
+    return version === DISMISSALS_VERSION ? new Map(Object.entries(files).map(([path, prints]) => [path, new Set(prints)])) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function describeDamage(host: Host): string {
+  return l10n.t('{0} is damaged or from a newer Memory Lens, so no finding is hidden. Update Memory Lens, or reset the dismissals.', displayPath(host, dismissalsPath(host)));
+}
+
+export function readDismissals(host: Host, onDamage?: (message: string) => void): Dismissals {
+  const dismissals = parseDismissals(host);
+  if (!dismissals) onDamage?.(describeDamage(host));
+  return dismissals ?? new Map();
+}
+
+function writeDismissals(host: Host, dismissals: Dismissals): void {
+  ensureDataFolder(host);
+  const files = Object.fromEntries([...dismissals].map(([path, prints]) => [path, [...prints]]));
+  writeFileAtomic.sync(dismissalsPath(host), `${JSON.stringify({ version: DISMISSALS_VERSION, files }, undefined, 2)}\n`, { mode: 0o600 });
+}
+
+export function dismiss(host: Host, problems: readonly Problem[]): void {
+  const dismissals = parseDismissals(host);
+  if (!dismissals) throw new Refusal(describeDamage(host));
+  writeDismissals(host, withDismissed(dismissals, problems));
+}
+
+export function resetDismissals(host: Host): void {
+  writeDismissals(host, new Map());
+}
