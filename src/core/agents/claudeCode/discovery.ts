@@ -1,0 +1,118 @@
+import * as l10n from '@vscode/l10n';
+import type { Host } from '../../host';
+import { displayPath, isSamePath, pathKey } from '../../paths';
+import type { Store, StoreProject } from '../../store/store';
+import type { Discovery, SettingsProblem } from '../agent';
+import { listedProjects, readProjectList } from './projectList';
+import { ProjectMap } from './projectMap';
+import { isFolder, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
+import { configFolder, isFromRepository, problemsIn, readGlobalSettings } from './settings';
+import { SlugSearch } from './slugSearch';
+import { chosenStoreOf, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
+import { startingFoldersIn } from './transcripts';
+
+const SUBAGENT_FOLDERS = ['agent-memory', 'agent-memory-local'];
+
+function projectStore(host: Host, path: string, project: StoreProject, fallbackName: string): Store {
+  const folders = 'folder' in project ? [project.folder] : 'folders' in project ? project.folders : [];
+  const name = folders.map((folder) => host.path.basename(folder) || folder).join(', ') || fallbackName;
+  return { agent: 'claude', kind: 'project', path, name, project };
+}
+
+function chosenStore(host: Host, { path, layer, chosenBy }: ChosenStore, projects: ProjectMap): Store {
+  const name = host.path.basename(layer ? path : host.path.dirname(path));
+  if (isFromRepository(layer)) return { ...projectStore(host, path, projects.projectOf(path), name), chosenBy };
+  return { agent: 'claude', kind: 'user', path, name, project: { state: 'none' }, chosenBy };
+}
+
+function subagentStore(host: Host, path: string, folder: string | undefined): Store {
+  const project: StoreProject = folder === undefined ? { state: 'none' } : { state: 'known', folder };
+  return { agent: 'claude', kind: 'subagent', path, name: host.path.basename(path), project };
+}
+
+function subagentStoresIn(host: Host, parent: string, project?: string): Store[] {
+  return subfolderNames(host, parent).map((name) => subagentStore(host, host.path.join(parent, name), project));
+}
+
+function subagentFoldersOf(host: Host, project: string): string[] {
+  return SUBAGENT_FOLDERS.map((name) => host.path.join(project, '.claude', name));
+}
+
+/** Of several stores at one path, the first. */
+function distinct<Item extends { readonly path: string }>(host: Host, stores: readonly Item[]): Item[] {
+  const seen = new Set<string>();
+  return stores.filter(({ path }) => seen.size < seen.add(pathKey(host, path)).size);
+}
+
+export function sprawlProblem(host: Host, path: string): SettingsProblem {
+  const message = l10n.t('{0} is not read as a memory store, because it has over {1} folders. Check the setting or link that leads there.',
+    displayPath(host, path), MAX_WALKED_FOLDERS);
+  return { path, message };
+}
+
+export function findStores(host: Host, openFolders: readonly string[]): Discovery {
+  const globalSettings = readGlobalSettings(host);
+  const lists = [readProjectList(host), ...host.env.CLAUDE_CONFIG_DIR ? [readProjectList(host, host.home)] : []];
+  const sessionSlugs = subfolderNames(host, projectsFolder(host));
+  const slugs = sessionSlugs.filter((slug) => isFolder(host, storeAtSlug(host, slug)));
+
+  const projects = new ProjectMap(host, globalSettings);
+  const open = openFolders.flatMap((folder) => projects.add(folder) ?? []);
+  const sessionFolders = sessionSlugs.map((slug) => host.path.join(projectsFolder(host), slug));
+  for (const folder of [...startingFoldersIn(host, sessionFolders), ...lists.flatMap(listedProjects)]) projects.add(folder);
+  const search = new SlugSearch(host);
+  for (const slug of slugs) {
+    if (projects.projectOf(storeAtSlug(host, slug)).state === 'unknown') search.foldersOf(slug).forEach((folder) => projects.add(folder));
+  }
+
+  const chosen = distinct(host, [chosenStoreOf(host, globalSettings), ...projects.folders.map((known) => known.chosenStore)].flatMap((store) => store ?? []));
+  const userSubagents = host.path.join(configFolder(host), 'agent-memory');
+  const existing = chosen.filter(({ path }) => isFolder(host, path));
+  const projectSubagents = projects.folders.flatMap(({ folder }) =>
+    subagentFoldersOf(host, folder).flatMap((parent) => subagentStoresIn(host, parent, folder)));
+  const sprawling = [...existing.filter(({ layer }) => isFromRepository(layer)), ...projectSubagents]
+    .map(({ path }) => path).filter((path) => !walkStore(host, path).isComplete);
+
+  const stores = distinct(host, [
+    ...existing.map((store) => chosenStore(host, store, projects)),
+    ...slugs.map((slug) => projectStore(host, storeAtSlug(host, slug), projects.projectOf(storeAtSlug(host, slug)), slug)),
+    ...subagentStoresIn(host, userSubagents),
+    ...projectSubagents,
+  ]);
+  const searched = [
+    projectsFolder(host), userSubagents, ...chosen.map(({ path }) => path),
+    ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)), ...projectSubagents.map(({ path }) => host.path.dirname(path)),
+  ];
+  return {
+    stores: stores.filter(({ path }) => !sprawling.includes(path)),
+    searched: [...new Set(searched)].filter((path) => !sprawling.includes(path)),
+    problems: [
+      ...problemsIn([...globalSettings, ...lists, ...open.flatMap(({ settings }) => settings)]),
+      ...sprawling.map((path) => sprawlProblem(host, path)),
+    ],
+  };
+}
+
+/** A store from another home may name folders of another machine, so one that is not here is unknown rather than missing. */
+function projectOfForeignStore(host: Host, sessionFolder: string): StoreProject {
+  const slug = host.path.basename(sessionFolder);
+  const recorded = startingFoldersIn(host, [sessionFolder]).filter((folder) => slugsOf(host, folder).includes(slug));
+  const folders = recorded.length > 0 ? recorded.filter((folder) => isFolder(host, folder)) : new SlugSearch(host).foldersOf(slug);
+  if (folders.length > 1) return { state: 'shared', folders: folders.toSorted() };
+  return folders[0] === undefined ? { state: 'unknown' } : { state: 'known', folder: folders[0] };
+}
+
+export function recognizeStore(host: Host, folder: string): Store | undefined {
+  const { basename, dirname, join } = host.path;
+  const [parent, grandparent] = [dirname(folder), dirname(dirname(folder))];
+  const hasIndex = host.stat(join(folder, INDEX_NAME)) !== undefined;
+  const isInClaudeFolder = basename(grandparent) === '.claude';
+  if (SUBAGENT_FOLDERS.includes(basename(parent)) && (hasIndex || (isInClaudeFolder && isFolder(host, folder)))) {
+    const servesAll = isSamePath(host, parent, join(host.home, '.claude', 'agent-memory'));
+    if (!isInClaudeFolder) return { ...subagentStore(host, folder, undefined), project: { state: 'unknown' } };
+    return subagentStore(host, folder, servesAll ? undefined : dirname(grandparent));
+  }
+  const isUnderSlug = basename(folder) === 'memory' && basename(grandparent) === 'projects' && /^(?:-|[a-z]--)/i.test(basename(parent));
+  if (isUnderSlug && isFolder(host, folder)) return projectStore(host, folder, projectOfForeignStore(host, parent), basename(parent));
+  return hasIndex ? { agent: 'claude', kind: 'folder', path: folder, name: basename(folder), project: { state: 'unknown' } } : undefined;
+}

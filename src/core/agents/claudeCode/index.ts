@@ -1,0 +1,26 @@
+import type { FileRole } from '../../store/store';
+import type { Agent } from '../agent';
+import { budgetOf } from './budget';
+import { loadContext, projectFile } from './context';
+import { findStores, recognizeStore } from './discovery';
+import { MEASURED_VERSION } from './limits';
+import { configFolder } from './settings';
+import { INDEX_NAME } from './storeLocation';
+
+function roleOf(relativePath: string): FileRole | undefined {
+  if (relativePath === INDEX_NAME) return 'index';
+  return /\.md$/i.test(relativePath) && !/(?:^|\/)\./.test(relativePath) ? 'note' : undefined;
+}
+
+export const claudeCode: Agent = {
+  id: 'claude',
+  name: 'Claude Code',
+  measuredVersion: MEASURED_VERSION,
+  findStores,
+  recognizeStore,
+  roleOf,
+  budgetOf,
+  loadContext,
+  projectFile,
+  userFile: (host) => host.path.join(configFolder(host), 'CLAUDE.md'),
+};

@@ -1,0 +1,150 @@
+import * as l10n from '@vscode/l10n';
+import { parseDocument } from '../../document/document';
+import type { Host } from '../../host';
+import { displayPath, expandHome, isInside, isSamePath, pathKey } from '../../paths';
+import { describeUnreadable, type TextFile } from '../../text/textFile';
+import type { LoadedFile, OnDemandFile, SkipCause, SkippedFile } from '../agent';
+import type { Exclusion } from './excludes';
+import { isImportable, mentionsOf, type Import } from './imports';
+import { hasTextExtension, isMeantAsFile } from './importTargets';
+import type { JsonFile } from './jsonFile';
+import { MAX_IMPORT_HOPS } from './limits';
+import { approvesExternalImports, readProjectList } from './projectList';
+import { readLeniently, walkFiles } from './reading';
+import type { Workplace } from './repository';
+import { pathsOfRule } from './rulePaths';
+import { lastLineOf, strippedText } from './visibleText';
+
+/** Managed files cannot be excluded, and user files import from anywhere. */
+export type Scope = 'managed' | 'user' | 'project';
+
+type Obstacle = Pick<SkippedFile, 'cause' | 'reason'>;
+
+/** How a file was reached. */
+interface Route {
+  readonly scope: Scope;
+  readonly isRule: boolean;
+  readonly hops: number;
+  readonly importer?: Required<Pick<SkippedFile, 'by' | 'span'>>;
+}
+
+/** Loads instruction files one after another, each once and followed by its imports. */
+export class InstructionLoader {
+  readonly files: LoadedFile[] = [];
+  readonly onDemand: OnDemandFile[] = [];
+  /** Read only when an approval is needed, since it can be many megabytes. */
+  projectList: JsonFile | undefined;
+  private readonly passedOver: SkippedFile[] = [];
+  private readonly taken = new Set<string>();
+
+  constructor(private readonly host: Host, private readonly workplace: Workplace, private readonly exclusions: readonly Exclusion[]) {}
+
+  /** Without those that arrive some other way. A failed import explains more than any other reason for the same file. */
+  get skipped(): SkippedFile[] {
+    const explained = new Set(this.passedOver.filter(({ span }) => span).map(({ path }) => this.identityOf(path)));
+    return this.passedOver.filter(({ path, span }) => {
+      const identity = this.identityOf(path);
+      return !this.taken.has(identity) && (span !== undefined || explained.size < explained.add(identity).size);
+    });
+  }
+
+  /** Notes a file that does not load, if there is such a file. */
+  skip(path: string, cause: SkipCause, reason: string, by?: string): void {
+    if (this.exists(path)) this.passedOver.push({ path, cause, reason, ...by && { by } });
+  }
+
+  wouldLoad(path: string): boolean {
+    return this.exists(path) && !('cause' in this.open(path, 'project'));
+  }
+
+  load(path: string, scope: Scope): void {
+    if (this.exists(path)) this.take(path, { scope, isRule: false, hops: 0 });
+  }
+
+  loadRules(folder: string, scope: Scope): void {
+    for (const path of walkFiles(this.host, folder).files) {
+      const real = this.host.realPath(path) ?? path;
+      if (!path.endsWith('.md')) {
+        if (/\.(?:md[cx]?|markdown|txt)$/i.test(path)) this.skip(path, 'not-read', l10n.t('Only rule files that end in .md are read. Rename it.'));
+      } else if (!isSamePath(this.host, real, path) && this.needsApproval(real, scope)) {
+        this.skip(path, 'import-unapproved', l10n.t('It is a link that leads outside the working directory. Approve external imports in Claude Code.'));
+      } else {
+        this.take(real, { scope, isRule: true, hops: 0 });
+      }
+    }
+  }
+
+  private take(path: string, route: Route): void {
+    const identity = this.identityOf(path);
+    if (this.taken.has(identity)) return;
+    const file = this.open(path, route.scope);
+    if ('cause' in file) return void this.passedOver.push({ path, ...file, ...route.importer });
+    this.taken.add(identity);
+    const globs = route.isRule ? pathsOfRule(file.text) : [];
+    if (globs.length > 0) this.onDemand.push({ path, role: 'instructions', reason: l10n.t('when it reads {0}', globs.join(', ')) });
+    else this.files.push({ ...file.loaded, ...route.importer && { importedBy: route.importer.by } });
+    if (!file.text.includes('@')) return;
+    const folder = this.host.path.dirname(this.host.realPath(path) ?? path);
+    for (const mention of mentionsOf(parseDocument(file.text, file.hasBom))) this.follow(mention, path, folder, route);
+  }
+
+  private open(path: string, scope: Scope): (TextFile & { loaded: LoadedFile }) | Obstacle {
+    const exclusion = scope === 'managed' ? undefined : this.exclusions.find(({ matches }) => matches(path));
+    if (exclusion) {
+      const reason = l10n.t('It matches "{0}" of claudeMdExcludes in {1}.', exclusion.pattern, displayPath(this.host, exclusion.source));
+      return { cause: 'excluded', reason };
+    }
+    const file = readLeniently(this.host, path);
+    if ('failure' in file) return { cause: 'unreadable', reason: describeUnreadable(file) };
+    const visible = strippedText(file);
+    const { text } = visible;
+    if (text === '') return { cause: 'empty', reason: l10n.t('It is empty, or holds only frontmatter and comments.') };
+    return { ...file, loaded: { path, role: 'instructions', text, truncated: false, lastLoadedLine: lastLineOf(file, visible, text) } };
+  }
+
+  private follow({ target, start, end }: Import, by: string, folder: string, route: Route): void {
+    // On Windows, merely looking at a network path that a repository names would send the person's credentials there.
+    if (target === '' || target.includes('\0') || (this.host.platform === 'win32' && target.startsWith('//'))) return;
+    const path = this.host.path.resolve(folder, expandHome(this.host, target));
+    const kind = this.host.stat(path)?.kind;
+    const isImport = kind === 'file' || (isImportable(target) && (isMeantAsFile(this.host, folder, target) || (kind && target.includes('/'))));
+    if (!isImport) return;
+    const next = { ...route, hops: route.hops + 1, importer: { by, span: { start, end } } };
+    const obstacle = this.obstacleTo(path, target, next);
+    if (obstacle) this.passedOver.push({ path, ...obstacle, ...next.importer });
+    else this.take(path, next);
+  }
+
+  private obstacleTo(path: string, target: string, { hops, scope }: Route): Obstacle | undefined {
+    const kind = this.host.stat(path)?.kind;
+    if (!kind) {
+      const reason = /\.md[^\w/.-]/.test(target)
+        ? l10n.t('The text after the file name is read as part of it. Put a space after the name.')
+        : l10n.t('There is no such file. Correct the path, which is relative to the file that imports it.');
+      return { cause: 'import-missing', reason };
+    }
+    const unsupported = (reason: string): Obstacle => ({ cause: 'import-unsupported', reason });
+    if (!isImportable(target)) return unsupported(l10n.t('An import cannot begin with this character. Write ./ before the name.'));
+    if (kind === 'directory') return unsupported(l10n.t('A folder cannot be imported. Import each file by name.'));
+    if (!hasTextExtension(this.host, path)) return unsupported(l10n.t('Files of this type are not imported. Use a .md or .txt file.'));
+    if (hops > MAX_IMPORT_HOPS) {
+      return { cause: 'import-too-deep', reason: l10n.t('Imports stop after {0} hops. Import it from a file nearer the top.', MAX_IMPORT_HOPS) };
+    }
+    if (!this.needsApproval(this.host.realPath(path) ?? path, scope)) return undefined;
+    return { cause: 'import-unapproved', reason: l10n.t('It lies outside the working directory. Approve external imports in Claude Code, or move it inside.') };
+  }
+
+  private needsApproval(realPath: string, scope: Scope): boolean {
+    if (scope === 'user' || isInside(this.host, this.workplace.folder, realPath)) return false;
+    this.projectList ??= readProjectList(this.host);
+    return !approvesExternalImports(this.host, this.projectList, this.workplace);
+  }
+
+  private exists(path: string): boolean {
+    return this.host.stat(path) !== undefined || this.host.readLink(path) !== undefined;
+  }
+
+  private identityOf(path: string): string {
+    return pathKey(this.host, this.host.realPath(path) ?? path);
+  }
+}
