@@ -1,0 +1,34 @@
+import * as l10n from '@vscode/l10n';
+import type { Host } from '../host';
+import { ancestorsOf, displayPath, isInside, isSamePath, landingPath } from '../paths';
+import type { FileChange, Plan } from './plan';
+
+/** Deleting a link removes the link, and not what it leads to. */
+function landingOf(host: Host, { path, after }: FileChange): string {
+  return after ? landingPath(host, path) : host.path.join(landingPath(host, host.path.dirname(path)), host.path.basename(path));
+}
+
+/**
+ * Whether a link on the way leads out of the folder that holds it. Links at or above the home folder, and at the top of
+ * the disk (macOS's /tmp and /var), are how the machine is set up, and are passed over.
+ */
+function isCarriedAway(host: Host, { path, after }: FileChange): boolean {
+  return ancestorsOf(host, after ? path : host.path.dirname(path)).some((step) => {
+    const holder = host.path.dirname(step);
+    if (host.readLink(step) === undefined || isInside(host, step, host.home) || holder === host.path.dirname(holder)) return false;
+    return !isInside(host, landingPath(host, holder), landingPath(host, step));
+  });
+}
+
+/** One sentence, with the real path, for each change that does not land where its path suggests. Show them before writing. */
+export function landingCautions(host: Host, plan: Plan): string[] {
+  return plan.changes.flatMap((change) => {
+    const landing = landingOf(host, change);
+    const shown = displayPath(host, change.path);
+    if (landing.split(host.path.sep).some((name) => name.toLowerCase() === '.git')) {
+      return [l10n.t('The change to {0} lands in Git\'s own files, at {1}.', shown, landing)];
+    }
+    if (isSamePath(host, landing, change.path) || !isCarriedAway(host, change)) return [];
+    return [l10n.t('A link carries the change to {0} out of its folder, to {1}.', shown, landing)];
+  });
+}

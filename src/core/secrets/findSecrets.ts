@@ -1,0 +1,65 @@
+import { applyEdits, replaceSpan } from '../edits/textEdit';
+import type { Span } from '../text/span';
+import { LABEL_CUE, labelledSecrets } from './labelledSecrets';
+import { presetSecrets } from './preset';
+import { KEY_CUE, privateKeys, shapedSecrets } from './shapedSecrets';
+
+/** The secret's own characters, without any label. `kind` is a fixed id such as `github` or `password`. */
+export interface Secret extends Span {
+  readonly kind: string;
+}
+
+export const REDACTED = '[REDACTED]';
+
+/** The one scan that every text gets. Only the lines where it matches are looked at further. */
+const GATE = new RegExp(`${KEY_CUE.source}|${LABEL_CUE.source}`, 'gi');
+const LINE_END = /[\r\n]|$/g;
+
+function lineAround(text: string, offset: number, floor: number): Span {
+  let start = offset;
+  while (start > floor && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  LINE_END.lastIndex = offset;
+  return { start, end: LINE_END.exec(text)?.index ?? text.length };
+}
+
+function secretsInLine(line: string): Secret[] {
+  return [...KEY_CUE.test(line) ? [...presetSecrets(line), ...shapedSecrets(line)] : [], ...labelledSecrets(line)];
+}
+
+/** Overlapping finds become one, so that no part of a secret is left showing. */
+function joinOverlaps(secrets: readonly Secret[]): Secret[] {
+  const joined: Secret[] = [];
+  for (const secret of secrets.toSorted((one, other) => one.start - other.start)) {
+    const last = joined.at(-1);
+    if (last && secret.start < last.end) joined[joined.length - 1] = { ...last, end: Math.max(last.end, secret.end) };
+    else joined.push(secret);
+  }
+  return joined;
+}
+
+/** In order, and never overlapping. */
+export function findSecrets(text: string): readonly Secret[] {
+  const found: Secret[] = [];
+  let scannedTo = 0;
+  let mayHoldPrivateKey = false;
+  for (;;) {
+    GATE.lastIndex = scannedTo;
+    const cue = GATE.exec(text);
+    if (!cue) return joinOverlaps(mayHoldPrivateKey ? privateKeys(text).concat(found) : found);
+    const { start, end } = lineAround(text, cue.index, scannedTo);
+    const line = text.slice(start, end);
+    mayHoldPrivateKey ||= line.includes('PRIVATE KEY');
+    for (const secret of secretsInLine(line)) found.push({ kind: secret.kind, start: start + secret.start, end: start + secret.end });
+    scannedTo = end;
+  }
+}
+
+export function redactSecrets(text: string): string {
+  return applyEdits(text, findSecrets(text).map((secret) => replaceSpan(secret, REDACTED)));
+}
+
+/** Like `redactSecrets`, but every line keeps its number, also within a private key. */
+export function redactEachLine(text: string): string {
+  const masked = ({ start, end }: Span): string => text.slice(start, end).replace(/[^\r\n]+/g, REDACTED);
+  return applyEdits(text, findSecrets(text).map((secret) => replaceSpan(secret, masked(secret))));
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import type { Host } from '../core/host';
+import { ensureDataFolder, OWNER_ONLY_FILE } from './dataFolder';
+import { errorCode, type DiskEntry, type FileEntry } from './diskEntry';
+
+const STAGING = 'staging';
+const POINTER_SUFFIX = '.beside';
+const BESIDE_NAME = /^\.memory-lens-[\da-f-]{36}\.tmp$/;
+const SETGID = 0o2000;
+/** Times pass through floating-point seconds and are then cut to microseconds, which would otherwise round down. */
+const HALF_A_MICROSECOND_MS = 0.0005;
+
+function keepOwner(host: Host, descriptor: number, target: string): void {
+  const replaced = fs.lstatSync(target, { throwIfNoEntry: false });
+  const folder = fs.statSync(host.path.dirname(target));
+  try {
+    if (replaced) fs.fchownSync(descriptor, replaced.uid, replaced.gid);
+    else if (folder.mode & SETGID) fs.fchownSync(descriptor, -1, folder.gid);
+  } catch (error) {
+    // Only root may give a file away, and some file systems have no owners.
+    if (!['EPERM', 'EINVAL', 'ENOSYS', 'ENOTSUP'].includes(errorCode(error) ?? '')) throw error;
+  }
+}
+
+function writeWhole(host: Host, temporary: string, target: string, { bytes, mode, modifiedMs }: FileEntry): void {
+  const descriptor = fs.openSync(temporary, 'wx', mode);
+  try {
+    fs.writeFileSync(descriptor, bytes);
+    keepOwner(host, descriptor, target);
+    if (mode !== undefined) fs.fchmodSync(descriptor, mode);
+    if (modifiedMs !== undefined) fs.futimesSync(descriptor, new Date(), new Date(modifiedMs).getTime() < 0 ? new Date(modifiedMs) : secondsOf(modifiedMs));
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function secondsOf(timeMs: number): number {
+  return (timeMs + HALF_A_MICROSECOND_MS) / 1000;
+}
+
+function replaceVia(host: Host, temporary: string, target: string, entry: Exclude<DiskEntry, { kind: 'none' }>, lastCheck: () => void): void {
+  try {
+    if (entry.kind === 'link') fs.symlinkSync(entry.target, temporary);
+    else writeWhole(host, temporary, target, entry);
+    lastCheck();
+    fs.renameSync(temporary, target);
+  } catch (error) {
+    fs.rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/**
+ * Makes `target` this entry in one step. The new file is prepared in the data folder, so that even a killed process leaves
+ * nothing in a store. Where that is another disk, or on Windows, where a file takes its permissions from the folder it is
+ * made in, it is prepared beside the target, and a pointer lets `clearStaging` find it. `lastCheck` may throw to stop the write.
+ */
+export function putEntry(host: Host, target: string, entry: DiskEntry, lastCheck: () => void = () => undefined): void {
+  if (entry.kind === 'none') {
+    lastCheck();
+    return fs.unlinkSync(target);
+  }
+  const id = randomUUID();
+  const staged = host.path.join(ensureDataFolder(host, STAGING), id);
+  try {
+    if (host.platform !== 'win32') return replaceVia(host, staged, target, entry, lastCheck);
+  } catch (error) {
+    if (errorCode(error) !== 'EXDEV') throw error;
+  }
+  const beside = host.path.join(host.path.dirname(target), `.memory-lens-${id}.tmp`);
+  fs.writeFileSync(staged + POINTER_SUFFIX, beside, { mode: OWNER_ONLY_FILE });
+  replaceVia(host, beside, target, entry, lastCheck);
+  tidy(() => fs.unlinkSync(staged + POINTER_SUFFIX));
+}
+
+/** For clearing up, which must not turn finished work into a failure. What is left is cleared by a later run. */
+export function tidy(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+  }
+}
+
+/** Removes what a killed process left half written. Only the holder of the lock may call it. */
+export function clearStaging(host: Host): void {
+  const folder = ensureDataFolder(host, STAGING);
+  for (const name of fs.readdirSync(folder)) {
+    const file = host.path.join(folder, name);
+    tidy(() => {
+      const beside = name.endsWith(POINTER_SUFFIX) ? fs.readFileSync(file, 'utf8') : '';
+      if (BESIDE_NAME.test(host.path.basename(beside))) fs.rmSync(beside, { force: true });
+      fs.unlinkSync(file);
+    });
+  }
+}
