@@ -1,0 +1,117 @@
+import * as l10n from '@vscode/l10n';
+import { agents } from '../agents';
+import type { Config } from '../config';
+import { Draft } from '../edits/draft';
+import type { Plan } from '../edits/plan';
+import type { Host } from '../host';
+import { displayPath, isInside, landingPath } from '../paths';
+import { Refusal } from '../refusal';
+import { instructionFolderOf } from '../store/instructionFiles';
+import { noteFieldsOf } from '../store/note';
+import { isGenerated } from '../store/store';
+import { carryLinks } from './carryLinks';
+import { deliver, type Delivery } from './deliver';
+import { destinationOf, isSameFile, shortName, type Setting } from './destination';
+import { readPassage, wholeNotesOf, type Passage, type PromoteSource } from './passage';
+import { projectChoiceFor } from './projects';
+import { ProjectNeededRefusal } from './refusals';
+import { removePassage } from './removal';
+import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
+import { partsOf, type RulePart } from './ruleText';
+import type { PromoteTarget } from './target';
+import type { Cargo } from './writeRule';
+
+/** What to promote, where to, and how. */
+export interface PromoteRequest {
+  readonly source: PromoteSource;
+  readonly target: PromoteTarget;
+  /** By default the source's own project. */
+  readonly project?: string | undefined;
+  /** Copy, and leave the memory as it is. */
+  readonly keep?: boolean | undefined;
+  /** By default the configured one. Empty puts the rule at the end of the file, and `###` in front sets the level of a new heading. */
+  readonly heading?: string | undefined;
+  /** Takes the place of the source's text. */
+  readonly wording?: string | undefined;
+}
+
+function joined(parts: readonly RulePart[]): string {
+  return parts.map(({ text }) => text).join('\n\n');
+}
+
+/** The text that a promotion would carry, for the person to reword. A single list item comes without its bullet. */
+export function promotedText(host: Host, source: PromoteSource): string {
+  const text = joined(partsOf(readPassage(new Draft(host), source)));
+  return text.includes('\n') ? text : text.replace(/^(?:[-*+]|\d{1,9}[.)])\s+/, '');
+}
+
+function settingFor(host: Host, { source, target, project }: PromoteRequest): Setting {
+  const choice = project === undefined ? projectChoiceFor(host, source) : { project, candidates: [] };
+  const setting = { project: choice.project, agent: source.store?.agent ?? 'claude' };
+  try {
+    const { path } = destinationOf(host, target, setting);
+    const isInStore = source.store && source.store.kind !== 'folder' && isInside(host, landingPath(host, source.store.path), landingPath(host, path));
+    if (isInStore || isSameFile(host, path, source.path)) {
+      throw new Refusal(l10n.t('{0} is itself memory. Choose an instruction file.', displayPath(host, path)));
+    }
+  } catch (error) {
+    throw error instanceof ProjectNeededRefusal ? new ProjectNeededRefusal(choice.candidates) : error;
+  }
+  return setting;
+}
+
+function cargoOf(host: Host, config: Config, request: PromoteRequest, passage: Passage, parts: readonly RulePart[], setting: Setting, isMove: boolean):
+Cargo & { linksIntoMemory(path: string): boolean } {
+  const notes = wholeNotesOf(passage);
+  const origin = { passage, project: setting.project, vanishing: isMove ? notes.map(({ path }) => path) : [] };
+  const isDescribed = request.target.kind === 'skill' && request.wording === undefined;
+  return {
+    partsFor: (path) => parts.map((part) => carryLinks(host, origin, part, path).text),
+    linksIntoMemory: (path) => parts.some((part) => carryLinks(host, origin, part, path).linksIntoMemory),
+    heading: request.heading,
+    defaultHeading: config['promote.heading'],
+    description: isDescribed && notes[0] ? noteFieldsOf(notes[0].document).description : undefined,
+  };
+}
+
+/** Why the memory stays although the person did not ask for a copy. */
+function reasonToKeep({ role, source: { store } }: Passage, { readers, paths }: Delivery, host: Host): string | undefined {
+  if (!store) return undefined;
+  const { name } = agents[store.agent];
+  if (isGenerated(role)) return l10n.t('{0} generates its memory, so the text is copied and stays there too.', name);
+  return readers.includes(store.agent)
+    ? undefined
+    : l10n.t('{0} does not read {1}, so the text also stays in its memory. To move it, promote to a file that {0} reads.', name, displayPath(host, paths[0]));
+}
+
+export function planPromotion(host: Host, config: Config, request: PromoteRequest): Plan {
+  const { source, target, wording } = request;
+  if (!source.store && instructionFolderOf(host, source.path) !== undefined) {
+    throw new Refusal(l10n.t('{0} is already an instruction file. Promote from a memory file.', displayPath(host, source.path)));
+  }
+  const passage = readPassage(new Draft(host), source);
+  const original = partsOf(passage);
+  const parts = wording === undefined ? original : [{ text: typedText(wording), path: original[0]?.path ?? source.path }];
+  const setting = settingFor(host, request);
+  const cargo = cargoOf(host, config, request, passage, parts, setting, !request.keep && !isGenerated(passage.role));
+  refuseEmpty(parts.map(({ text }) => text));
+  refuseSecrets([joined(parts), cargo.heading, cargo.description]);
+
+  const delivery = deliver(host, cargo, target, setting);
+  const { draft, paths } = delivery;
+  const kept = request.keep ? undefined : reasonToKeep(passage, delivery, host);
+  const isMove = !request.keep && kept === undefined;
+  const removalNotices = isMove ? removePassage(draft, passage, paths) : [];
+  const deletesNote = isMove && wholeNotesOf(passage).length > 0;
+  const dropsWords = deletesNote && wording !== undefined && joined(parts) !== promotedText(host, source);
+  return draft.finish(l10n.t('Promote to {0}', paths.map((path) => shortName(host, path, setting.project)).join(', ')), {
+    notices: [
+      ...kept ? [kept] : [],
+      ...delivery.notices,
+      ...cargo.linksIntoMemory(paths[0]) ? [l10n.t('The rule links to a memory file, which other people and machines may not have.')] : [],
+      ...removalNotices,
+    ],
+    cautions: [...delivery.cautions, ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : []],
+    backUp: deletesNote && source.store ? [source.store.path] : [],
+  });
+}

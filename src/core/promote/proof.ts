@@ -1,0 +1,79 @@
+import * as l10n from '@vscode/l10n';
+import { agents, allAgents } from '../agents';
+import { displayPath, isInside, isSamePath } from '../paths';
+import type { AgentId } from '../store/store';
+import { isClaudeFile, type Destination } from './destination';
+import { lostFiles, type Loading } from './loading';
+import { CannotLoadRefusal } from './refusals';
+import { instructionFilesBelow } from './subfolders';
+
+/** A destination with the list items that are to arrive through it. */
+export interface Shipment {
+  readonly destination: Destination;
+  readonly items: readonly string[];
+}
+
+const MAX_FILES_NAMED = 5;
+
+export function arrives(after: Loading, agent: AgentId, { destination, items }: Shipment): boolean {
+  const { path, kind, folder, reader } = destination;
+  // A skill is listed by its description alone, from a folder that belongs to one agent.
+  if (kind === 'skill') return agent === reader;
+  if (kind === 'rule' && after.isOnDemand(agent, folder, path)) return true;
+  return items.every((item) => after.filesStating(agent, folder, item).length > 0);
+}
+
+function whyNotLoaded(after: Loading, agent: AgentId, { path, folder }: Destination): string {
+  const [name, shown] = [agents[agent].name, displayPath(after.host, path)];
+  if (after.loaded(agent, folder, path)?.truncated) {
+    return l10n.t('{0} would cut {1} before the end of the rule, because its size budget is used up. Shorten the file, or raise project_doc_max_bytes.', name, shown);
+  }
+  const reason = after.whySkipped(agent, folder, path);
+  return reason ? l10n.t('{0} would not load {1}. {2}', name, shown, reason) : l10n.t('{0} would not load the rule from {1}.', name, shown);
+}
+
+/** Refuses unless the rule reaches the agent it is meant for. */
+export function proveArrival(after: Loading, shipment: Shipment, sourceAgent: AgentId): void {
+  const { reader } = shipment.destination;
+  if (allAgents.some(({ id }) => (reader ?? id) === id && arrives(after, id, shipment))) return;
+  throw new CannotLoadRefusal(whyNotLoaded(after, reader ?? sourceAgent, shipment.destination));
+}
+
+function lossRefusal(after: Loading, agent: AgentId, folder: string, path: string): CannotLoadRefusal {
+  const [name, start, shown] = [agents[agent].name, displayPath(after.host, folder), displayPath(after.host, path)];
+  if (after.loaded(agent, folder, path)?.truncated) {
+    return new CannotLoadRefusal(l10n.t(
+      'The rule would push the end of {0} past the size budget of {1} started in {2}. Shorten the files, or raise project_doc_max_bytes.',
+      shown, name, start,
+    ));
+  }
+  const reason = after.whySkipped(agent, folder, path);
+  return new CannotLoadRefusal(reason
+    ? l10n.t('{0} started in {1} would stop loading {2}. {3}', name, start, shown, reason)
+    : l10n.t('{0} started in {1} would stop loading part of {2}.', name, start, shown));
+}
+
+/**
+ * Refuses if anything stops loading, for either agent, here or further down. The one loss that is allowed, and returned as a
+ * caution, is that of a subfolder's AGENTS.md to a CLAUDE file above it.
+ */
+export function proveNothingLost(before: Loading, after: Loading, { path, kind, folder }: Destination, project: string | undefined): string[] {
+  const { host } = before;
+  const starts = new Set([folder, ...(project !== undefined && isInside(host, project, folder) ? [project] : [])]);
+  const deeper = kind === 'project' ? new Set(instructionFilesBelow(host, folder).map((file) => host.path.dirname(file))) : [];
+  const hidden = new Set<string>();
+  for (const start of [...starts, ...deeper]) {
+    for (const { id } of allAgents) {
+      for (const lost of lostFiles(before, after, id, start)) {
+        if (id !== 'claude' || starts.has(start) || !isClaudeFile(host, path)) throw lossRefusal(after, id, start, lost.path);
+        if (isSamePath(host, host.path.dirname(lost.path), start)) hidden.add(displayPath(host, lost.path));
+      }
+    }
+  }
+  if (hidden.size === 0) return [];
+  const named = [...hidden].slice(0, MAX_FILES_NAMED).join(', ') + (hidden.size > MAX_FILES_NAMED ? ', …' : '');
+  return [l10n.t(
+    '{0} also hides these from Claude Code started in their folders: {1}. Promote to AGENTS.md or to a rule file to avoid that.',
+    host.path.basename(path), named,
+  )];
+}

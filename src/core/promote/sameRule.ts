@@ -1,0 +1,41 @@
+import { contentOf, type Document } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import { parseFragment } from './listShape';
+
+const SENTENCE_END = /[.。!！?？][*_`)）]{0,4}$/;
+
+/** A line's words, less what differs between two spellings of one rule. `-d` and `-D` stay different. */
+function wordsOf(line: Line): string {
+  const text = (line.kind === 'comment' ? line.text : contentOf(line)).normalize('NFKC');
+  if (line.kind === 'code') return text.trim();
+  return text.replace(/\*\*|[`。]|\\(?=@)|\.(?=\*\*|\s|$)/g, '').replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
+    .replace(/\s+/g, ' ').replace(/ (?=[^ -~])|(?<=[^ -~]) /g, '').trim();
+}
+
+/** All the words as one string, so that wrapping does not matter, with the places where a statement starts and ends. */
+const streamOf = memoize(({ lines }: Document) => {
+  const [starts, ends] = [new Map<number, Line>(), new Set<number>()];
+  const pieces: string[] = [];
+  let length = 0;
+  lines.forEach((line, index) => {
+    const words = line.kind === 'frontmatter' ? '' : wordsOf(line);
+    if (words === '') return;
+    const gap = /[ -~]/.test(pieces.at(-1)?.at(-1) ?? '') && /[ -~]/.test(words.charAt(0)) ? ' ' : '';
+    const isStatement = !line.isWrapped || SENTENCE_END.test(lines[index - 1]?.text.trimEnd().slice(-8) ?? '');
+    if (isStatement) ends.add(length);
+    // An example in code, a comment, and a child that holds only under its parent do not state the rule.
+    if (isStatement && line.depth <= 1 && line.kind !== 'code' && (line.kind !== 'comment')) starts.set(length + gap.length, line);
+    pieces.push(gap + words);
+    length += gap.length + words.length;
+  });
+  return { text: pieces.join(''), starts, ends: ends.add(length) };
+});
+
+/** The lines at which a document states the whole of a rule, however it is wrapped, bulleted or emphasised. */
+export function statementsOf(document: Document, rule: string): Line[] {
+  const wanted = streamOf(parseFragment(rule)).text;
+  const { text, starts, ends } = streamOf(document);
+  if (wanted === '') return document.lines.filter((line) => line.text === rule.split('\n', 1)[0]);
+  return [...starts].filter(([start]) => ends.has(start + wanted.length) && text.startsWith(wanted, start)).map(([, line]) => line);
+}
