@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, realpathSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './scripts/notices.mjs';
 
 const ROOT = path.dirname(fileURLToPath(import.meta.url));
 
@@ -34,7 +35,12 @@ export const NODE_BUNDLE = {
   logLevel: 'warning',
 };
 
-/** Writes the named bundles into `outdir`, and returns esbuild's record of what went into them. */
+function makeExecutable(file) {
+  writeFileSync(file, `#!/usr/bin/env node\n${readFileSync(file, 'utf8')}`);
+  chmodSync(file, 0o755);
+}
+
+/** Writes the named bundles into `outdir`, with the licences of the packages in them. */
 export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
   const { metafile } = await build({
     ...NODE_BUNDLE,
@@ -44,8 +50,8 @@ export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
     metafile: true,
     plugins: [separateTokenizer],
   });
-  if (names.includes('cli')) chmodSync(path.join(outdir, 'cli.js'), 0o755);
-  return metafile;
+  if (names.includes('cli')) makeExecutable(path.join(outdir, 'cli.js'));
+  writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, metafile));
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) await bundle(path.join(ROOT, 'dist'));

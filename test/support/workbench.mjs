@@ -69,16 +69,20 @@ export async function openWorkbench({
   const sample = withSample ? writeSampleHome(place.home) : samplePaths(place.home);
   mkdirSync(folder(sample), { recursive: true });
   await prepare?.(sample, place);
-  const userSettings = { 'workbench.colorTheme': THEMES[theme].name, ...settings };
-  writeUserSettings(place, userSettings);
+  writeUserSettings(place, { 'workbench.colorTheme': THEMES[theme].name, ...settings });
+  // code-server notices a change on disk to its remote settings, which outrank the user's, but not to the user's own.
+  const laterSettings = {};
+  const setSettings = (more) => place.write({ 'user-data/Machine/settings.json': JSON.stringify(Object.assign(laterSettings, more)) });
+  setSettings({});
   installExtension(place, process.env.MEMORY_LENS_TEST_VSIX ?? await packageExtension(place.at('memory-lens.vsix')));
 
   const browser = await launchBrowser();
   const server = await startCodeServer(place, { restricted });
   const close = () => browser.close().finally(server.stop);
-  const setSettings = (more) => writeUserSettings(place, Object.assign(userSettings, more));
   try {
-    const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: language });
+    const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-US' });
+    // What a language pack would set. Extensions follow it, while the editor's own menus stay in English.
+    if (language) await page.addInitScript((tag) => { globalThis._VSCODE_NLS_LANGUAGE = tag; }, language);
     page.setDefaultTimeout(PATIENCE_MS / 2);
     await page.goto(`http://${server.address}/?folder=${encodeURIComponent(folder(sample))}`, { timeout: PATIENCE_MS });
     await page.locator(`${THEMES[theme].selector} .activitybar .action-label[aria-label^="Memory Lens"]`).waitFor({ timeout: PATIENCE_MS });

@@ -10,6 +10,7 @@ export const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.unicodeHighlight.ambiguousCharacters': false,
+  'editor.unicodeHighlight.nonBasicASCII': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
   'git.enabled': false,
