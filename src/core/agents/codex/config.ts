@@ -5,7 +5,7 @@ import type { SettingsProblem, SettingValue, SkippedFile } from '../agent';
 import { readConfigFile, type ConfigFile } from './configFile';
 import { KEYS, OLD_NAMES, type Key, type ValueOf } from './configKeys';
 import { codexHome } from './home';
-import { chainOf, repositoryOf, trustOf, type Trust } from './project';
+import { chainOf, hasMarker, hasValidMarker, repositoryOf, trustOf, type Trust } from './project';
 
 /** Codex's configuration for a session started in one folder. */
 export interface CodexConfig {
@@ -14,8 +14,10 @@ export interface CodexConfig {
   readonly layers: readonly ConfigFile[];
   /** Projects' own files, which do not apply without trust. */
   readonly ignored: readonly SkippedFile[];
-  /** From the project's root down to the folder. */
+  /** The folders searched for instructions, from the project's root down. */
   readonly chain: readonly string[];
+  /** The folders searched for a `.codex` folder. They reach further up past a `.git` folder that is not a repository. */
+  readonly settingsChain: readonly string[];
   readonly trust: Trust | undefined;
   /** The file with a top-level `profile`, on which Codex refuses to start. */
   readonly stoppedBy: string | undefined;
@@ -43,21 +45,24 @@ export function readUserConfig(host: Host): ConfigFile {
 export function loadConfig(host: Host, startFolder: string): CodexConfig {
   const folder = landingPath(host, startFolder);
   const user = readUserConfig(host);
-  const chain = chainOf(host, folder, settingOf({ layers: [user] }, 'project_root_markers').value);
+  const markers = settingOf({ layers: [user] }, 'project_root_markers').value;
+  const chain = chainOf(host, folder, markers, hasMarker);
+  const settingsChain = chainOf(host, folder, markers, hasValidMarker);
   const repository = repositoryOf(host, folder);
   const layers = [user];
   const ignored: SkippedFile[] = [];
-  for (const step of chain) {
+  for (const step of settingsChain) {
     const path = host.path.join(step, '.codex', 'config.toml');
     const isUserFolder = isSamePath(host, landingPath(host, host.path.dirname(path)), landingPath(host, codexHome(host)));
     const file = isUserFolder ? undefined : readConfigFile(host, path);
     if (!file) continue;
-    if (trustOf(host, user, [step, chain[0], repository]).find(({ level }) => level)?.level === 'trusted') layers.push(file);
+    if (trustOf(host, user, [step, settingsChain[0], repository]).find(({ level }) => level)?.level === 'trusted') layers.push(file);
     else ignored.push({ path, cause: 'untrusted', reason: l10n.t('Codex applies these settings only once the project is trusted.') });
   }
   const stoppedBy = 'profile' in user.table ? user.path : undefined;
   const problems = layers.flatMap(({ path, problem }) => problem ?? (path === stoppedBy ? profileProblem(host, path) : []));
-  return { userPath: user.path, layers, ignored, chain, trust: trustOf(host, user, [folder, repository])[0], stoppedBy, problems };
+  const [trust] = trustOf(host, user, [folder, repository]);
+  return { userPath: user.path, layers, ignored, chain, settingsChain, trust, stoppedBy, problems };
 }
 
 function profileProblem(host: Host, path: string): SettingsProblem {

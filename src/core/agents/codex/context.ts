@@ -11,6 +11,7 @@ import { findUnreadFiles } from './unreadFiles';
 export function loadContext(host: Host, folder: string): AgentContext {
   const config = loadConfig(host, folder);
   const memory = loadMemory(host, config);
+  const skills = findSkills(host, config);
   const outcomes = [...loadGlobalInstructions(host), ...loadProjectInstructions(host, config), ...memory.outcomes];
   const unread = findUnreadFiles(host, config, outcomes.map(({ path }) => path));
   const context: AgentContext = {
@@ -19,8 +20,8 @@ export function loadContext(host: Host, folder: string): AgentContext {
     memoryDir: memory.folder,
     memoryDecidedBy: memory.decidedBy,
     files: outcomes.filter((outcome) => 'text' in outcome),
-    onDemand: [...findSkills(host, config), ...memory.onDemand],
-    skipped: [...outcomes.filter((outcome) => 'cause' in outcome), ...unread, ...config.ignored],
+    onDemand: [...skills.filter((skill) => 'role' in skill), ...memory.onDemand],
+    skipped: [...[...outcomes, ...skills].filter((outcome) => 'cause' in outcome), ...unread, ...config.ignored],
     settings: describeSettings(config),
     problems: config.problems,
   };

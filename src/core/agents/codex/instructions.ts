@@ -42,7 +42,15 @@ export function loadProjectInstructions(host: Host, config: CodexConfig): FileOu
     const others = hidden.filter((other) => !isSamePath(host, landingPath(host, other), landingPath(host, path)));
     outcomes.push(outcome, ...others.map((other) => hiddenFile(host, other, path)));
   }
-  return outcomes;
+  return dropAllOnFailure(host, outcomes);
+}
+
+/** When Codex fails to read one project file, it drops those that it has read too. */
+function dropAllOnFailure(host: Host, outcomes: FileOutcome[]): FileOutcome[] {
+  const by = outcomes.find((outcome) => 'cause' in outcome && outcome.cause === 'unreadable')?.path;
+  if (by === undefined) return outcomes;
+  const reason = l10n.t('{0} cannot be read, so Codex drops every project file. Check its permissions.', displayPath(host, by));
+  return outcomes.map((outcome) => ('text' in outcome ? { path: outcome.path, cause: 'unreadable', reason, by } : outcome));
 }
 
 /** What keeps every file of the project from loading. */
@@ -76,7 +84,9 @@ function isLoop(host: Host, path: string): boolean {
 
 function loadWithin(host: Host, path: string, remaining: number, budget: number): FileOutcome {
   const bytes = host.read(path, Math.min(remaining + MAX_FILE_BYTES, MAX_READ_BYTES));
-  if (typeof bytes === 'string') return { path, cause: 'unreadable', reason: describeUnreadable({ failure: bytes }) };
+  if (typeof bytes === 'string') {
+    return remaining === 0 ? starvedFile(path, budget) : { path, cause: 'unreadable', reason: describeUnreadable({ failure: bytes }) };
+  }
   const text = decodeLossily(bytes.subarray(0, remaining));
   const truncated = bytes.length > remaining;
   if (isBlank(text)) return isBlank(decodeLossily(bytes)) ? emptyFile(path) : starvedFile(path, budget);

@@ -48,6 +48,7 @@ export function loadMemory(host: Host, config: CodexConfig): Memory {
   return { folder, decidedBy, outcomes: [...summary, ...unmentioned, ...otherStore], onDemand: [] };
 }
 
+/** Where both names of the feature are set, the old one wins, in whichever file it is. */
 function decideMemory(host: Host, config: CodexConfig): { isOn: boolean; decidedBy: string } {
   const oldName = settingOf(config, 'features.memory_tool');
   const feature = oldName.path === undefined ? settingOf(config, 'features.memories') : oldName;
