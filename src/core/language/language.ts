@@ -1,0 +1,155 @@
+/**
+ * What a language may say about a sentence. Each cue is a list of patterns, matched without case against text whose
+ * full-width letters, digits and punctuation are folded to ASCII. `<n>` stands for a number. A space also matches a line
+ * wrap and emphasis marks, so write `\s` inside a character class.
+ */
+export interface CueWords {
+  /** Ends a line whose sentence must go on: an article, a particle. */
+  readonly unfinished: Patterns;
+  /** Carries no subject matter, and is dropped when two sentences are compared. */
+  readonly filler: Patterns;
+  /** An ending that is dropped when two words are compared. */
+  readonly inflection: Patterns;
+
+  /** Opens a command. */
+  readonly imperative: Patterns;
+  /** Opens a clause that may stand before a command: "Before merging, …". */
+  readonly preamble: Patterns;
+  /** Anywhere in a sentence, makes it an instruction. */
+  readonly obligation: Patterns;
+  /** Opens a standing rule, rather than a step or a task. */
+  readonly ruleOpening: Patterns;
+  /** Anywhere in a sentence, makes it a standing rule. */
+  readonly ruleWording: Patterns;
+  readonly prohibition: Patterns;
+  /** Says only how firm a rule is, and is dropped when two rules are compared. */
+  readonly emphasis: Patterns;
+  /** Hints at a lesson without commanding. */
+  readonly advice: Patterns;
+  /** A heading or label over rules. */
+  readonly ruleLabel: Patterns;
+  /** A heading or label over things not to do. */
+  readonly prohibitionLabel: Patterns;
+  /** A heading or label over an account of what happened. */
+  readonly historyLabel: Patterns;
+  /** Opens a cross-reference. */
+  readonly seeAlso: Patterns;
+
+  /** Makes a sentence hold in general: "if", "whenever", "always". */
+  readonly condition: Patterns;
+  /** Makes a clause suppose something, instead of stating it. */
+  readonly supposition: Patterns;
+  readonly example: Patterns;
+  readonly past: Patterns;
+  readonly present: Patterns;
+  /** Names a change that was made. */
+  readonly change: Patterns;
+  /** Reports that something was checked. */
+  readonly verification: Patterns;
+  /** Speaks of the moment of writing. */
+  readonly now: Patterns;
+  /** Says that the text held only when it was written. */
+  readonly atTheTime: Patterns;
+  /** Ties the text to a full date. */
+  readonly asOfDate: Patterns;
+  /** Month names, January first, one pattern each. */
+  readonly months: Patterns;
+  /** Stands before a number that names something: "PR", "phase", "line". */
+  readonly numberLabel: Patterns;
+  /** Stands before a number that is a bound. */
+  readonly boundBefore: Patterns;
+  readonly boundAfter: Patterns;
+
+  /** Stands right before a hash, and leaves no doubt. */
+  readonly commitBefore: Patterns;
+  readonly commitAfter: Patterns;
+  /** Says that a sentence is about version control. */
+  readonly versionControl: Patterns;
+  /** Names hexadecimal text that is no commit. */
+  readonly otherIdentifier: Patterns;
+  /** Words that happen to be spelled in hexadecimal digits. */
+  readonly hexWord: Patterns;
+  readonly pin: Patterns;
+
+  /** Says that a sentence is about requests. */
+  readonly http: Patterns;
+  /** Follows a number that counts something, and so is no status. */
+  readonly counted: Patterns;
+  /** Stands shortly before a status that was seen. */
+  readonly statusSeenBefore: Patterns;
+  readonly statusSeenAfter: Patterns;
+  /** Says what a server does in general. */
+  readonly contract: Patterns;
+  /** A running system, or a probe of one. */
+  readonly liveSystem: Patterns;
+
+  readonly testing: Patterns;
+  /** A tally of tests in any sentence. */
+  readonly tally: Patterns;
+  /** A tally only in a sentence about tests. */
+  readonly looseTally: Patterns;
+
+  /** A number with its unit. */
+  readonly quantity: Patterns;
+  readonly measuredBefore: Patterns;
+  readonly measuredAfter: Patterns;
+  /** Says that a sentence reports a measuring. */
+  readonly measuring: Patterns;
+  /** Says that a value was chosen, not observed. */
+  readonly setting: Patterns;
+
+  readonly fixedAddress: Patterns;
+  readonly worktree: Patterns;
+  /** Says that a version is the one in use. */
+  readonly installed: Patterns;
+  /** Says that a version is needed, or is where something changed. */
+  readonly versionRequirement: Patterns;
+  readonly relativeDate: Patterns;
+  /** A relative date only in a sentence about an event: "today" often means "nowadays". */
+  readonly today: Patterns;
+
+  /** Says that work is unfinished. */
+  readonly open: Patterns;
+  /** Says so only in a sentence that does not describe how a system behaves. */
+  readonly looselyOpen: Patterns;
+  /** Describes how a system behaves. */
+  readonly behaviour: Patterns;
+  /** Stands right before open state that is denied or over. */
+  readonly closedBefore: Patterns;
+  readonly closedAfter: Patterns;
+
+  readonly deployed: Patterns;
+  readonly pushed: Patterns;
+  readonly merged: Patterns;
+  readonly verified: Patterns;
+  /** Stands right before one of the four states above, and denies it. */
+  readonly notBefore: Patterns;
+  readonly notAfter: Patterns;
+  /** Says that one of the four states was reached, in a language whose word for it does not say so itself. */
+  readonly doneBefore: Patterns;
+  readonly doneAfter: Patterns;
+  /** A word for one of the four states that says by itself that it was reached, or that it was not. */
+  readonly reached: Patterns;
+  readonly unreached: Patterns;
+  /** A place short of production. */
+  readonly staging: Patterns;
+  /** Words around a state that are not its subject. */
+  readonly stateFiller: Patterns;
+}
+
+type Patterns = readonly RegExp[];
+
+export type Cue = keyof CueWords;
+
+/** One language's words, with no logic. To add a language, write one of these and list it in `languages.ts`. */
+export interface Language {
+  /** Its cues are tried on text that holds one of these characters. Without this, they are tried on all text. */
+  readonly script?: RegExp;
+  /** Characters that show a text to be in this language, and not in one that shares its script. */
+  readonly signature?: RegExp;
+  /** Cues match whole words only. */
+  readonly matchesWholeWords: boolean;
+  /** Appended to a sentence, with its own spacing, to mark it as true at the time. */
+  readonly trueAtTheTime: string;
+  readonly cues: Partial<CueWords>;
+}

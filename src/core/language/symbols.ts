@@ -1,0 +1,18 @@
+import type { Language } from './language';
+
+/** Marks that mean the same in every language. */
+export const symbols: Language = {
+  matchesWholeWords: false,
+  trueAtTheTime: '',
+  cues: {
+    unfinished: [/[,、(→+=/&]/],
+    verification: [/[✅✓✔☑]/],
+    numberLabel: [/[#§№]/],
+    boundBefore: [/[<≤≥≦≧]=?|(?<![-=])>=?/],
+    commitAfter: [/\.{2,3}[0-9a-f]{7}/],
+    counted: [/[%×x](?![a-z])|[-–~〜]\d/],
+    statusSeenAfter: [/(?:ok ?)?[✅✓✔]/],
+    versionRequirement: [/[<≤≥^]|(?<![-=])>|[~=]=|\d\+/],
+    open: [/⏳|🚧|\[\s\]/],
+  },
+};

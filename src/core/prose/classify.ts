@@ -1,0 +1,135 @@
+import * as l10n from '@vscode/l10n';
+import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { linksOf } from '../document/inline';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import { noteFieldsOf } from '../store/note';
+import type { SourceFile } from '../store/store';
+import { indexAt, type Span } from '../text/span';
+import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
+import { isInstruction } from './mood';
+import { openStateOf } from './openState';
+import { headingAt, leadInOf } from './outline';
+import { cuesOf, isMetadata } from './scan';
+import { sentencesOf, wordsOf } from './sentences';
+
+/** `none` is for headings, index links, cross-references, bare labels, fences and metadata. */
+export type LineClass = 'RULE' | 'PROJECT' | 'HISTORY' | 'EPHEMERAL' | 'none';
+
+export interface ClassifiedLine {
+  readonly line: Line;
+  readonly class: LineClass;
+  /** It says that work is unfinished. */
+  readonly open: boolean;
+}
+
+/** What the paragraph's label, heading and neighbouring sentences lead one to expect of a sentence. */
+interface Setting {
+  readonly isUnderRuleLabel: boolean;
+  readonly isUnderHistoryLabel: boolean;
+  readonly isAmongRules: boolean;
+}
+
+const MAX_SENTENCE_UNITS = 1000;
+const LABEL = /^([^:]{1,40}):/;
+const BARE_LABEL = /^[^.。,、]{1,60}:$|^[-|:\s]*$/;
+
+function within<Item extends Span>(spans: readonly Item[], { start, end }: Span): readonly Item[] {
+  return spans.slice(indexAt(spans, start - 1) + 1, indexAt(spans, end - 1) + 1);
+}
+
+function cappedWords(document: Document, { start, end }: Span): string {
+  return wordsOf(document, { start, end: Math.min(end, start + MAX_SENTENCE_UNITS) }).trim();
+}
+
+/** An index entry, a cross-reference or a label says nothing by itself. */
+function isSignpost(document: Document, paragraph: Paragraph, isIndex: boolean): boolean {
+  const [first] = paragraph.lines;
+  const words = cappedWords(document, paragraph);
+  if (first.kind === 'heading' || isMetadata(first) && paragraph.lines.length === 1) return true;
+  if (BARE_LABEL.test(words) && words.split(' ').length <= 6 && within(ephemeralSpansOf(document), paragraph).length === 0) return true;
+  const [link] = within(linksOf(document), paragraph);
+  return link !== undefined && first.kind === 'item' && link.start - paragraph.start <= 2 && (isIndex || link.target.endsWith('.md'));
+}
+
+function classOfValues(document: Document, words: string, values: readonly EphemeralSpan[]): LineClass {
+  const cues = cuesOf(document);
+  if (cues.has('change', words)) return 'HISTORY';
+  if (cues.has('now', words) || cues.has('verification', words)) return 'EPHEMERAL';
+  const isOnlyHashes = values.every(({ kind }) => kind === 'commit-hash');
+  return isOnlyHashes && words.length > 24 || cues.has('past', words) && words.length > 80 ? 'HISTORY' : 'EPHEMERAL';
+}
+
+function classOfSentence(document: Document, sentence: Span, setting: Setting): LineClass {
+  const cues = cuesOf(document);
+  const words = cappedWords(document, sentence);
+  const isOpen = within(openStateOf(document), sentence).length > 0;
+  if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
+  if (isOpen && words.length < 160) return 'EPHEMERAL';
+  if (isInstruction(cues, words)) return 'RULE';
+  const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
+  if (values.length > 0) return classOfValues(document, words, values);
+  if (setting.isUnderRuleLabel) return 'RULE';
+  const isPast = cues.has('past', words) || cues.has('change', words);
+  if (isPast && (setting.isUnderHistoryLabel || !cues.has('present', words))) return 'HISTORY';
+  return setting.isAmongRules && cues.has('advice', words) ? 'RULE' : 'PROJECT';
+}
+
+function settingOf(document: Document, paragraph: Paragraph): Setting {
+  const cues = cuesOf(document);
+  const ownLabel = LABEL.exec(cappedWords(document, paragraph))?.[1];
+  const labels = [ownLabel, leadInOf(document, paragraph.lines[0]), headingAt(document, paragraph.start)?.words];
+  const label = labels.find((words) => words && (cues.opens('ruleLabel', words) || cues.opens('historyLabel', words))) ?? '';
+  const { type, status } = noteFieldsOf(document);
+  const hasInstruction = sentencesOf(document, paragraph).some((sentence) => isInstruction(cues, cappedWords(document, sentence)));
+  return {
+    isUnderRuleLabel: cues.opens('ruleLabel', label),
+    isUnderHistoryLabel: cues.opens('historyLabel', label),
+    isAmongRules: hasInstruction || type === 'feedback' || status === 'rule',
+  };
+}
+
+/** A line takes the class of most of its words. A rule counts double, as the sentences beside it tend to be its reasons. */
+function classOfLine(line: Line, sentences: readonly (Span & { class: LineClass })[]): LineClass {
+  const weights = new Map<LineClass, number>();
+  for (const sentence of sentences.slice(Math.max(0, indexAt(sentences, line.start)), indexAt(sentences, line.end) + 1)) {
+    const shared = Math.max(0, Math.min(sentence.end, line.end) - Math.max(sentence.start, line.start));
+    weights.set(sentence.class, (weights.get(sentence.class) ?? 0) + shared * (sentence.class === 'RULE' ? 2 : 1));
+  }
+  return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 'none';
+}
+
+function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[] {
+  const classes = new Map<Line, LineClass>();
+  for (const paragraph of paragraphsOf(document)) {
+    if (isSignpost(document, paragraph, isIndex)) continue;
+    const setting = settingOf(document, paragraph);
+    const sentences = sentencesOf(document, paragraph).map((span) => ({ ...span, class: classOfSentence(document, span, setting) }));
+    for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(line, sentences));
+  }
+  const openLines = new Set(openStateOf(document).flatMap(({ start, end }) => [lineAt(document, start), lineAt(document, end - 1)]));
+  const classOfCode = (line: Line): LineClass => (within(ephemeralSpansOf(document), line).length > 0 ? 'EPHEMERAL' : 'PROJECT');
+  return document.lines
+    .filter(({ kind, text }) => kind !== 'frontmatter' && text.trim() !== '')
+    .map((line) => ({ line, class: classes.get(line) ?? (line.kind === 'code' ? classOfCode(line) : 'none'), open: openLines.has(line) }));
+}
+
+const classifyIndex = memoize((document: Document) => classifyDocument(document, true));
+const classifyNote = memoize((document: Document) => classifyDocument(document, false));
+
+/** Every line after the frontmatter that is not blank, in order. */
+export function classifyLines({ document, role }: Pick<SourceFile, 'document' | 'role'>): readonly ClassifiedLine[] {
+  return role === 'index' ? classifyIndex(document) : classifyNote(document);
+}
+
+/** What a class means and what to do with such a line, for a hover. Empty for a line with no class and no open state. */
+export function explainClass({ class: lineClass, open }: Pick<ClassifiedLine, 'class' | 'open'>): string {
+  const meaning = {
+    RULE: l10n.t('A lasting instruction or lesson. Promote it to CLAUDE.md or AGENTS.md, so that it loads in every session.'),
+    PROJECT: l10n.t('A lasting fact about the project. Keep it.'),
+    HISTORY: l10n.t('An account of something that happened. Keep the cause and the prevention.'),
+    EPHEMERAL: open ? '' : l10n.t('A result or a status that was true once. Remove it, or mark it as true at the time.'),
+    none: '',
+  }[lineClass];
+  return open ? `${meaning} ${l10n.t('It says that work is unfinished. Recheck it, and keep it until the work is done.')}`.trim() : meaning;
+}

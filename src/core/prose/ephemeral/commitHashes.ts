@@ -1,0 +1,50 @@
+import type { Document } from '../../document/document';
+import type { Span } from '../../text/span';
+import { edgesOf, type Mention } from '../mention';
+import { findPattern } from '../scan';
+import type { Detector } from './detector';
+
+const HEX_WORD = /\b[0-9a-f]{6}[0-9a-f]{0,34}\b/g;
+/** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
+const JOINED_LEFT = /(?:[#$%\\&?]|\w[-.]|[?&]\w{1,20}=|sha\d{3}:)$/;
+const JOINED_RIGHT = /^(?:-[0-9a-f]{4}|[.@][a-z0-9]|-\d)/i;
+const IN_PATH = /[\w.~>]\/$/;
+const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
+const PACKAGE_REFERENCE = /[\w-]\/[\w.-]{1,60}@$/;
+const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
+const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
+const NEAR = 28;
+
+function standsAlone(document: Document, span: Span): boolean {
+  const [left, right] = edgesOf(document, span, 48);
+  if (JOINED_LEFT.test(left) || JOINED_RIGHT.test(right)) return false;
+  return !IN_PATH.test(left) || AFTER_HASH.test(left);
+}
+
+function isPinned({ cues, before, after }: Mention): boolean {
+  if (PACKAGE_REFERENCE.test(before) && !BRANCH_REFERENCE.test(before)) return true;
+  return cues.has('pin', `${before.slice(-48)}0000000`) || cues.has('pin', after.slice(0, 8));
+}
+
+/** The word just before it calls it something else: a session, a checksum, a container. */
+function isOtherIdentifier({ cues, before, after }: Mention): boolean {
+  const label = before.replace(/(?: (?:is|was|of|to|=))?[ :=("'[「はがの]{0,4}$/, '');
+  return cues.closes('otherIdentifier', label) && !(/\( ?$/.test(before) && cues.has('versionControl', before + after));
+}
+
+export const commitHashes: Detector = {
+  readsLogs: true,
+  candidates: (document) => findPattern(document, HEX_WORD).filter((span) => standsAlone(document, span)),
+  isEphemeral(mention) {
+    const { cues, text, before, after, document } = mention;
+    if (cues.has('hexWord', text) || isPinned(mention) || cues.closes('example', before.replace(/[.,] ?$/, ''))) return false;
+    const isNumber = !/[a-f]/.test(text);
+    if (isNumber && (text.length > 9 || COMPACT_DATE.test(text) || /000$/.test(text) || cues.opens('counted', after))) return false;
+    if (cues.closes('commitBefore', before)) return true;
+    if (text.length < 7 || text.length > 12 && text.length < 40 || isOtherIdentifier(mention)) return false;
+    if (!isNumber && /\d/.test(text)) return true;
+    const [left, right] = edgesOf(document, mention, 1);
+    const isSetApart = left === '`' && right === '`' || left === '(' && right === ')';
+    return AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isSetApart && cues.has('versionControl', before.slice(-NEAR) + after.slice(0, NEAR));
+  },
+};

@@ -1,0 +1,18 @@
+import type { Document } from '../../document/document';
+import type { Span } from '../../text/span';
+import type { Mention } from '../mention';
+
+/** Finds one kind of ephemeral value in two steps, so that sentences are read only around a candidate. */
+export interface Detector {
+  /** One cheap scan of the whole text. */
+  candidates(document: Document): readonly Span[];
+  isEphemeral(mention: Mention): boolean;
+  /** It also applies to a log that was pasted into a code block. */
+  readonly readsLogs?: boolean;
+}
+
+/** The number names something (PR 212) or sets a bound (at least 2), so it is no result. */
+export function isLabelOrBound({ cues, before, after, text }: Mention): boolean {
+  const isLabel = /^\d/.test(text) && !/[:(] ?$/.test(before) && cues.closes('numberLabel', before);
+  return isLabel || cues.closes('boundBefore', before) || cues.opens('boundAfter', after);
+}

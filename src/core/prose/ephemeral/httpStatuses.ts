@@ -1,0 +1,52 @@
+import type { Document } from '../../document/document';
+import type { Span } from '../../text/span';
+import { clauseOf, edgesOf, isQuoted, type Mention } from '../mention';
+import { isInstruction } from '../mood';
+import { findPattern } from '../scan';
+import { isLabelOrBound, type Detector } from './detector';
+
+const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[29]|50[0-4]|52[0-6]|[2-5]xx)(?!\d)/g;
+const PROTOCOL = /HTTPS?(?:\/[\d.]{1,3})? ?$/i;
+const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|Gateway)| Unauthorized| Forbidden| Not Found|s)\b/;
+const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
+const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z])/i;
+const PATH = /(?:^|[\s(|])\/[\w-]/;
+const NEAR = 36;
+
+function widened(document: Document, span: Span): Span[] {
+  const [left, right] = edgesOf(document, span, 16);
+  const [protocol = '', reason = ''] = [PROTOCOL.exec(left)?.[0], REASON.exec(right)?.[0]];
+  if (!protocol && JOINED_LEFT.test(left) || !reason && JOINED_RIGHT.test(right)) return [];
+  return [{ start: span.start - protocol.length, end: span.end + reason.length }];
+}
+
+/** Nothing but the status, and perhaps a few words that name what was asked. */
+function isTerse({ text, before, after }: Mention): boolean {
+  const rest = (before + after).replace(/https?:\S+|[^\p{L}]/gu, '');
+  return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24);
+}
+
+function wasSeen(mention: Mention): boolean {
+  const { cues, before, after, sentence, text } = mention;
+  const clause = clauseOf(mention);
+  if (isInstruction(cues, clause) || /^\[ \]/.test(before)) return false;
+  if (cues.opens('statusSeenAfter', after) && !cues.has('supposition', clause)) return true;
+  if (cues.has('condition', clause) || cues.has('example', clause)) return false;
+  if (cues.has('statusSeenBefore', before.slice(-NEAR)) || cues.has('verification', clause)) return true;
+  const isSuccess = /20\d|2xx/.test(text);
+  if (cues.has('contract', clause)) return cues.has('liveSystem', before.slice(-NEAR)) && (isSuccess || cues.has('now', clause));
+  if (cues.has('liveSystem', clause) && (isSuccess && sentence.length < 160 || cues.has('now', clause))) return true;
+  return isTerse(mention) || /(?:→|->) ?$/.test(before) && /https?:/.test(before) || /^ ?(?:→|->) ?20\d/.test(after) && !isSuccess;
+}
+
+export const httpStatuses: Detector = {
+  readsLogs: true,
+  candidates: (document) => findPattern(document, STATUS).flatMap((span) => widened(document, span)),
+  isEphemeral(mention) {
+    const { cues, text, after, sentence } = mention;
+    const isExplicit = /^HTTP| [A-Z]|OK/i.test(text);
+    if (!isExplicit && (isLabelOrBound(mention) || cues.opens('counted', after))) return false;
+    const isAboutRequests = isExplicit || /^['’]d/.test(after) || text.endsWith('xx') || cues.has('http', sentence) || PATH.test(sentence);
+    return isAboutRequests && !isQuoted(mention) && wasSeen(mention);
+  },
+};

@@ -1,0 +1,48 @@
+import type { Document } from '../../document/document';
+import type { Span } from '../../text/span';
+import { clauseOf, edgesOf } from '../mention';
+import { moodOf } from '../mood';
+import { findCue, findPattern, joinSpans } from '../scan';
+import type { Detector } from './detector';
+
+const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w/g;
+const PATH_BEFORE = /(?:[A-Z]:)?[\w.~\\/-]{0,80}$/;
+const PATH_AFTER = /^[\w.\\/-]{0,79}[\w-]|^/;
+const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/]|(?:^|[-\\/])wt[-\\/])\w/;
+const PLACEHOLDER = /^[-/.]?[<{$*…]|^\.{3}/;
+const STOCK_NAME = /[-\\/](?:x{1,4}|foo|name|branch|id|n)$/i;
+const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;
+const NAME_BEFORE = /(`?)((?<![\w.~/-])[\w.~/-]{2,80}\w)(`?) ?の? ?$/d;
+
+function pathsOf(document: Document): Span[] {
+  return findPattern(document, FOLDER).flatMap((span) => {
+    const [left, right] = edgesOf(document, span, 82);
+    const path = { start: span.start - (PATH_BEFORE.exec(left)?.[0].length ?? 0), end: span.end + (PATH_AFTER.exec(right)?.[0].length ?? 0) };
+    return WORKTREE_PATH.test(document.text.slice(path.start, path.end)) ? [path] : [];
+  });
+}
+
+/** Ordinary words have hyphens too ("read-only worktree"), so a name needs backticks, a digit, a path's form or brackets. */
+function nameIn(match: RegExpExecArray | null, base: number): Span[] {
+  const [whole = '', opening, name = '', closing] = match ?? [];
+  const [start = 0, end = 0] = match?.indices?.[2] ?? [];
+  const isMarked = Boolean(opening && closing) || /[「:]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
+  return isMarked && /\w-\w|^[.~]{0,2}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
+}
+
+function namesOf(document: Document): Span[] {
+  return findCue(document, 'worktree').flatMap((span) => {
+    const [left, right] = edgesOf(document, span, 160);
+    return [...nameIn(NAME_AFTER.exec(right), span.end), ...nameIn(NAME_BEFORE.exec(left), span.start - left.length)];
+  });
+}
+
+export const worktrees: Detector = {
+  candidates: (document) =>
+    joinSpans([...pathsOf(document), ...namesOf(document)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end),
+  isEphemeral(mention) {
+    const { cues, text, document } = mention;
+    if (PLACEHOLDER.test(edgesOf(document, mention, 3)[1].replace(/^\*\*/, '')) || STOCK_NAME.test(text)) return false;
+    return !cues.has('example', clauseOf(mention)) && ['result', 'plain'].includes(moodOf(mention));
+  },
+};

@@ -1,0 +1,38 @@
+import type { Document } from '../document/document';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, mentionAt, type Mention } from './mention';
+import { isInstruction } from './mood';
+import { findCue, isInProse, joinSpans } from './scan';
+
+const TICKED = /^\[x\]/i;
+
+function isPartOfName(document: Document, span: Span): boolean {
+  const [left, right] = edgesOf(document, span, 2);
+  return /\w[-_/.]$|_$/.test(left) && /^[a-z]/i.test(document.text[span.start] ?? '') || /^(?:_|[-.][a-z])/i.test(right);
+}
+
+function isMeant(mention: Mention): boolean {
+  const { cues, before, after } = mention;
+  if (TICKED.test(before) || isStruckOut(mention) || isQuoted(mention) || isInLinkTarget(mention) || codeSpanOf(mention)) return false;
+  return !cues.closes('closedBefore', before) && !cues.opens('closedAfter', after);
+}
+
+/** A rule about unfinished work is not itself unfinished, but "Not deployed yet, so do not announce it" is. */
+function isStated(mention: Mention, isLoose: boolean): boolean {
+  const { cues, text, before, after, start, line } = mention;
+  if (text === '[ ]') return start === line.contentStart;
+  if (!isMeant(mention)) return false;
+  if (text.endsWith(':')) return !/[a-z] $/i.test(before);
+  const ownWords = clauseOf({ ...mention, after: after.split(/[,、:(]|ので|ため/, 1)[0] ?? '' });
+  if (isInstruction(cues, ownWords.replace(text, '…')) || cues.has('supposition', ownWords)) return false;
+  return !isLoose || !cues.has('behaviour', clauseOf(mention));
+}
+
+/** The words that say that work is unfinished: not deployed, unverified, partial, blocked, awaiting approval. In order. */
+export const openStateOf = memoize((document: Document): readonly Span[] => {
+  const stated = (cue: 'open' | 'looselyOpen'): Span[] => findCue(document, cue).filter((span) =>
+    isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
+  const spans = [...stated('open'), ...stated('looselyOpen')].sort((one, other) => one.start - other.start);
+  return joinSpans(spans, (previous, next) => next.start <= previous.end);
+});

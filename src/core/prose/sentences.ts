@@ -1,0 +1,61 @@
+import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import { indexAt, spanAt, type Span } from '../text/span';
+import { cuesOf, foldedTextOf } from './scan';
+
+const SENTENCE_END = /。[*)」]{0,3}|[.!?](?<!\b(?:e\.g|i\.e|vs|cf|etc|approx|incl|no)\.|\.\.)[*_)"”]{0,3}(?=\s)|[!?](?=[ぁ-ヿ一-鿿])/gi;
+const LABEL_START = /^\*\*[^*]{1,40}(?::\*\*|\*\*:)/;
+const CONTINUATION_START = /^(?:[a-z]{1,20}(?: |[.,]|$)|[ぁ-ゟ(`])/;
+/** A line narrower than this was ended by its author, not by wrapping. */
+const SHORT_LINE_COLUMNS = 56;
+
+function columnsOf(text: string): number {
+  return text.length + (text.match(/[\u3000-\ud7ff]/g)?.length ?? 0);
+}
+
+/** Terse notes put one statement on each line, with no full stop. */
+function startsAfresh(document: Document, previous: Line, line: Line): boolean {
+  const text = foldedTextOf(document);
+  const opening = text.slice(line.contentStart, Math.min(line.end, line.contentStart + 48));
+  if (LABEL_START.test(opening)) return true;
+  if (previous.text.length >= SHORT_LINE_COLUMNS || columnsOf(previous.text) >= SHORT_LINE_COLUMNS || CONTINUATION_START.test(opening)) return false;
+  return !cuesOf(document).closes('unfinished', text.slice(previous.contentStart, previous.end));
+}
+
+function splitParagraph(document: Document, { start, end, lines }: Paragraph): Span[] {
+  const text = foldedTextOf(document);
+  const cuts = Array.from(text.slice(start, end).matchAll(SENTENCE_END), (match) => start + match.index + match[0].length);
+  lines.forEach((line, order) => {
+    if (order > 0 && startsAfresh(document, lines[order - 1] as Line, line)) cuts.push(line.contentStart);
+  });
+  const sentences: Span[] = [];
+  let from = start;
+  for (const cut of [...cuts.sort((one, other) => one - other), end]) {
+    const piece = text.slice(from, cut).replace(/\n[ \t]{0,8}>[ >]{0,8}$/, '');
+    const lead = piece.search(/[^\s>]/);
+    if (lead >= 0) sentences.push({ start: from + lead, end: from + piece.trimEnd().length });
+    from = cut;
+  }
+  return sentences;
+}
+
+const splitterOf = memoize((document: Document) => memoize((paragraph: Paragraph) => splitParagraph(document, paragraph)));
+
+/** A paragraph's sentences, which may run over wrapped lines. */
+export function sentencesOf(document: Document, paragraph: Paragraph): readonly Span[] {
+  return splitterOf(document)(paragraph);
+}
+
+/** The sentence at an offset. Outside prose, it is the line. */
+export function sentenceAt(document: Document, offset: number): Span {
+  const paragraph = spanAt(paragraphsOf(document), offset);
+  const sentences = paragraph ? sentencesOf(document, paragraph) : [];
+  const { start, end } = sentences[indexAt(sentences, offset)] ?? lineAt(document, offset);
+  return { start, end };
+}
+
+/** A span's words as cues expect them: folded, on one line, without emphasis marks or backticks. */
+export function wordsOf(document: Document, { start, end }: Span): string {
+  return foldedTextOf(document).slice(start, end).replace(/[*`]/g, '').replace(/[\r\n][\s>]*|\s{2,}|\t/g, ' ');
+}

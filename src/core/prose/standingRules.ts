@@ -1,0 +1,39 @@
+import { lineAt, type Document } from '../document/document';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+import { clausesOf } from './mention';
+import { openingsOf } from './mood';
+import { cuesOf, findCue, isInProse } from './scan';
+import { sentenceAt, wordsOf } from './sentences';
+
+/** A sentence that lays down what to do from now on. */
+export interface StandingRule extends Span {
+  readonly words: string;
+}
+
+const MAX_RULE_UNITS = 600;
+/** Where a command can begin: after the start of a line, a sentence, a label or a clause. */
+const AT_OPENING = /(?:^|[\n.:;,!—)\]]|[-*+] |[^\0-\x7f])[\s*_]{0,12}$/;
+
+function openingCandidates(document: Document): Span[] {
+  return findCue(document, 'ruleOpening').filter(({ start }) => AT_OPENING.test(document.text.slice(Math.max(0, start - 14), start)));
+}
+
+/** The sentences of the body that are worded as rules, in order. Steps, tasks and lessons told as facts are not among them. */
+export const standingRulesOf = memoize((document: Document): readonly StandingRule[] => {
+  const cues = cuesOf(document);
+  const candidates = [...openingCandidates(document), ...findCue(document, 'ruleWording')].sort((one, other) => one.start - other.start);
+  const rules: StandingRule[] = [];
+  let readTo = 0;
+  for (const candidate of candidates) {
+    if (candidate.start < readTo || lineAt(document, candidate.start).kind === 'frontmatter' || !isInProse(document, candidate)) continue;
+    const sentence = sentenceAt(document, candidate.start);
+    readTo = sentence.end;
+    if (sentence.end - sentence.start > MAX_RULE_UNITS) continue;
+    const words = wordsOf(document, sentence);
+    const ownWords = words.replace(/"[^"]{0,200}"|“[^”]{0,200}”|「[^」]{0,200}」/g, '…');
+    const opensAsRule = clausesOf(ownWords).some((clause) => openingsOf(cues, clause).some((opening) => cues.opens('ruleOpening', opening)));
+    if ((opensAsRule || cues.has('ruleWording', ownWords)) && !/^\[[ x]\]|^~~|\?$/i.test(words)) rules.push({ ...sentence, words });
+  }
+  return rules;
+});

@@ -1,0 +1,60 @@
+import * as l10n from '@vscode/l10n';
+import type { Config } from '../../config';
+import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
+import { datesIn } from '../../prose/dates';
+import { mentionAt, type Mention } from '../../prose/mention';
+import { openStateOf } from '../../prose/openState';
+import { foldedTextOf } from '../../prose/scan';
+import { isOpenStatus, noteFieldsOf } from '../../store/note';
+import type { SourceFile } from '../../store/store';
+import { DAY_MS, formatAge } from '../../text/quantities';
+import type { Span } from '../../text/span';
+import { MEMORY_ROLES, type Rule } from '../rule';
+
+type DatedFile = Pick<SourceFile, 'document' | 'modifiedMs'>;
+
+const LINE_REACH = 400;
+
+/** The latest of the dates that have come, since a later one is a deadline and not the time of writing. */
+function latestDate(text: string, now: number): number | undefined {
+  const dates = datesIn(text).filter((date) => date <= now + DAY_MS);
+  return dates.length > 0 ? dates.reduce((one, other) => Math.max(one, other)) : undefined;
+}
+
+function dateInLine({ document, line, sentence, start, end }: Mention, now: number): number | undefined {
+  const nearby = foldedTextOf(document).slice(Math.max(line.start, start - LINE_REACH), Math.min(line.end, end + LINE_REACH));
+  return latestDate(`${sentence}\n${nearby}`, now);
+}
+
+/** The first words of open state in each line that is older than the setting allows. */
+function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: number): { span: Span; ageMs: number }[] {
+  if (isHistorical(document)) return [];
+  const isStale = (time: number): boolean => now - time > config.staleAfterDays * DAY_MS;
+  const writtenMs = latestDate(noteFieldsOf(document).modified ?? '', now) ?? modifiedMs;
+  if (!isStale(writtenMs) && !datesIn(foldedTextOf(document)).some(isStale)) return [];
+  const byLine = new Map<number, { span: Span; ageMs: number }>();
+  for (const span of openStateOf(document)) {
+    const mention = mentionAt(document, span);
+    if (byLine.has(mention.line.number) || isTrueAtTheTime(mention)) continue;
+    const time = dateInLine(mention, now) ?? writtenMs;
+    if (isStale(time)) byLine.set(mention.line.number, { span, ageMs: now - time });
+  }
+  return [...byLine.values()];
+}
+
+/** The note belongs under "Recheck first": its status says that work was unfinished, or it holds stale open state. */
+export function needsRecheck(file: DatedFile, config: Config, now: number): boolean {
+  return isOpenStatus(noteFieldsOf(file.document).status) || staleStateOf(file, config, now).length > 0;
+}
+
+/** It offers no fix: removing open state would make the agent believe that the work is finished. */
+export const staleState: Rule = {
+  id: 'stale-state',
+  roles: MEMORY_ROLES,
+  checkFile: (file, { config, host }) => staleStateOf(file, config, host.now()).map(({ span, ageMs }) => ({
+    span,
+    message: ageMs < DAY_MS
+      ? l10n.t('This was noted as unfinished. Recheck whether it still is, and update the note.')
+      : l10n.t('This was noted as unfinished {0} ago. Recheck whether it still is, and update the note.', formatAge(ageMs)),
+  })),
+};

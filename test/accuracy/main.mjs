@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { judgeCorpus, judgeExamples, meetsTarget, readRows, score, TARGETS } from './score.mjs';
+
+/** Set aside before any cue was written. Their mistakes are never listed, so that nobody tunes on them. */
+const HELD_OUT = ['Geson-anko__vrcpilot', 'Ishabdullah__Codey-OS', 'lukas-grigis__ralphctl'];
+
+const USAGE = 'Usage: npm run accuracy -- DIR [--mistakes]\nDIR holds corpus/labels.jsonl and examples/examples.jsonl, or is the corpus folder itself.';
+
+const percent = (fraction) => `${Math.round(100 * fraction)}%`;
+const ratio = (part, whole) => `${whole === 0 ? '-' : percent(part / whole)} (${part}/${whole})`;
+
+function print(title, judged, listsMistakes) {
+  if (judged.length === 0) return;
+  const row = (...cells) => console.log(cells.map((cell) => cell.padEnd(18)).join('').trimEnd());
+  const results = score(judged);
+  console.log(`\n${title}: ${judged.length} lines`);
+  row('', 'Precision', 'Recall', 'Target');
+  for (const result of results) {
+    const { measure, right, found, caught, labelled } = result;
+    const target = TARGETS[measure]?.map(percent).join(' / ') ?? '';
+    row(measure, ratio(right, found), ratio(caught, labelled), target, meetsTarget(result) ? '' : 'below target');
+  }
+  for (const { measure, mistakes } of listsMistakes ? results : []) {
+    for (const { kind, label } of mistakes) console.log(`${measure}, ${kind}: ${label.file ? `${label.file}:${label.line}` : label.text}`);
+  }
+}
+
+const { positionals: [folder], values: { mistakes } } = parseArgs({ allowPositionals: true, options: { mistakes: { type: 'boolean' } } });
+const root = path.resolve(process.env.INIT_CWD ?? '.', folder ?? '');
+const firstOf = (...names) => names.map((name) => path.join(root, name)).find(existsSync);
+const labels = firstOf('corpus/labels.jsonl', 'labels.jsonl');
+const examples = firstOf('examples/examples.jsonl', 'examples.jsonl', '../examples/examples.jsonl');
+if (folder === undefined || !labels && !examples) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+console.log('The labels are model-labelled. Spans match by overlap, and rows are not weighted.');
+if (labels) {
+  const judged = judgeCorpus(readRows(labels), path.join(path.dirname(labels), 'stores'));
+  const isHeldOut = ({ label }) => HELD_OUT.includes(label.file.split('/')[0]);
+  print('Corpus, tuning repositories', judged.filter((entry) => !isHeldOut(entry)), mistakes);
+  print('Corpus, held-out repositories', judged.filter(isHeldOut), false);
+  print('Corpus, all', judged, false);
+  print('Corpus, all but the lines labelled unsure', judged.filter(({ label }) => !label.unsure), false);
+}
+if (examples) print('Examples', judgeExamples(readRows(examples)), mistakes);
