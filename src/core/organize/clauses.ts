@@ -1,0 +1,94 @@
+import { parseDocument } from '../document/document';
+import { codeSpansOf, linksOf } from '../document/inline';
+import { classifyLines } from '../prose/classify';
+import { openStateOf } from '../prose/openState';
+import { findSecrets } from '../secrets/findSecrets';
+import type { Span } from '../text/span';
+import { EXCEPTION_OPENER } from './wording';
+
+const CLAUSE_END = /[.;!?] |[。；！？] ?| (?:—|–|--) /g;
+const SOFT_END = /[,:] |[、，]| (?=[(（])/g;
+const WORD_END = / /g;
+const ABBREVIATION = /\b(?:e\.g|i\.e|vs|etc|cf|incl|approx)\. $/i;
+const ENCLOSED = /\([^()]{0,300}\)|（[^（）]{0,300}）|「[^「」]{0,300}」|\*\*[^*]{1,300}\*\*|"[^"]{0,200}"/g;
+const BULLET = '- ';
+const ELLIPSIS = '…';
+
+export function holdsOpenState(words: string): boolean {
+  return openStateOf(parseDocument(BULLET + words)).length > 0;
+}
+
+export function holdsRule(words: string): boolean {
+  return classifyLines({ document: parseDocument(BULLET + words), role: 'index' }).some((line) => line.class === 'RULE');
+}
+
+/** A rule or open state, which no clean-up may take out of sight. */
+export function isGuarded(words: string): boolean {
+  return holdsOpenState(words) || holdsRule(words);
+}
+
+/** A spelling under which the same words match, whatever their case, wrapping or emphasis. */
+export function comparable(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/[\s*_`"\\.,;:。、—–…-]+/g, ' ').trim();
+}
+
+/** Marks each offset that lies inside a link, code or a secret, where a cut would damage it. */
+function unbreakableOffsets(text: string, more: readonly Span[] = []): Uint8Array {
+  const document = parseDocument(BULLET + text);
+  const inline = [...linksOf(document), ...codeSpansOf(document)].map(({ start, end }) => ({ start: start - BULLET.length, end: end - BULLET.length }));
+  const marks = new Uint8Array(text.length + 1);
+  for (const { start, end } of [...inline, ...findSecrets(text), ...more]) marks.fill(1, start + 1, end);
+  return marks;
+}
+
+function enclosedSpans(text: string): Span[] {
+  return Array.from(text.matchAll(ENCLOSED), ({ 0: match, index }) => ({ start: index, end: index + match.length }));
+}
+
+/** Splits one line after each sentence, semicolon or dash. The parts join back into it, and an exception stays with its rule. */
+export function clausesOf(text: string): string[] {
+  const unbreakable = unbreakableOffsets(text, enclosedSpans(text));
+  const ends = Array.from(text.matchAll(CLAUSE_END), ({ 0: mark, index }) => index + mark.length).filter((end) =>
+    end < text.length && !unbreakable[end] && !ABBREVIATION.test(text.slice(Math.max(0, end - 10), end)) && !EXCEPTION_OPENER.test(text.slice(end, end + 20)));
+  return [0, ...ends].map((start, order) => text.slice(start, ends[order]));
+}
+
+function withoutJoiner(text: string): string {
+  return text.trimEnd().replace(/(?:[;；,、，:]| —| –| --)$/, '');
+}
+
+/** At most `maxLength` units of one line, ending at a clause, a comma or a word where there is one late enough. */
+export function clip(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  const head = text.slice(0, maxLength + 1000);
+  const [strict, loose] = [unbreakableOffsets(head, enclosedSpans(head)), unbreakableOffsets(head)];
+  const lastEnd = (pattern: RegExp, unbreakable: Uint8Array): number | undefined => Array.from(head.matchAll(pattern), ({ 0: mark, index }) => index + mark.length)
+    .findLast((end) => end < maxLength && end > maxLength / 2 && !unbreakable[end]);
+  let end = lastEnd(CLAUSE_END, strict) ?? lastEnd(SOFT_END, strict) ?? lastEnd(WORD_END, strict) ?? lastEnd(WORD_END, loose) ?? maxLength - 1;
+  while (end > 0 && (loose[end] || /^[\udc00-\udfff\p{M}\u200d]/u.test(head.charAt(end)))) end--;
+  return end > 0 ? withoutJoiner(head.slice(0, end)) + ELLIPSIS : '';
+}
+
+/**
+ * The line cut down towards `maxLength`. Clauses that are guarded or `mustStay` are kept whole, even past that length, and the
+ * opening ones fill the room that is left. An ellipsis marks where words were left out.
+ */
+export function abridge(text: string, maxLength: number, mustStay: (clause: string) => boolean = () => false): string {
+  if (text.length <= maxLength) return text;
+  const clauses = clausesOf(text);
+  const kept = clauses.map((clause) => (mustStay(clause) || isGuarded(clause) ? clause : ''));
+  let room = maxLength - kept.reduce((sum, clause) => sum + (clause === '' ? 0 : clause.length + ELLIPSIS.length + 1), ELLIPSIS.length + 1);
+  for (const [order, clause] of clauses.entries()) {
+    if (kept[order] !== '') continue;
+    if (clause.length > room) {
+      if (kept.every((part) => part === '')) return clip(clause, Math.min(maxLength, clause.length - 1));
+      break;
+    }
+    kept[order] = clause;
+    room -= clause.length;
+  }
+  const parts = kept.map((clause, order) => (clause !== '' || kept[order - 1] === '' ? clause : `${ELLIPSIS} `));
+  const abridged = kept.at(-1) === '' ? `${withoutJoiner(parts.join('').slice(0, -ELLIPSIS.length - 1))} ${ELLIPSIS}` : parts.join('');
+  // Open state that only the whole sentence shows would be lost by keeping clauses.
+  return holdsOpenState(text) && !holdsOpenState(abridged) ? text : abridged;
+}

@@ -1,0 +1,76 @@
+import * as l10n from '@vscode/l10n';
+import { fieldsOf } from '../document/frontmatter';
+import { setFieldEdits } from '../edits/frontmatterEdits';
+import type { Plan } from '../edits/plan';
+import { applyEdits, replaceSpan } from '../edits/textEdit';
+import type { Host } from '../host';
+import { landingPath } from '../paths';
+import { Refusal } from '../refusal';
+import { isOpenStatus, noteFieldsOf } from '../store/note';
+import type { SourceFile, Store } from '../store/store';
+import { appendLines } from './blocks';
+import { comparable } from './clauses';
+import { foldListings, listingsOf } from './doubledEntries';
+import { followEdits, stemOf, type Moves } from './followMoves';
+import { oneLine } from './noteText';
+import { followInStore } from './renameNote';
+import { addUnindexedNotes } from './unindexedNotes';
+import { WorkingStore } from './workingStore';
+
+/** Fields that describe the file rather than its subject. */
+const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
+
+/** A note as a section of another, with what its frontmatter says written out. */
+function sectionFor(working: WorkingStore, moves: Moves, note: SourceFile): string {
+  const from = working.open(note.path);
+  const { frontmatter, text } = from.document;
+  const { name, description } = noteFieldsOf(from.document);
+  const body = applyEdits(text, [...frontmatter ? [replaceSpan(frontmatter, '')] : [], ...followEdits(working.host, moves, from)]).replace(/^[\r\n]+/, '');
+  const fields = frontmatter ? fieldsOf(frontmatter) : [];
+  const facts = fields.filter(({ key, raw }) => raw !== '' && !BOOKKEEPING.test(key)).map(({ key, raw }) => `- ${key.replace(/^metadata\./, '')}: ${oneLine(raw)}`);
+  const summary = description !== undefined && !comparable(body).includes(comparable(description)) ? description : '';
+  // A note that opens with a horizontal rule has prose where frontmatter would be.
+  const opening = fields.length === 0 ? frontmatter?.yaml ?? '' : '';
+  return [`## ${name ?? stemOf(working.host, note.path)}`, summary, facts.join('\n'), opening, body]
+    .map((part) => part.trimEnd()).filter((part) => part !== '').join('\n\n');
+}
+
+/** Unfinished work must not come to look finished by joining another note. */
+function carryStatus(working: WorkingStore, target: SourceFile, sources: readonly SourceFile[]): string[] {
+  const open = sources.map(({ document }) => noteFieldsOf(document).status).find(isOpenStatus);
+  const { status } = noteFieldsOf(target.document);
+  if (open === undefined || isOpenStatus(status)) return [];
+  if (status !== undefined) return [l10n.t('{0} has the status {1}, but a note that joins it has {2}. Check which is right.', target.relativePath, status, open)];
+  working.edit(target.path, setFieldEdits(working.open(target.path).document, 'status', open));
+  return [];
+}
+
+/** Appends notes to `targetPath` and deletes them. Their links lead to it, and their index entries become one. */
+export function planMergeNotes(host: Host, store: Store, notePaths: readonly string[], targetPath: string): Plan {
+  const working = new WorkingStore(host, store);
+  const target = working.note(targetPath);
+  const sources = [...new Set(notePaths.map((path) => working.note(path)))].filter(({ path }) => landingPath(host, path) !== landingPath(host, target.path));
+  if (sources.length === 0) throw new Refusal(l10n.t('Choose at least two different notes to merge.'));
+  const merged = new Set(sources.map(({ path }) => path));
+  const moves: Moves = {
+    graph: working.graph, root: store.path,
+    pathAfter: (path) => (merged.has(path) ? target.path : path),
+    nameAfter: (note) => noteFieldsOf((merged.has(note.path) ? target : note).document).name,
+  };
+  const modified = Math.max(...[target, ...sources].map(({ modifiedMs }) => modifiedMs));
+  working.edit(target.path, followEdits(host, moves, working.open(target.path)));
+  for (const source of sources) {
+    working.edit(target.path, [appendLines(working.open(target.path).document, sectionFor(working, moves, source))], { modified });
+  }
+  const cautions = [...working.unreadableCautions(), ...carryStatus(working, target, sources)];
+
+  const listings = listingsOf(working);
+  const own = listings.find(({ notePath }) => notePath === target.path);
+  foldListings(working, [{ notePath: target.path, listings: [...own ? [own] : [], ...listings.filter(({ notePath }) => merged.has(notePath))] }]);
+  followInStore(working, moves, sources, []);
+  if (working.snapshot.startFile) addUnindexedNotes(working, ({ path }) => path === target.path);
+  const changed = working.draft.finish('').changes.map(({ path }) => path);
+  for (const path of changed.filter((other) => other !== target.path)) working.draft.write(path, working.draft.bytes(path), { needs: changed.filter((other) => other !== path) });
+  for (const { path } of sources) working.write(path, undefined, { needs: changed });
+  return working.draft.finish(l10n.t('Merge {0} notes into {1}', sources.length + 1, target.relativePath), { backUp: [store.path], cautions });
+}
