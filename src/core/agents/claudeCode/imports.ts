@@ -1,7 +1,9 @@
 import { isProse, type Document } from '../../document/document';
 import { codeSpansOf } from '../../document/inline';
 import type { Line } from '../../document/lines';
+import type { Host } from '../../host';
 import { memoize } from '../../memoize';
+import { landingPath, relativePath } from '../../paths';
 import { spanAt, type Span } from '../../text/span';
 import { commentsIn, htmlBlockOpenedBy } from './htmlBlocks';
 import { frontmatterIn } from './visibleText';
@@ -80,4 +82,11 @@ export function isImportable(target: string): boolean {
 /** What Claude Code tries to import from an instruction file, whether or not such files exist. */
 export function importsOf(document: Document): Import[] {
   return mentionsOf(document).filter(({ target }) => isImportable(target));
+}
+
+/** How the file `importer` spells an import of `path`. Imports count from the folder that the importer really lies in. */
+export function importFor(host: Host, importer: string, path: string): string {
+  const target = host.path.join(landingPath(host, host.path.dirname(path)), host.path.basename(path));
+  const relative = relativePath(host, host.path.dirname(landingPath(host, importer)), target);
+  return `@${isImportable(relative) ? '' : './'}${relative.replaceAll(' ', '\\ ')}`;
 }

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { claudeCode } from '../../../../src/core/agents/claudeCode/index.ts';
+import { slugOf } from '../../../../src/core/agents/claudeCode/storeLocation.ts';
+import { parseDocument } from '../../../../src/core/document/document.ts';
+import { buildLayout, recordedCases, recordedText } from '../../../support/recordedLayout.mjs';
+import { hostWith, PROJECT, STORE } from '../../../support/ruleTester.mjs';
+
+describe('Claude Code, as recorded', () => {
+  describe('the cut', () => {
+    for (const { name, content, loaded, truncated, lastLoadedLine, partialLine, warning } of recordedCases('cut')) {
+      it(name, () => {
+        const text = recordedText(content);
+        const [index] = claudeCode.loadContext(hostWith({ 'MEMORY.md': text }), PROJECT).files;
+        assert.deepEqual([index !== undefined, index?.truncated ?? false, index?.lastLoadedLine ?? 0], [loaded, truncated, lastLoadedLine]);
+        const budget = claudeCode.budgetOf(STORE, parseDocument(text.replace(/^\ufeff/, ''), text.startsWith('\ufeff')));
+        assert.equal(budget.loadedText, index?.text ?? '');
+        if (partialLine) assert.equal(budget.loadedText.length, partialLine.loadedUnits);
+        if (warning?.countedLines) assert.equal(budget.lines.used, warning.countedLines);
+      });
+    }
+  });
+
+  it('names every folder under projects/', () => {
+    for (const { path, folder } of recordedCases('slug')) assert.equal(slugOf(path), folder);
+  });
+
+  describe('layouts', () => {
+    for (const layout of recordedCases('layout').filter(({ args }) => !args)) {
+      it(layout.name, () => {
+        const { host, cwd, at, expand } = buildLayout(layout);
+        const absolute = (path) => (path === null ? undefined : at(expand(path)));
+        const ordered = (paths) => (layout.unordered ? paths.toSorted() : paths);
+        const { files, memoryDir } = claudeCode.loadContext(host, cwd);
+        const instructions = files.filter(({ role }) => role === 'instructions');
+        const index = files.find(({ role }) => role === 'memory');
+        assert.deepEqual(ordered(instructions.map(({ path }) => path)), ordered(layout.loaded.map(absolute)));
+        assert.equal(memoryDir, absolute(layout.memoryDir));
+        assert.equal(index?.path, absolute(layout.memoryIndex));
+        if (layout.loadedText) assert.deepEqual(instructions.map(({ text }) => text), layout.loadedText);
+        if (layout.memoryText) assert.equal(index.text, layout.memoryText);
+      });
+    }
+  });
+});
