@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { runTests } from '@vscode/test-electron';
 import { launchBrowser, PATIENCE_MS, startCodeServer, writeUserSettings } from '../test/support/editor/codeServer.mjs';
 import { desktopArguments, desktopEnv, findDesktopEditor } from '../test/support/editor/desktop.mjs';
@@ -10,7 +10,6 @@ import { scratch } from '../test/support/scratch.mjs';
 import { selectTests } from './testFiles.mjs';
 
 const SILENCE_LIMIT_MS = 300_000;
-const GALLERY_NOISE = /additional builtin extensions/;
 
 const place = scratch();
 const workspace = writeSampleHome(place.home).projects.shop;
@@ -31,7 +30,10 @@ async function runInCodeServer() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     let finish;
     const finished = new Promise((resolve) => { finish = resolve; });
-    await page.exposeFunction('codeAutomationLog', (_kind, args) => GALLERY_NOISE.test(args[0]) || console.log(...args));
+    await page.exposeFunction('codeAutomationLog', (kind, args) => {
+      // Until the tests begin, the console holds only the workbench's chatter about its start.
+      if (kind === 'error' || statSync(reportFile).size > 0) console.log(...args);
+    });
     await page.exposeFunction('codeAutomationExit', finish);
     page.on('crash', () => finish('a browser crash'));
     const payload = Object.entries({ extensionDevelopmentPath, extensionTestsPath })

@@ -4,6 +4,7 @@ import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { profileArguments } from './codeServer.mjs';
 import { CACHE } from './programs.mjs';
 
+const OLDEST_SUPPORTED = '1.101.0';
 const DOWNLOAD_IDLE_MS = 10_000;
 
 /** `{ executable }` of a desktop VS Code, or `{ obstacle }` with the reason that none can run here. */
@@ -13,7 +14,7 @@ export async function findDesktopEditor() {
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return { obstacle: 'there is no display' };
   if (chosen) return { executable: chosen };
   try {
-    return { executable: await downloadAndUnzipVSCode({ version: '1.114.0', cachePath: path.join(CACHE, 'vscode'), timeout: DOWNLOAD_IDLE_MS }) };
+    return { executable: await downloadAndUnzipVSCode({ version: OLDEST_SUPPORTED, cachePath: path.join(CACHE, 'vscode'), timeout: DOWNLOAD_IDLE_MS }) };
   } catch (error) {
     return { obstacle: `it could not be downloaded (${error.message ?? error})` };
   }

@@ -1,0 +1,46 @@
+import * as l10n from '@vscode/l10n';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { isSameContent, type Plan } from '../core/edits/plan';
+import { planAddHook } from '../core/hook/planHook';
+import { HOOK_SCRIPT_NAME } from '../core/hook/scriptName';
+import type { Host } from '../core/host';
+import { Refusal } from '../core/refusal';
+import { dataFolder, ensureDataFolder } from './dataFolder';
+
+export { planHookUninstall } from '../core/hook/planHook';
+
+const OLDEST_NODE = 20;
+const NODE_TIMEOUT_MS = 10_000;
+
+function hookScriptPath(host: Host): string {
+  return host.path.join(dataFolder(host), HOOK_SCRIPT_NAME);
+}
+
+/** The editor has a Node of its own, but Claude Code can only use one on PATH. */
+function requireNode(host: Host): void {
+  const { stdout } = spawnSync('node', ['--version'], { cwd: host.home, env: host.env, encoding: 'utf8', timeout: NODE_TIMEOUT_MS, windowsHide: true });
+  if (Number(/^v(\d+)\./.exec(stdout ?? '')?.[1]) >= OLDEST_NODE) return;
+  throw new Refusal(l10n.t('The hook needs Node.js {0} or later on PATH, so nothing was changed. Install Node.js and try again.', OLDEST_NODE));
+}
+
+/** The change to the settings. Call `copyHookScript` just before applying it, also when it is empty. */
+export function planHookInstall(host: Host): Plan {
+  requireNode(host);
+  return planAddHook(host, hookScriptPath(host));
+}
+
+/** Copies dist/hook.js into the data folder, whose path an update does not change. */
+export function copyHookScript(host: Host, bundledScript: string): void {
+  const script = readFileSync(bundledScript);
+  const copy = host.read(hookScriptPath(host), script.length + 1);
+  if (typeof copy !== 'string' && isSameContent(copy, script)) return;
+  ensureDataFolder(host);
+  writeFileAtomic.sync(hookScriptPath(host), script, { mode: 0o600 });
+}
+
+/** Brings the copy up to date after an update. Where the hook was never installed, it writes nothing. */
+export function refreshHookScript(host: Host, bundledScript: string): void {
+  if (host.stat(hookScriptPath(host))) copyHookScript(host, bundledScript);
+}
