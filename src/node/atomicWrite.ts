@@ -29,15 +29,16 @@ function writeWhole(host: Host, temporary: string, target: string, { bytes, mode
     fs.writeFileSync(descriptor, bytes);
     keepOwner(host, descriptor, target);
     if (mode !== undefined) fs.fchmodSync(descriptor, mode);
-    if (modifiedMs !== undefined) fs.futimesSync(descriptor, new Date(), new Date(modifiedMs).getTime() < 0 ? new Date(modifiedMs) : secondsOf(modifiedMs));
+    if (modifiedMs !== undefined) fs.futimesSync(descriptor, new Date(), diskTime(modifiedMs));
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-function secondsOf(timeMs: number): number {
-  return (timeMs + HALF_A_MICROSECOND_MS) / 1000;
+/** Node takes a negative number of seconds for the present. */
+function diskTime(timeMs: number): number | Date {
+  return timeMs < 0 ? new Date(timeMs) : (timeMs + HALF_A_MICROSECOND_MS) / 1000;
 }
 
 function replaceVia(host: Host, temporary: string, target: string, entry: Exclude<DiskEntry, { kind: 'none' }>, lastCheck: () => void): void {

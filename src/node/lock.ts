@@ -15,6 +15,9 @@ const PATIENCE_MS = 20_000;
 const ABANDONED_AFTER_MS = 10 * 60_000;
 const CLAIM_NAME = /^([\da-f]{8})-(\d{1,10})-/;
 
+/** Claims that this process gave up but could not remove, as on a disk that was read-only for a time. */
+const released = new Set<string>();
+
 const machineId = (): string => sha256(hostname()).slice(0, 8);
 
 function isRunning(processId: number): boolean {
@@ -26,6 +29,7 @@ function isRunning(processId: number): boolean {
 }
 
 function isLive(host: Host, claim: string): boolean {
+  if (released.has(claim)) return false;
   const [, machine, processId] = CLAIM_NAME.exec(host.path.basename(claim)) ?? [];
   const stats = fs.statSync(claim, { throwIfNoEntry: false });
   if (!stats || machine === undefined || Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) return false;
@@ -45,6 +49,11 @@ function tryToClaim(host: Host, claim: string): boolean {
   return true;
 }
 
+function release(claim: string): void {
+  tidy(() => fs.unlinkSync(claim));
+  if (fs.existsSync(claim)) released.add(claim);
+}
+
 /** Runs `work` while no other Memory Lens writes. A disk error that `work` lets through is one in the data folder. */
 export async function withLock<Result>(host: Host, work: () => Result | Promise<Result>): Promise<Result> {
   const newClaim = (): string => host.path.join(dataFolder(host), 'locks', `${machineId()}-${process.pid}-${randomUUID()}`);
@@ -62,6 +71,6 @@ export async function withLock<Result>(host: Host, work: () => Result | Promise<
     const folder = displayPath(host, dataFolder(host));
     throw new Refusal(l10n.t('Nothing was changed, because {0} cannot be written. {1}', folder, describeDiskError(error)));
   } finally {
-    tidy(() => fs.unlinkSync(claim));
+    release(claim);
   }
 }

@@ -6,6 +6,7 @@ import { ancestorsOf, displayPath, landingPath } from '../core/paths';
 import { Refusal } from '../core/refusal';
 import { putEntry, tidy } from './atomicWrite';
 import { writeBackup, type Backup } from './backup/backups';
+import { refuseDataFolderIn } from './backup/storeContents';
 import { describeDiskError, fingerprintOf, readEntry } from './diskEntry';
 import { refuseIfChanged, stepsOf, type DiskPlan, type WriteStep } from './diskPlan';
 import { withLock } from './lock';
@@ -89,11 +90,12 @@ async function applyLocked(host: Host, plan: DiskPlan): Promise<AppliedPlan> {
   return { written: steps.map(({ change }) => change.path), backups };
 }
 
-export function hasWork({ changes, foldersToCreate = [], foldersToRemove = [], undoes }: DiskPlan): boolean {
+function hasWork({ changes, foldersToCreate = [], foldersToRemove = [], undoes }: DiskPlan): boolean {
   return changes.length + foldersToCreate.length + foldersToRemove.length > 0 || undoes !== undefined;
 }
 
 /** The one way in which files change. The plan is applied whole, or refused with the files as they were. */
 export async function applyPlan(host: Host, plan: DiskPlan): Promise<AppliedPlan> {
+  for (const store of plan.backUp) refuseDataFolderIn(host, store);
   return hasWork(plan) ? withLock(host, () => applyLocked(host, plan)) : { written: [], backups: [] };
 }

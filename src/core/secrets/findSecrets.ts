@@ -1,8 +1,9 @@
 import { applyEdits, replaceSpan } from '../edits/textEdit';
 import type { Span } from '../text/span';
-import { LABEL_CUE, labelledSecrets } from './labelledSecrets';
+import { GATE } from './gate';
+import { labelledSecrets } from './labelledSecrets';
 import { presetSecrets } from './preset';
-import { KEY_CUE, privateKeys, shapedSecrets } from './shapedSecrets';
+import { privateKeys, shapedSecrets } from './shapedSecrets';
 
 /** The secret's own characters, without any label. `kind` is a fixed id such as `github` or `password`. */
 export interface Secret extends Span {
@@ -11,8 +12,6 @@ export interface Secret extends Span {
 
 export const REDACTED = '[REDACTED]';
 
-/** The one scan that every text gets. Only the lines where it matches are looked at further. */
-const GATE = new RegExp(`${KEY_CUE.source}|${LABEL_CUE.source}`, 'gi');
 const LINE_END = /[\r\n]|$/g;
 
 function lineAround(text: string, offset: number, floor: number): Span {
@@ -23,7 +22,7 @@ function lineAround(text: string, offset: number, floor: number): Span {
 }
 
 function secretsInLine(line: string): Secret[] {
-  return [...KEY_CUE.test(line) ? [...presetSecrets(line), ...shapedSecrets(line)] : [], ...labelledSecrets(line)];
+  return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line)];
 }
 
 /** Overlapping finds become one, so that no part of a secret is left showing. */

@@ -6,11 +6,9 @@ const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|mas
   + '|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|密钥|令牌|토큰';
 const GAP = '[ \\t\\u3000]{0,8}';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
-const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]| is | (?=\`))`;
+const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is | (?=\`))`;
 
-/** A label and what joins it to a value. */
-export const LABEL_CUE = new RegExp(`(?:${PASSWORD_LABELS}|${TOKEN_LABELS})${SEPARATOR}|--password |sshpass -p`, 'i');
-
+/** A label and what joins it to a value. Each label's ending needs a cue in gate.ts. */
 const LABEL = new RegExp(
   `(?:(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})(?<separator>${SEPARATOR})(?:\\*\\*)?${GAP}|(?<option>--password |sshpass -p ?)`, 'gi');
 const VALUE = /(?<quote>["'`「])(?<quoted>[!-~]{1,4000}?)(?:\k<quote>|」)|["'`]?(?<bare>[!#-&(-_a-{}~]{1,4000})/dy;
@@ -21,10 +19,12 @@ const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])
 const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^\d{1,4}\+?chars?$/i;
 const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2|auth0|ed25519)(?:$|[-_/+])/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
+/** `PublicKeyToken`, `nextPageToken` and `1Password` only end like labels. */
+const NOT_SECRET_PREFIX = /(?:public[_-]?(?:key)?|page[_-]?|\b1)$/i;
 const ACCOUNT_WORD = /user|login|account|e-?mail|\bid\b|ユーザ|アカウント|ログイン/i;
 const ACCOUNT_REACH = 80;
 
-/** How a value is tied to its label. `assigned` leaves no doubt that it is the value itself, and not prose about it. */
+/** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */
 interface Labelled {
   readonly value: string;
   readonly isAssigned: boolean;
@@ -51,7 +51,7 @@ function looksLikeToken({ value, isAssigned }: Labelled): boolean {
 /** `pass`, `pw` and `pwd` are also a test result, a step and a folder, and they end other words. */
 function meansPassword(line: string, { index, groups: { password = '', separator = '' } = {} }: RegExpExecArray, value: string): boolean {
   const before = line.slice(Math.max(0, index - ACCOUNT_REACH), index);
-  if (!/^(?:pass|pwd?)$/i.test(password)) return !/\b1$/.test(before);
+  if (!/^(?:pass|pwd?)$/i.test(password)) return true;
   if (/[a-z]$/i.test(before) && !/^P[a-z]/.test(password)) return false;
   if (/^(?:\d{1,5}|[a-z_]{1,40})$/i.test(value) && !/[A-Z]_$/.test(before)) return false;
   return separator === '=' || (/[:：=]/.test(separator) && (ACCOUNT_WORD.test(before) || /(?:^[\s*>-]{0,20}|_)$/.test(before)));
@@ -68,7 +68,7 @@ function secretAfter(line: string, label: RegExpExecArray): Secret | undefined {
   const { password, separator = '', option } = label.groups ?? {};
   const isShellAssignment = label[0].endsWith('=') && separator === '=' && /^[A-Z]/.test(label[0]);
   const labelled = { value, isAssigned: isShellAssignment || (quote !== undefined && quote !== '`' && /[:=：＝]/.test(separator)) };
-  if (isNotLiteral(value)) return undefined;
+  if (isNotLiteral(value) || NOT_SECRET_PREFIX.test(line.slice(Math.max(0, label.index - 12), label.index))) return undefined;
   const span = { start, end: start + value.length };
   if (password === undefined && option === undefined) return looksLikeToken(labelled) ? { kind: 'token', ...span } : undefined;
   return looksLikePassword(labelled) && meansPassword(line, label, value) ? { kind: 'password', ...span } : undefined;

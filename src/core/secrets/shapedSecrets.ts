@@ -1,14 +1,10 @@
 import type { Secret } from './findSecrets';
 import { isPlaceholder, isPlaceholderKey } from './placeholders';
 
-/** Matches somewhere in every key that this file or the preset knows by its shape. */
-export const KEY_CUE = new RegExp([
-  'sk-[\\w-]{20}', '[rs]k_(?:live|test)_', 'whsec_', 'gh[oprsu]_', 'github_pat_', 'glpat-', 'A[KS]IA[A-Z\\d]{16}', 'AIza', 'GOCSPX-', 'eyJ[\\w-]{8}',
-  'xox[abopr]-', 'xapp-', 'hooks\\.slack', '/api/webhooks/', 'npm_\\w{36}', 'lin_api_', 'SG\\.\\w{16}', 'shp(?:pa|ca|at|ss)_', 'ops_ey', 'hf_\\w{30}',
-  'PRIVATE KEY', 'bearer [\\w.~+/-]{16}', ': basic ', '://[^\\s/:@]{0,100}:[^\\s/@]{1,200}@',
-].join('|'), 'i');
-
-/** Keys that the preset lacks, or knows in one length only. The group `secret`, where there is one, is the part to hide. */
+/**
+ * Keys that the preset lacks, or knows in one length only.
+ * The group `secret`, where there is one, is the part to hide. Each needs a cue in gate.ts.
+ */
 const SHAPES: readonly (readonly [kind: string, pattern: RegExp])[] = [
   ['anthropic', /(?<![A-Za-z\d])sk-ant-[a-z]{2,8}\d\d-[\w-]{20,400}/dg],
   ['openai', /(?<![A-Za-z\d])sk-(?:proj|svcacct|admin)-[\w-]{20,400}/dg],
@@ -30,6 +26,11 @@ const KEY_HEADER = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 const KEY_LINE = /(?:[\s>]|\\[nr]){0,40}(?:[A-Za-z\d+/=]{16,20000}|[A-Z][A-Za-z-]{3,12}: [!-~ ]{1,80})/y;
 const KEY_FOOTER = /(?:[\s>A-Za-z\d+/=]|\\[nr]){0,100}-----END [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/y;
 
+/** `matchAll` copies its pattern, which costs more than a search that finds nothing. */
+function matchesIn(line: string, pattern: RegExp): RegExpExecArray[] {
+  return line.search(pattern) < 0 ? [] : [...line.matchAll(pattern)];
+}
+
 function secretOf(kind: string, match: RegExpExecArray): Secret {
   const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
   return { kind, start, end };
@@ -42,8 +43,8 @@ function isRealUrlPassword({ groups: { user, secret = '', host = '' } = {} }: Re
 }
 
 export function shapedSecrets(line: string): Secret[] {
-  const keys = SHAPES.flatMap(([kind, pattern]) => [...line.matchAll(pattern)].map((match) => secretOf(kind, match)));
-  const passwords = [...line.matchAll(URL_PASSWORD)].filter(isRealUrlPassword).map((match) => secretOf('password', match));
+  const keys = SHAPES.flatMap(([kind, pattern]) => matchesIn(line, pattern).map((match) => secretOf(kind, match)));
+  const passwords = matchesIn(line, URL_PASSWORD).filter(isRealUrlPassword).map((match) => secretOf('password', match));
   return [...keys.filter(({ start, end }) => !isPlaceholderKey(line.slice(start, end))), ...passwords];
 }
 

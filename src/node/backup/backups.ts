@@ -6,7 +6,7 @@ import { dataFolder, ensureDataFolder, OWNER_ONLY_FILE } from '../dataFolder';
 import { sha256 } from '../diskEntry';
 import { withLock } from '../lock';
 import { packArchive, readManifest, type ArchiveOrigin } from './archive';
-import { readStoreContents } from './storeContents';
+import { readStoreContents, refuseDataFolderIn } from './storeContents';
 
 const FOLDER = 'backups';
 const LABEL_LENGTH = 40;
@@ -27,7 +27,7 @@ export interface BackupListing {
   readonly problems: readonly string[];
 }
 
-export function backupsFolder(host: Host): string {
+function backupsFolder(host: Host): string {
   return host.path.join(dataFolder(host), FOLDER);
 }
 
@@ -51,6 +51,7 @@ export function writeBackup(host: Host, store: string, reason?: string): Backup 
 }
 
 export async function backUpStore(host: Host, store: string): Promise<Backup> {
+  refuseDataFolderIn(host, store);
   return withLock(host, () => writeBackup(host, store));
 }
 
@@ -61,7 +62,7 @@ export function archivesOf(host: Host, store?: string): string[] {
   return folders.flatMap(inside).filter((path) => path.endsWith('.zip')).sort().reverse();
 }
 
-export function describeBackup(host: Host, archive: string): Backup {
+function describeBackup(host: Host, archive: string): Backup {
   const { store, madeMs, reason, files, skipped } = readManifest(host, archive);
   return { store, archive, madeMs, reason, fileCount: files.length, bytes: files.reduce((sum, { bytes }) => sum + bytes, 0), skipped };
 }

@@ -42,7 +42,7 @@ class StoreReader implements StoreContents {
     this.visited.add(folder);
     const isOutside = !isInside(this.host, this.root, folder);
     for (const name of fs.readdirSync(folder).sort()) {
-      if (isGitFolder(name) || (isOutside && (name.startsWith('.') || name === 'node_modules'))) continue;
+      if (isGitFolder(name) || name === 'node_modules' || (isOutside && name.startsWith('.'))) continue;
       try {
         this.readName(this.host.path.join(folder, name), prefix + name, isOutside);
       } catch (error) {
@@ -89,13 +89,18 @@ function isNote(name: string): boolean {
   return name.toLowerCase().endsWith('.md');
 }
 
+/** The agents take stray files in a store for memory, and each backup would hold all those before it. */
+export function refuseDataFolderIn(host: Host, store: string): void {
+  if (isInside(host, landingPath(host, store), landingPath(host, dataFolder(host)))) {
+    throw new Refusal(l10n.t('Backups would be kept inside {0} itself. Set MEMORY_LENS_HOME to a folder outside it.', displayPath(host, store)));
+  }
+}
+
 /** A store that does not exist is empty. */
 export function readStoreContents(host: Host, store: string): StoreContents {
   const root = landingPath(host, store);
   const shown = displayPath(host, store);
-  if (isInside(host, root, landingPath(host, dataFolder(host)))) {
-    throw new Refusal(l10n.t('Backups would be kept inside {0} itself. Set MEMORY_LENS_HOME to a folder outside it.', shown));
-  }
+  refuseDataFolderIn(host, store);
   const reader = new StoreReader(host, root);
   if (!host.stat(root)) return reader;
   if (!host.list(root)) throw new Refusal(l10n.t('{0} is not a folder that can be read.', shown));

@@ -1,0 +1,19 @@
+/** The `i` flag would make the whole gate slower. */
+const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+
+const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|ワード|レーズ|証番号|クン|キー|レット|[码碼호鍵钥牌큰]`;
+
+/** Each ends in one of the anchors below. */
+const CUES = [
+  `(?:${LABEL_ENDINGS})["'\`*」 \\t\\u3000]{0,11}[:=：＝|は\`]`,
+  '(?:k_live|k_test|whsec|gh[oprsu]|github|npm|lin|shp..|ops|hf)_',
+  '(?:\\bsk|_sk|glpat|GOCSPX|xox.|xapp|KEY|BLOCK|sshpass )-',
+  '(?:SG|hooks|discord|discordapp)\\.',
+  'eyJ', 'AIz', 'A[KS]I', ':[^\\s@]{1,200}@', 'B(?=earer )', '[Pp]assw(?=ord )',
+];
+
+/**
+ * The one scan that every text gets: it matches in each line that may hold a secret. It stops only at a few marks and rare
+ * letters and looks back from there, which is ten times as fast as looking for the cues' first letters.
+ */
+export const GATE = new RegExp(`[:=：＝|は\`_.@JzIBw-](?<=${CUES.join('|')})`, 'g');
