@@ -17,6 +17,12 @@ export interface LinkOrigin {
   readonly vanishing: readonly string[];
 }
 
+/** Text as its new file needs it. */
+export interface CarriedText {
+  readonly text: string;
+  readonly linksIntoMemory: boolean;
+}
+
 /** Makes any kind of reference in the file `fromPath` lead to `path`. */
 export function pointAt(host: Host, reference: Reference, fromPath: string, path: string): TextEdit {
   if (reference.kind === 'markdown') return retargetEdit(host, reference, fromPath, path);
@@ -34,7 +40,7 @@ function fileOutsideMemory(host: Host, { passage, project }: LinkOrigin, fromPat
 }
 
 /** A part's text with links that work from `toPath`. A link to what will not exist becomes its label. */
-export function carryLinks(host: Host, origin: LinkOrigin, part: RulePart, toPath: string): { text: string; linksIntoMemory: boolean } {
+export function carryLinks(host: Host, origin: LinkOrigin, part: RulePart, toPath: string): CarriedText {
   const document = parseFragment(part.text);
   const edits: TextEdit[] = [];
   let linksIntoMemory = false;

@@ -71,5 +71,8 @@ export function insertionAt(document: Document, { after, newHeading }: Place, te
   const following = after ? document.lines[after.number] : lineAt(document, 0);
   const joinsList = !!after && after.depth > 0 && /^[-*+] /.test(block);
   const lead = (following ? '' : '\n') + (after && !joinsList ? '\n' : '');
-  return insertAt(following?.start ?? document.text.length, `${lead}${block}\n${following && following.kind !== 'blank' ? '\n' : ''}`);
+  // An indented line further on would become part of the new item, unless an empty comment ends the list first.
+  const next = document.lines.find(({ number, kind }) => number > (after?.number ?? 0) && kind !== 'blank');
+  const listEnd = next && /^\s/.test(next.text) ? '\n<!-- -->\n' : '';
+  return insertAt(following?.start ?? document.text.length, `${lead}${block}\n${listEnd}${following && following.kind !== 'blank' ? '\n' : ''}`);
 }

@@ -1,18 +1,19 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
 import type { Config } from '../config';
+import { linksOf } from '../document/inline';
 import { Draft } from '../edits/draft';
 import type { Plan } from '../edits/plan';
+import { linkedPath, retargetEdit } from '../edits/relink';
+import { applyEdits } from '../edits/textEdit';
 import type { Host } from '../host';
 import { clip } from '../organize/clauses';
+import { editableIndexPath } from '../organize/indexPath';
 import { addNote } from '../organize/newNote';
 import { oneLine } from '../organize/noteText';
-import { linkGraphOf, referencesOf } from '../store/references';
+import { linkGraphOf } from '../store/references';
 import { readStore } from '../store/snapshot';
 import type { AgentId, Store } from '../store/store';
-import { linksOf } from '../document/inline';
-import { retargetEdit, linkedPath } from '../edits/relink';
-import { applyEdits } from '../edits/textEdit';
 import { deliver } from './deliver';
 import { shortName } from './destination';
 import { parseFragment } from './listShape';
@@ -62,11 +63,11 @@ export function planAddRule(host: Host, config: Config, { text, target, project,
   return draft.finish(l10n.t('Add a rule to {0}', paths.map((path) => shortName(host, path, project)).join(', ')), { notices, cautions });
 }
 
-/** How many of the index's references lie in the part that loads. */
-function loadedEntryCount(host: Host, store: Store): number {
-  const index = readStore(host, store).startFile?.document;
-  const cut = index && agents[store.agent].budgetOf(store, index).cut;
-  return index ? referencesOf(index).filter(({ start }) => start < (cut?.start ?? Infinity)).length : 0;
+/** How many lines of the index lie past its cut. */
+function lostLineCount(draft: Draft, store: Store): number {
+  const index = draft.document(editableIndexPath(draft.host, store));
+  const { cut } = agents[store.agent].budgetOf(store, index);
+  return cut ? index.lines.filter((line) => line.kind !== 'blank' && line.end > cut.start).length : 0;
 }
 
 /** The plan, and the path of the note that says it. Where a listed note already does, the plan changes nothing. */
@@ -82,10 +83,10 @@ export function planAddMemory(host: Host, { text, store, title, type = 'project'
   const path = holder?.path ?? addNote(draft, store, {
     title: title ?? (clip(sentence, MAX_TITLE_LENGTH).replace(/[.。…]$/, '') || type), description: clip(sentence, MAX_DESCRIPTION_LENGTH), type, body,
   });
-  const isCrowded = !holder && loadedEntryCount(draft.preview(), store) <= loadedEntryCount(host, store);
+  const isCrowded = lostLineCount(draft, store) > lostLineCount(new Draft(host), store);
   const plan = draft.finish(l10n.t('Create the note {0}', host.path.basename(path)), {
     notices: holder ? [l10n.t('{0} already says this, so it is not added again.', holder.relativePath)] : [],
-    cautions: isCrowded ? [l10n.t('The index is full, so with this entry another one does not load. Shorten the index.')] : [],
+    cautions: isCrowded ? [l10n.t('The index is full, so with this entry another line does not load. Shorten the index.')] : [],
   });
   return { plan, path };
 }

@@ -9,7 +9,7 @@ import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
-import { carryLinks } from './carryLinks';
+import { carryLinks, type CarriedText } from './carryLinks';
 import { deliver, type Delivery } from './deliver';
 import { destinationOf, isSameFile, shortName, type Setting } from './destination';
 import { readPassage, wholeNotesOf, type Passage, type PromoteSource } from './passage';
@@ -60,18 +60,14 @@ function settingFor(host: Host, { source, target, project }: PromoteRequest): Se
   return setting;
 }
 
-function cargoOf(host: Host, config: Config, request: PromoteRequest, passage: Passage, parts: readonly RulePart[], setting: Setting, isMove: boolean):
-Cargo & { linksIntoMemory(path: string): boolean } {
-  const notes = wholeNotesOf(passage);
-  const origin = { passage, project: setting.project, vanishing: isMove ? notes.map(({ path }) => path) : [] };
-  const isDescribed = request.target.kind === 'skill' && request.wording === undefined;
-  return {
-    partsFor: (path) => parts.map((part) => carryLinks(host, origin, part, path).text),
-    linksIntoMemory: (path) => parts.some((part) => carryLinks(host, origin, part, path).linksIntoMemory),
-    heading: request.heading,
-    defaultHeading: config['promote.heading'],
-    description: isDescribed && notes[0] ? noteFieldsOf(notes[0].document).description : undefined,
-  };
+function skillDescription({ target, wording }: PromoteRequest, passage: Passage): string | undefined {
+  const [note] = wholeNotesOf(passage);
+  return note && target.kind === 'skill' && wording === undefined ? noteFieldsOf(note.document).description : undefined;
+}
+
+function refuseInstructionFile(host: Host, { path, store }: PromoteSource): void {
+  if (store || instructionFolderOf(host, path) === undefined) return;
+  throw new Refusal(l10n.t('{0} is already an instruction file. Promote from a memory file.', displayPath(host, path)));
 }
 
 /** Why the memory stays although the person did not ask for a copy. */
@@ -86,14 +82,19 @@ function reasonToKeep({ role, source: { store } }: Passage, { readers, paths }: 
 
 export function planPromotion(host: Host, config: Config, request: PromoteRequest): Plan {
   const { source, target, wording } = request;
-  if (!source.store && instructionFolderOf(host, source.path) !== undefined) {
-    throw new Refusal(l10n.t('{0} is already an instruction file. Promote from a memory file.', displayPath(host, source.path)));
-  }
+  refuseInstructionFile(host, source);
   const passage = readPassage(new Draft(host), source);
   const original = partsOf(passage);
   const parts = wording === undefined ? original : [{ text: typedText(wording), path: original[0]?.path ?? source.path }];
   const setting = settingFor(host, request);
-  const cargo = cargoOf(host, config, request, passage, parts, setting, !request.keep && !isGenerated(passage.role));
+  const vanishing = request.keep || isGenerated(passage.role) ? [] : wholeNotesOf(passage).map(({ path }) => path);
+  const carried = (path: string): CarriedText[] => parts.map((part) => carryLinks(host, { passage, project: setting.project, vanishing }, part, path));
+  const cargo: Cargo = {
+    partsFor: (path) => carried(path).map(({ text }) => text),
+    heading: request.heading,
+    defaultHeading: config['promote.heading'],
+    description: skillDescription(request, passage),
+  };
   refuseEmpty(parts.map(({ text }) => text));
   refuseSecrets([joined(parts), cargo.heading, cargo.description]);
 
@@ -102,13 +103,14 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
   const kept = request.keep ? undefined : reasonToKeep(passage, delivery, host);
   const isMove = !request.keep && kept === undefined;
   const removalNotices = isMove ? removePassage(draft, passage, paths) : [];
-  const deletesNote = isMove && wholeNotesOf(passage).length > 0;
+  const deletesNote = isMove && vanishing.length > 0;
+  const linksIntoMemory = carried(paths[0]).some((part) => part.linksIntoMemory);
   const dropsWords = deletesNote && wording !== undefined && joined(parts) !== promotedText(host, source);
   return draft.finish(l10n.t('Promote to {0}', paths.map((path) => shortName(host, path, setting.project)).join(', ')), {
     notices: [
       ...kept ? [kept] : [],
       ...delivery.notices,
-      ...cargo.linksIntoMemory(paths[0]) ? [l10n.t('The rule links to a memory file, which other people and machines may not have.')] : [],
+      ...linksIntoMemory ? [l10n.t('The rule links to a memory file, which other people and machines may not have.')] : [],
       ...removalNotices,
     ],
     cautions: [...delivery.cautions, ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : []],

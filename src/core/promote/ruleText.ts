@@ -1,16 +1,15 @@
-import { isProse, lineAt, type Document } from '../document/document';
+import { isProse, lineAt } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
-import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
 import { contains, overlaps, spanAt, textOf } from '../text/span';
 import { outdented, withBlocksClosed, withoutOuterBlankLines } from './listShape';
 import type { Excerpt, Passage } from './passage';
+import { withSummaries } from './summaries';
 
 /** Codex's marks of where a line came from, which mean nothing outside its memory. */
 const ORIGIN_TAG = /(?:,? {1,4})?\[(?:Tasks? \d{1,4}(?: ?[,&–-] ?(?:Task )?\d{1,4}){0,20}|ad-hoc note)\](?!\()/g;
 const REFERENCE_LABEL = /\]\[([^[\]\n]{1,200})\]/g;
-const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 
 function proseMatches({ document, start, end }: Excerpt, pattern: RegExp): (TextEdit & { match: RegExpExecArray })[] {
   return [...document.text.slice(start, end).matchAll(pattern)]
@@ -28,14 +27,8 @@ function inlinedDefinitions(excerpt: Excerpt): TextEdit[] {
   });
 }
 
-/** Some notes state their rule in the description alone, and only explain it in the body. */
-function withDescription(document: Document, body: string): string {
-  const { description } = noteFieldsOf(document);
-  return description && (body === '' || EXPLANATION.test(body)) ? `${description}\n\n${body}`.trimEnd() : body;
-}
-
 /** An excerpt's text at the left margin, with LF line endings and its links as they were written. */
-export function excerptText(passage: Passage, excerpt: Excerpt): string {
+function excerptText(passage: Passage, excerpt: Excerpt): string {
   const { document } = excerpt;
   const tags = isGenerated(passage.role) ? proseMatches(excerpt, ORIGIN_TAG) : [];
   const edits = [...tags, ...inlinedDefinitions(excerpt).filter((edit) => !tags.some((tag) => overlaps(tag, edit)))];
@@ -46,7 +39,7 @@ export function excerptText(passage: Passage, excerpt: Excerpt): string {
       return { ...line, text: applyEdits(line.text, own) };
     });
   const text = withBlocksClosed(withoutOuterBlankLines(outdented(lines)));
-  return excerpt.isWholeNote ? withDescription(document, text) : text;
+  return excerpt.isWholeNote ? withSummaries(passage, excerpt, text) : text;
 }
 
 /** A run of the rule's text, and the file from which its relative links count. */

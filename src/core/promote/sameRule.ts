@@ -8,7 +8,7 @@ const SENTENCE_END = /[.。!！?？][*_`)）]{0,4}$/;
 /** A line's words, less what differs between two spellings of one rule. `-d` and `-D` stay different. */
 function wordsOf(line: Line): string {
   const text = (line.kind === 'comment' ? line.text : contentOf(line)).normalize('NFKC');
-  if (line.kind === 'code') return text.trim();
+  if (line.kind === 'code' || line.kind === 'fence') return text.trim();
   return text.replace(/\*\*|[`。]|\\(?=@)|\.(?=\*\*|\s|$)/g, '').replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
     .replace(/\s+/g, ' ').replace(/ (?=[^ -~])|(?<=[^ -~]) /g, '').trim();
 }
@@ -25,7 +25,7 @@ const streamOf = memoize(({ lines }: Document) => {
     const isStatement = !line.isWrapped || SENTENCE_END.test(lines[index - 1]?.text.trimEnd().slice(-8) ?? '');
     if (isStatement) ends.add(length);
     // An example in code, a comment, and a child that holds only under its parent do not state the rule.
-    if (isStatement && line.depth <= 1 && line.kind !== 'code' && (line.kind !== 'comment')) starts.set(length + gap.length, line);
+    if (isStatement && line.depth <= 1 && line.kind !== 'code' && line.kind !== 'comment') starts.set(length + gap.length, line);
     pieces.push(gap + words);
     length += gap.length + words.length;
   });
