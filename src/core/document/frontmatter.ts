@@ -1,6 +1,7 @@
 import matter from 'gray-matter';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
+import { hasStrayColon, isPlainValue } from './plainYaml';
 
 /** The block between two `---` lines, with both of them and the last line ending. */
 export interface Frontmatter extends Span {
@@ -27,7 +28,7 @@ export interface ParsedYaml {
 
 const MAX_YAML_UNITS = 64 * 1024;
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
-const KEY = /^([ \t]*)([\w-]+):(?:[ \t]+|$)/;
+const KEY = /^([ \t]*)([\w\u00c0-\u1fff\u3041-\ud7a3-]+):(?:[ \t]+|$)/;
 
 export function findFrontmatter(text: string): Frontmatter | undefined {
   const yamlStart = OPENING.exec(text)?.[0].length;
@@ -54,6 +55,13 @@ export const yamlOf = memoize(({ yaml, yamlStart }: Frontmatter): ParsedYaml => 
   }
 });
 
+/** Whether YAML accepts this text after a key. */
+export function isValidValue(raw: string): boolean {
+  if (!/[\r\n]/.test(raw) && isPlainValue(raw)) return true;
+  if (hasStrayColon(raw)) return false;
+  return yamlOf({ start: 0, end: 0, yamlStart: 0, yaml: `key: ${raw}\n` }).error === undefined;
+}
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -62,8 +70,11 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
   const fields: Field[] = [];
   const parents: { indent: number; key: string }[] = [];
   let openIndent = Infinity;
-  for (const { 0: line, index } of yaml.matchAll(/[^\r\n]+/g)) {
-    const [start, end] = [yamlStart + index, yamlStart + index + line.trimEnd().length];
+  let next = yamlStart;
+  for (const line of yaml.split(/[\r\n]/)) {
+    const start = next;
+    const end = start + line.trimEnd().length;
+    next += line.length + 1;
     if (start === end) continue;
     const last = fields.at(-1);
     const match = KEY.exec(line);
@@ -86,7 +97,8 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
 
 /** A field that Claude Code keeps either at the top or under `metadata`. */
 export function findField(frontmatter: Frontmatter | undefined, name: string): Field | undefined {
-  return frontmatter && fieldsOf(frontmatter).find(({ key }) => key === name || key === `metadata.${name}`);
+  const nested = `metadata.${name}`;
+  return frontmatter && fieldsOf(frontmatter).find(({ key }) => key === name || key === nested);
 }
 
 /** A field's text as its author meant it: YAML's reading where that is a whole string, else what the line says. */
@@ -94,9 +106,9 @@ export function fieldText(frontmatter: Frontmatter | undefined, name: string): s
   const field = findField(frontmatter, name);
   if (!frontmatter || !field) return undefined;
   const raw = field.raw.trim();
-  const needsParser = /^["'|>]/.test(raw) || (name !== 'description' && raw.includes(' #'));
+  const needsParser = (/^["'|>]/.test(raw) && !/^"[^"\\]*"$/.test(raw)) || (name !== 'description' && raw.includes(' #'));
   const parsed = needsParser
     ? field.key.split('.').reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), yamlOf(frontmatter).data)
     : undefined;
-  return (typeof parsed === 'string' ? parsed : raw.replace(/^(["'])(.*)\1$/s, '$2')).replace(/\s+/g, ' ').trim() || undefined;
+  return (typeof parsed === 'string' ? parsed : raw.replace(/^(["'])(.*)\1$/s, '$2')).replace(/\s{2,}|[^\S ]/g, ' ').trim() || undefined;
 }

@@ -1,6 +1,6 @@
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
-import { paragraphsOf, type Document } from './document';
+import { contentOf, paragraphsOf, type Document, type Paragraph } from './document';
 
 /** A Markdown link, image or definition (`[label](target)`), or a `[[wikilink]]`. */
 export interface Link extends Span {
@@ -11,75 +11,100 @@ export interface Link extends Span {
   readonly targetSpan: Span;
 }
 
-const BACKTICKS = /`+/g;
-const WIKILINK = /\[\[([^[\]|#\n]{1,200})(?:#[^[\]|\n]{0,200})?(?:\|([^[\]\n]{0,200}))?\]\]/dg;
+const LINK_MARK = /\][(\]:]/g;
+const WIKILINK = /\[\[([^[\]|#\n]{1,200})(?:#[^[\]|\n]{0,200})?(?:\|([^[\]\n]{0,200}))?\]\]/g;
 // A destination with plain spaces is not CommonMark, but agents write it and read it.
 const DESTINATION = /\]\([ \t]{0,8}(?:<([^<>\n]{0,1000})>|((?:[^()<\n]|\([^()\n]{0,200}\)){0,1000}))(?: "[^"\n]{0,200}")?\)/dy;
 const DEFINITION = /^\[([^[\]^\n]{1,200})\]:[ \t]+(?:<([^<>\n]+)>|([\w.%/:~-]+\.\w+(?:[/#?]\S*)?))(?: "[^"\n]*")?$/d;
 
-/** Inline code, backticks included. */
-export const codeSpansOf = memoize((document: Document): readonly Span[] => {
+/** A backslash escapes what follows it, unless it is itself escaped. */
+function isEscaped(text: string, index: number): boolean {
+  let start = index;
+  while (start > 0 && text[start - 1] === '\\') start--;
+  return (index - start) % 2 === 1;
+}
+
+function codeSpansIn(text: string, base: number): Span[] {
+  const runs: Span[] = [];
+  const lastOfLength = new Map<number, number>();
+  for (let start = text.indexOf('`'), end = start; start >= 0; start = end = text.indexOf('`', end)) {
+    while (text[end] === '`') end++;
+    lastOfLength.set(end - start, start);
+    runs.push({ start, end });
+  }
   const spans: Span[] = [];
-  for (const { start, end } of paragraphsOf(document)) {
-    const text = document.text.slice(start, end);
-    if (!text.includes('`')) continue;
-    const runs = Array.from(text.matchAll(BACKTICKS), ({ 0: run, index }) => ({ index, length: run.length }));
-    const lastOfLength = new Map(runs.map(({ length }, order) => [length, order]));
-    let opener: { index: number; length: number } | undefined;
-    runs.forEach((run, order) => {
-      if (opener?.length === run.length) {
-        spans.push({ start: start + opener.index, end: start + run.index + run.length });
-        opener = undefined;
-      } else if (!opener && text[run.index - 1] !== '\\' && (lastOfLength.get(run.length) ?? 0) > order) {
-        opener = run;
-      }
-    });
+  let opener: Span | undefined;
+  for (const run of runs) {
+    if (!opener) {
+      const start = run.start + Number(isEscaped(text, run.start));
+      if ((lastOfLength.get(run.end - start) ?? -1) >= run.end) opener = { start, end: run.end };
+    } else if (opener.end - opener.start === run.end - run.start) {
+      spans.push({ start: base + opener.start, end: base + run.end });
+      opener = undefined;
+    }
   }
   return spans;
-});
+}
+
+/** Inline code, backticks included. */
+export const codeSpansOf = memoize((document: Document): readonly Span[] =>
+  paragraphsOf(document).flatMap(({ start, end }) => codeSpansIn(document.text.slice(start, end), start)));
 
 function markdownLink(match: RegExpExecArray, group: number, base: number, span: Span, label: string): Link {
   const isBracketed = match[group] !== undefined;
   const written = match[group] ?? (match[group + 1] ?? '').replace(/ ["'][^"']{0,200}["']$/, '').trimEnd();
   const start = base + (match.indices?.[isBracketed ? group : group + 1]?.[0] ?? 0);
   const target = written.split('#', 1)[0] ?? '';
-  return { kind: 'markdown', ...span, label, target, targetSpan: { start, end: start + target.length } };
+  return { kind: 'markdown', start: span.start, end: span.end, label, target, targetSpan: { start, end: start + target.length } };
 }
 
-function* markdownLinks(text: string, base: number, code: readonly Span[]): Generator<Link> {
+function addMarkdownLinks(links: Link[], text: string, base: number, code: readonly Span[]): void {
   const openers: number[] = [];
-  for (const { 0: mark, index } of text.matchAll(/\\.|[[\]]/g)) {
-    if (mark.length > 1 || spanAt(code, base + index)) continue;
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index];
+    if (mark === '\\') index++;
+    if ((mark !== '[' && mark !== ']') || spanAt(code, base + index)) continue;
     const opener = mark === '[' ? void openers.push(index) : openers.pop();
     DESTINATION.lastIndex = index;
     const match = opener === undefined ? null : DESTINATION.exec(text);
     if (!match || opener === undefined) continue;
     const span = { start: base + opener - Number(text[opener - 1] === '!'), end: base + index + match[0].length };
-    yield markdownLink(match, 1, base, span, text.slice(opener + 1, index));
+    links.push(markdownLink(match, 1, base, span, text.slice(opener + 1, index)));
+    index += match[0].length - 1;
   }
 }
 
-function* wikilinks(text: string, base: number, code: readonly Span[]): Generator<Link> {
-  for (const match of text.matchAll(WIKILINK)) {
-    const [start, target] = [base + match.index, match[1] ?? ''];
-    if (spanAt(code, start) || text[match.index + match[0].length] === '(') continue;
+function addWikilinks(links: Link[], text: string, base: number, code: readonly Span[]): void {
+  WIKILINK.lastIndex = 0;
+  for (let match = WIKILINK.exec(text); match; match = WIKILINK.exec(text)) {
+    const start = base + match.index;
+    const target = match[1] ?? '';
+    if (spanAt(code, start) || text[WIKILINK.lastIndex] === '(') continue;
     const targetSpan = { start: start + 2, end: start + 2 + target.length };
-    yield { kind: 'wiki', start, end: start + match[0].length, label: match[2] ?? target, target: target.trim(), targetSpan };
+    links.push({ kind: 'wiki', start, end: start + match[0].length, label: match[2] ?? target, target: target.trim(), targetSpan });
   }
 }
 
-/** Every link outside code, in order. */
+function addDefinitions(links: Link[], { lines }: Paragraph): void {
+  for (const line of lines) {
+    const match = DEFINITION.exec(contentOf(line));
+    if (match) links.push(markdownLink(match, 2, line.contentStart, { start: line.contentStart, end: line.end }, match[1] ?? ''));
+  }
+}
+
+/** Every link outside code, in order. Only paragraphs that hold the end of one are read. */
 export const linksOf = memoize((document: Document): readonly Link[] => {
   const links: Link[] = [];
-  for (const { start, end, lines } of paragraphsOf(document)) {
-    const text = document.text.slice(start, end);
-    if (text.includes('](')) for (const link of markdownLinks(text, start, codeSpansOf(document))) links.push(link);
-    if (text.includes('[[')) for (const link of wikilinks(text, start, codeSpansOf(document))) links.push(link);
-    if (!text.includes(']:')) continue;
-    for (const line of lines) {
-      const match = DEFINITION.exec(document.text.slice(line.contentStart, line.end));
-      if (match) links.push(markdownLink(match, 2, line.contentStart, { start: line.contentStart, end: line.end }, match[1] ?? ''));
-    }
+  LINK_MARK.lastIndex = 0;
+  while (LINK_MARK.test(document.text)) {
+    const paragraph = spanAt(paragraphsOf(document), LINK_MARK.lastIndex - 1);
+    if (!paragraph) continue;
+    const text = document.text.slice(paragraph.start, paragraph.end);
+    const code = codeSpansIn(text, paragraph.start);
+    if (text.includes('](')) addMarkdownLinks(links, text, paragraph.start, code);
+    if (text.includes('[[')) addWikilinks(links, text, paragraph.start, code);
+    if (text.includes(']:')) addDefinitions(links, paragraph);
+    LINK_MARK.lastIndex = paragraph.end;
   }
   return links.sort((one, other) => one.start - other.start);
 });

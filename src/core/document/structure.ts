@@ -31,11 +31,16 @@ export const sectionsOf = memoize((document: Document): readonly Section[] => {
   return sections;
 });
 
+function isQuoted({ text, start, contentStart }: Line): boolean {
+  return text.slice(0, contentStart - start).includes('>');
+}
+
 /** The lines of the top-level list item, paragraph, table or code block around a line. */
 function chunkAround({ lines }: Document, line: Line): Line[] {
   const opensChunk = (index: number): boolean => {
     const [before, { kind, depth, isWrapped }] = [lines[index - 1], lines[index] as Line];
     if (!before || before.kind === 'frontmatter') return true;
+    if (isQuoted(before) && isQuoted(lines[index] as Line)) return false;
     if (kind === 'item') return depth === 1;
     if (kind === 'fence' || kind === 'code') return depth === 0 && before.kind !== 'fence' && before.kind !== 'code';
     return depth === 0 && kind !== 'blank' && !isWrapped && !(kind === before.kind && (kind === 'table' || kind === 'comment'));

@@ -45,15 +45,20 @@ function asEntryText(text: string): string {
   return redactSecrets(text.slice(0, 2000)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replaceAll('<!--', '<! --').replace(/\s+/g, ' ').trim();
 }
 
+/** The start of a note's first paragraph, on one line, to stand in for a description. */
+export function openingOf(document: Document): string {
+  const opening = paragraphsOf(document).find(({ lines }) => lines[0].kind === 'text' || lines[0].kind === 'item');
+  return shorten(asEntryText(opening?.lines.map(contentOf).join(' ') ?? ''), ENTRY_LENGTH);
+}
+
 /** `- [Title](file.md) — hook`, from the note's name and description, else from its first heading and paragraph. */
 export function indexEntryFor(relativePath: string, document: Document): string {
   const { name, description } = noteFieldsOf(document);
   const heading = document.lines.find(({ kind }) => kind === 'heading');
-  const opening = paragraphsOf(document).find(({ lines }) => lines[0].kind === 'text' || lines[0].kind === 'item');
   const stem = relativePath.slice(relativePath.lastIndexOf('/') + 1).replace(/\.md$/i, '');
   const title = shorten(asEntryText(name ?? (heading ? contentOf(heading) : '')) || stem, MAX_TITLE_LENGTH).replace(/[[\]\\`]/g, '\\$&');
   const link = `- [${title}](${encodeDestination(relativePath)})`;
-  const hook = asEntryText(description ?? opening?.lines.map(contentOf).join(' ') ?? '');
+  const hook = description === undefined ? openingOf(document) : asEntryText(description);
   return hook === '' ? link : `${link} — ${shorten(hook, Math.max(MIN_HOOK_LENGTH, ENTRY_LENGTH - link.length - 3))}`;
 }
 
@@ -137,13 +142,15 @@ export function addIndexEntry(draft: Draft, store: Store, entryText: string, opt
  * Takes references out of an index. An entry that is about them alone goes, less its children. In any other
  * text a link becomes its label and a bare name stays, since the rest of the line is somebody's note.
  */
-export function removeReferenceEdits(index: Document, doomed: readonly Reference[]): TextEdit[] {
+export function removeReferenceEdits(index: Document, doomed: readonly Reference[], proseIsEntry = false): TextEdit[] {
   const edits = new Map<number, TextEdit>();
   for (const reference of doomed) {
     const entry = spanAt(paragraphsOf(index), reference.start);
     const fellows = entry ? referencesOf(index).filter((other) => contains(entry, other)) : [];
     const isSolelyAboutIt = fellows.every((other, order) => doomed.includes(other) || (other.kind === 'bare' && order > 0 && fellows[0]?.kind !== 'bare'));
-    const isEntry = lineAt(index, entry?.start ?? 0).kind === 'item' || fellows.some((other) => isEntryReference(index, other));
+    const { kind } = lineAt(index, entry?.start ?? 0);
+    const isEntry = kind === 'item' || (proseIsEntry && kind === 'text' && entry?.lines.length === 1) ||
+      fellows.some((other) => isEntryReference(index, other));
     if (entry && isSolelyAboutIt && isEntry) edits.set(entry.start, replaceSpan(wholeLines(index, entry), ''));
     else if (reference.kind !== 'bare') edits.set(reference.start, replaceSpan(reference, reference.label));
   }

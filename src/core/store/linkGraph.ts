@@ -2,6 +2,7 @@ import type { Document } from '../document/document';
 import { fieldText } from '../document/frontmatter';
 import { decodeTarget } from '../document/inline';
 import { memoize } from '../memoize';
+import { runSteps, type Steps } from '../steps';
 import { isEntryReference, MAX_NAME_UNITS, referencesOf, type Reference } from './references';
 import type { SourceFile, StoreSnapshot } from './store';
 
@@ -34,15 +35,22 @@ function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+const pathKeyOf = memoize(({ relativePath }: SourceFile): string => wikiKeyOf(relativePath));
+
 const nameKeyOf = memoize(({ frontmatter }: Document): string => wikiKeyOf(fieldText(frontmatter, 'name') ?? ''));
 
 /** Mostly a list of other files, as opposed to a note that ends in a few related links. */
 const isListOfFiles = memoize((document: Document): boolean => {
   const entries = referencesOf(document).filter((reference) => isEntryReference(document, reference));
-  if (entries.length === 0) return false;
+  if (entries.every(({ kind }) => kind === 'wiki') && entries.length < 2) return false;
   const blocks = document.lines.filter(({ kind, isWrapped }) => !isWrapped && (kind === 'item' || kind === 'text' || kind === 'table'));
-  return entries.length * 2 >= blocks.length || entries.filter(({ kind }) => kind === 'markdown').length >= MIN_ENTRIES_IN_MIXED_INDEX;
+  return entries.length * 3 >= blocks.length * 2 || entries.filter(({ kind }) => kind === 'markdown').length >= MIN_ENTRIES_IN_MIXED_INDEX;
 });
+
+/** A note whose job is to list other notes. */
+export function isSubIndex({ relativePath, document }: SourceFile): boolean {
+  return /(?:^|\/)(?:memory|index|readme)\.md$/i.test(relativePath) || isListOfFiles(document);
+}
 
 function tableOf(files: readonly SourceFile[], ...spellings: ((file: SourceFile) => string)[]): Map<string, SourceFile> {
   const table = new Map<string, SourceFile>();
@@ -61,7 +69,8 @@ export class LinkGraph {
   private readonly byPath: ReadonlyMap<string, SourceFile>;
   private byLowerPath?: ReadonlyMap<string, SourceFile>;
   private byFileName?: ReadonlyMap<string, SourceFile>;
-  private byWikiName?: ReadonlyMap<string, SourceFile>;
+  private byStem?: ReadonlyMap<string, SourceFile>;
+  private byName?: ReadonlyMap<string, SourceFile>;
   private unusualNameLengths?: readonly number[];
   private incomingByPath?: ReadonlyMap<string, readonly IncomingReference[]>;
   private listed?: { readonly paths: ReadonlySet<string>; readonly indexes: readonly SourceFile[] };
@@ -82,7 +91,12 @@ export class LinkGraph {
 
   /** The references to a file from the store's other files. */
   incoming(file: Pick<SourceFile, 'path'>): readonly IncomingReference[] {
-    return (this.incomingByPath ??= this.collectIncoming()).get(file.path) ?? [];
+    return runSteps(this.followAll()).get(file.path) ?? [];
+  }
+
+  /** Works out every file's incoming references, for a caller that must not block while `incoming` does so. */
+  *followAll(): Steps<ReadonlyMap<string, readonly IncomingReference[]>> {
+    return (this.incomingByPath ??= yield* this.collectIncoming());
   }
 
   /** The start file names it, or a sub-index does. A passing mention in another note does not count. */
@@ -96,6 +110,8 @@ export class LinkGraph {
   }
 
   private atPath(from: Referrer, written: string): SourceFile | undefined {
+    const sibling = from.path === this.snapshot.startFile?.path ? this.byPath.get(`${this.root}/${written}`) : undefined;
+    if (sibling) return sibling;
     const key = written.startsWith('~/') ? this.keyFromHome(written) : keyOf(/^(?:[a-z]:)?[\\/]/i.test(written) ? written : `${from.path}/../${written}`);
     return this.byPath.get(key)
       ?? (this.byLowerPath ??= new Map([...this.byPath].map(([path, file]) => [path.toLowerCase(), file]))).get(key.toLowerCase());
@@ -109,19 +125,17 @@ export class LinkGraph {
   }
 
   private resolveWikilink(target: string): SourceFile | undefined {
-    this.byWikiName ??= tableOf(
-      this.snapshot.files,
-      ({ relativePath }) => relativePath.normalize().replace(/\.md$/i, ''),
-      ({ relativePath }) => wikiKeyOf(relativePath),
-      ({ relativePath }) => wikiKeyOf(fileNameOf(relativePath)),
-      ({ document }) => nameKeyOf(document),
-    );
-    return this.byWikiName.get(target.normalize()) ?? this.byWikiName.get(wikiKeyOf(target));
+    const { files } = this.snapshot;
+    const exact = this.byPath.get(`${this.root}/${target}.md`);
+    if (exact) return exact;
+    const key = wikiKeyOf(target);
+    this.byStem ??= tableOf(files, pathKeyOf, (file) => fileNameOf(pathKeyOf(file)));
+    return this.byStem.get(key) ?? (this.byName ??= tableOf(files, ({ document }) => nameKeyOf(document))).get(key);
   }
 
   private resolveBareName(from: Referrer, { target, end }: Reference): SourceFile | undefined {
     const names = (this.byFileName ??= tableOf(this.snapshot.files, ({ relativePath }) => fileNameOf(relativePath).normalize()));
-    const exact = this.atPath(from, target) ?? this.byPath.get(`${this.root}/${keyOf(target)}`);
+    const exact = this.atPath(from, target) ?? this.byPath.get(`${this.root}/${target.normalize()}`);
     if (/[\\/]/.test(target)) return exact;
     // Where a name with spaces or Japanese in it begins, only the store's own names can tell.
     this.unusualNameLengths ??= [...new Set([...names.keys()].filter((name) => /[^\w.-]/.test(name)).map(({ length }) => length))]
@@ -130,19 +144,20 @@ export class LinkGraph {
     for (const length of this.unusualNameLengths) {
       if (exact && length <= target.normalize().length) break;
       const file = names.get(before.slice(-length));
-      if (file && !/^[\w-]{2}/.test(before.slice(-length - 1, -length + 1).padStart(2))) return file;
-      if (file && before.length === length) return file;
+      const startsMidWord = before.length > length && /^[\w-]{2}/.test(before.slice(-length - 1));
+      if (file && !startsMidWord) return file;
     }
     return exact ?? names.get(target.normalize());
   }
 
-  private collectIncoming(): Map<string, IncomingReference[]> {
+  private *collectIncoming(): Steps<Map<string, IncomingReference[]>> {
     const incoming = new Map(this.snapshot.files.map(({ path }): [string, IncomingReference[]] => [path, []]));
     for (const from of this.snapshot.files) {
       for (const reference of referencesOf(from.document)) {
         const file = this.resolve(from, reference);
         if (file && file !== from) incoming.get(file.path)?.push({ from, reference });
       }
+      yield;
     }
     return incoming;
   }
@@ -155,7 +170,7 @@ export class LinkGraph {
         const file = this.resolve(index, reference);
         if (!file || paths.has(file.path)) continue;
         paths.add(file.path);
-        if (/(?:^|\/)(?:memory|index|readme)\.md$/i.test(file.relativePath) || isListOfFiles(file.document)) indexes.push(file);
+        if (isSubIndex(file)) indexes.push(file);
       }
     }
     return { paths, indexes };

@@ -20,28 +20,33 @@ export type Reference = Link | BareName;
 export const MAX_NAME_UNITS = 255;
 
 const EXTENSION = /\.md(?![\w/-]|\.\w)/gi;
-const NAME_CHARACTER = /[\p{L}\p{N}\p{M}_./\\~-]/u;
+const ASCII_NAME_CHARACTER = /[\w./\\~-]/;
+const LETTER = /[\p{L}\p{N}\p{M}]/u;
 /** Chinese and Japanese put no space before a name, so a Latin name starts where the script changes. */
-const LATIN_TAIL = /(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー])[a-z\d][\w./-]{0,255}\.md$/i;
+const LATIN_TAIL = /(?<=[\u3041-\u30ff\u3400-\u9fff])[a-z\d][\w./-]{0,255}\.md$/i;
 /** What comes before the visible part of a URL, a glob or a placeholder. */
 const PATTERN_MARK = /(?:[>}\]$%@]|[\w/]\*|(?<!\*)\*|\w:)$/;
 
+function isNameCharacter(character: string): boolean {
+  return (character >= 'a' && character <= 'z') || (character < '\x80' ? ASCII_NAME_CHARACTER : LETTER).test(character);
+}
+
 function bareNameEndingAt(text: string, dot: number): BareName | undefined {
   let start = dot;
-  while (start > 0 && dot - start <= MAX_NAME_UNITS && NAME_CHARACTER.test(text.charAt(start - 1))) start--;
+  while (start > 0 && dot - start <= MAX_NAME_UNITS && isNameCharacter(text.charAt(start - 1))) start--;
   if (start === dot || dot - start > MAX_NAME_UNITS) return undefined;
   const end = dot + '.md'.length;
   const run = text.slice(start, end);
-  if (/^[^\p{L}\p{N}]/u.test(run) && PATTERN_MARK.test(text.slice(Math.max(0, start - 2), start))) return undefined;
+  if (/^[_./\\~-]/.test(run) && PATTERN_MARK.test(text.slice(Math.max(0, start - 2), start))) return undefined;
   const target = LATIN_TAIL.exec(run)?.[0] ?? run;
   const span = { start: end - target.length, end };
-  return { kind: 'bare', ...span, label: target, target, targetSpan: span };
+  return { kind: 'bare', start: span.start, end, label: target, target, targetSpan: span };
 }
 
 /** Markdown links, wikilinks and bare file names outside code blocks, comments and frontmatter, in order. */
 export const referencesOf = memoize((document: Document): readonly Reference[] => {
   const { text } = document;
-  const links = /\][(\]:]/.test(text) ? linksOf(document) : [];
+  const links = linksOf(document);
   const references: Reference[] = [...links];
   for (const { index } of text.matchAll(EXTENSION)) {
     const name = isProse(lineAt(document, index)) && !spanAt(links, index) ? bareNameEndingAt(text, index) : undefined;
@@ -55,5 +60,5 @@ export function isEntryReference(document: Document, reference: Reference): bool
   const line = lineAt(document, reference.start);
   if (line.kind === 'table') return true;
   const lead = document.text.slice(line.contentStart, Math.min(reference.start, line.contentStart + 12));
-  return !line.isWrapped && line.kind !== 'heading' && lead.length < 12 && !/[\p{L}\p{N}]/u.test(lead);
+  return !line.isWrapped && line.kind !== 'heading' && lead.length < 12 && (lead === '' || !LETTER.test(lead.replaceAll('\ufe0f', '')));
 }

@@ -1,3 +1,5 @@
 import type { Rule } from '../rule';
+import { alreadyPromoted } from './alreadyPromoted';
+import { duplicate } from './duplicate';
 
-export const repetitionRules: readonly Rule[] = [];
+export const repetitionRules: readonly Rule[] = [duplicate, alreadyPromoted];

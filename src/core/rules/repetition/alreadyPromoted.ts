@@ -1,0 +1,68 @@
+import * as l10n from '@vscode/l10n';
+import { positionAt } from '../../document/document';
+import type { Host } from '../../host';
+import { displayPath, isInside, isSamePath, relativePath } from '../../paths';
+import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store } from '../../store/store';
+import { overlaps } from '../../text/span';
+import type { Rule } from '../rule';
+import { removalFixes } from './removal';
+import type { Sketch } from './sketch';
+import { SketchTable } from './sketchTable';
+import { sayTheSame, statementsOf, type Statement } from './statements';
+
+interface Instruction {
+  readonly file: SourceFile;
+  readonly statement: Statement;
+  readonly sketch: Sketch;
+}
+
+/** The other generated files are records of past sessions, which cost nothing until they are searched. */
+const CHECKED_ROLES: readonly FileRole[] = ['index', 'note', 'summary', 'handbook'];
+
+function nameOf(host: Host, store: Store, path: string): string {
+  const folder = projectFolderOf(store);
+  return folder !== undefined && !isSamePath(host, folder, host.home) && isInside(host, folder, path) ? relativePath(host, folder, path) : displayPath(host, path);
+}
+
+function matchesIn(file: SourceFile, table: SketchTable<Instruction>): { statement: Statement; match: Instruction }[] {
+  const matches: { statement: Statement; match: Instruction }[] = [];
+  for (const statement of statementsOf(file.document)) {
+    const last = matches.at(-1);
+    if (last && overlaps(last.statement, statement)) continue;
+    const match = table.candidatesFor(statement.sketch).find((candidate) => sayTheSame(candidate.statement, statement));
+    if (match) matches.push({ statement, match });
+  }
+  // A description is underlined only where the body is not.
+  return matches.filter(({ statement }) => statement.kind !== 'description' || matches.length === 1);
+}
+
+export const alreadyPromoted: Rule = {
+  id: 'already-promoted',
+  *checkStore({ host, snapshot, instructions }, report) {
+    if (snapshot.files.length === 0) return;
+    const loaded = instructions();
+    const stated = loaded.flatMap((file) => statementsOf(file.document)
+      .filter(({ kind }) => kind !== 'description')
+      .map((statement) => ({ file, statement, sketch: statement.sketch })));
+    if (stated.length === 0) return;
+    const table = new SketchTable<Instruction>(stated.length);
+    for (const instruction of stated) table.add(instruction);
+    // An instruction file may import a note, which then holds the only copy.
+    const loadedPaths = new Set(loaded.map(({ path }) => host.realPath(path)));
+    for (const file of snapshot.files) {
+      const matches = CHECKED_ROLES.includes(file.role) ? matchesIn(file, table) : [];
+      for (const { statement, match } of matches.length > 0 && loadedPaths.has(host.realPath(file.path)) ? [] : matches) {
+        const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
+        report(file, {
+          span: { start: statement.start, end: statement.end },
+          message: isGenerated(file.role)
+            ? l10n.t('This is already in {0} line {1}, so there is no need to promote it.', name, line)
+            : l10n.t('This is already in {0} line {1}, which loads in every session. Remove it from memory, and keep only what the note adds.', name, line),
+          related: [{ file: match.file, span: { start: match.statement.start, end: match.statement.end }, message: l10n.t('The instruction is here.') }],
+          fixes: () => removalFixes(snapshot, file, statement, match.statement),
+        });
+      }
+      yield;
+    }
+  },
+};

@@ -1,0 +1,128 @@
+import * as l10n from '@vscode/l10n';
+import { lineAt, positionAt } from '../../document/document';
+import { sectionsOf } from '../../document/structure';
+import { memoize } from '../../memoize';
+import { planPromotion } from '../../promote/planPromotion';
+import { noteFieldsOf } from '../../store/note';
+import { projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
+import { indexAt, overlaps } from '../../text/span';
+import type { Finding, Fix, Rule, StoreContext } from '../rule';
+import { repeatsIn, type Group, type Occurrence } from './groups';
+import { removalFixes } from './removal';
+import { repeatedEntries } from './repeatedEntries';
+import { isWordedAsRule, type Statement } from './statements';
+
+/** A statement of the file in hand, and the first few other places that make it. */
+interface Repeat {
+  readonly statement: Statement;
+  readonly group: Group;
+  readonly others: readonly [Occurrence, ...Occurrence[]];
+}
+
+const MAX_RELATED = 5;
+/** With more passages than this in common, two notes are copies, and one finding says so. */
+const MAX_SEPARATE_PASSAGES = 3;
+
+function isRule(file: SourceFile, statement: Statement): boolean {
+  const { type } = noteFieldsOf(file.document);
+  return ((type === 'feedback' || type === 'user') && statement.kind === 'description') || isWordedAsRule(statement);
+}
+
+/** A log may say the same under each of its headings. */
+function isInAnotherSection({ document, start }: Statement, other: Statement): boolean {
+  return document === other.document && indexAt(sectionsOf(document), start) !== indexAt(sectionsOf(document), other.start);
+}
+
+/** A store that the agent no longer reads is usually an old copy of one that it does. */
+const liveStoresOf = memoize((group: Group): StoreSnapshot[] =>
+  [...group.keys()].filter(({ store }) => store.project.state !== 'missing' && store.project.state !== 'superseded'));
+
+const projectCountOf = memoize((group: Group): number => new Set(liveStoresOf(group).map(({ store }) => projectFolderOf(store) ?? store.path)).size);
+
+const isSharedRule = memoize((group: Group): boolean => liveStoresOf(group).length > 1
+  && liveStoresOf(group).slice(0, MAX_RELATED).some((snapshot) => group.get(snapshot)?.slice(0, 1).some(({ file, statement }) => isRule(file, statement))));
+
+function othersOf(snapshot: StoreSnapshot, file: SourceFile, statement: Statement, group: Group): Occurrence[] {
+  const here = (group.get(snapshot) ?? []).slice(0, 2 * MAX_RELATED).filter((other) => other.file !== file
+    || (other.statement !== statement && other.statement.kind === statement.kind && (!isInAnotherSection(statement, other.statement) || isRule(file, statement))));
+  const stores = isSharedRule(group) && liveStoresOf(group).includes(snapshot) ? liveStoresOf(group).slice(0, MAX_RELATED + 1) : [];
+  const elsewhere = stores.flatMap((other) => (other === snapshot ? [] : group.get(other)?.slice(0, 1) ?? []));
+  return [...elsewhere, ...here].slice(0, MAX_RELATED);
+}
+
+/** The repeats by the file that they are shared with. One lesson is underlined once, though its description and first sentence repeat it. */
+function byPartner(repeats: readonly Repeat[]): Repeat[][] {
+  const partners = new Map<SourceFile, Repeat[]>();
+  let last: Repeat | undefined;
+  for (const repeat of repeats.toSorted((one, other) => one.statement.start - other.statement.start || other.statement.end - one.statement.end)) {
+    if (last && overlaps(last.statement, repeat.statement)) continue;
+    last = repeat;
+    const shared = partners.get(repeat.others[0].file) ?? [];
+    if (shared[0]?.statement.kind === 'description') shared.pop();
+    shared.push(repeat);
+    partners.set(repeat.others[0].file, shared);
+  }
+  return [...partners.values()];
+}
+
+function promotion({ config }: StoreContext, file: SourceFile, { statement }: Repeat, isForEveryProject: boolean): Fix {
+  const source = { path: file.path, store: file.store, span: statement.kind === 'description' ? undefined : { start: statement.start, end: statement.end } };
+  return {
+    title: isForEveryProject ? l10n.t('Promote it to the user-level instruction file') : l10n.t('Promote it to the project’s instruction file'),
+    plan: (host) => planPromotion(host, config, { source, target: { kind: isForEveryProject ? 'user-claude' : 'auto' } }),
+  };
+}
+
+function messageFor({ snapshot }: StoreContext, file: SourceFile, { group, others: [other] }: Repeat, passages: number): string {
+  if (other.snapshot !== snapshot) {
+    return projectCountOf(group) > 1
+      ? l10n.t('This rule is saved in {0} stores. If it holds in every project, put it once in your user-level CLAUDE.md or AGENTS.md.', liveStoresOf(group).length)
+      : l10n.t('This rule is saved in {0} stores of one project. Put it once in the project’s instruction file.', liveStoresOf(group).length);
+  }
+  const [name, { line }] = [other.file.relativePath, positionAt(other.file.document, other.statement.start)];
+  if (passages > 1) {
+    return other.file === file
+      ? l10n.t('This file repeats itself in {0} places, starting here. Keep one copy of each.', passages)
+      : l10n.t('This and {0} more passages are also in {1}. Merge the two notes.', passages - 1, name);
+  }
+  const places = group.get(snapshot)?.length ?? 0;
+  return places > 2
+    ? l10n.t('This is said in {0} places, among them {1} line {2}. Keep one.', places, name, line)
+    : l10n.t('{0} line {1} says the same. Keep one of the two.', name, line);
+}
+
+function findingFor(context: StoreContext, file: SourceFile, repeat: Repeat, passages: number): Finding {
+  const { snapshot } = context;
+  const { statement, group, others } = repeat;
+  const isAcrossStores = others[0].snapshot !== snapshot;
+  const message = l10n.t('The same is said here.');
+  return {
+    span: { start: statement.start, end: statement.end },
+    message: messageFor(context, file, repeat, passages),
+    related: others.map((other) => ({ file: other.file, span: { start: other.statement.start, end: other.statement.end }, message })),
+    fixes: () => [
+      ...isAcrossStores || isRule(file, statement) ? [promotion(context, file, repeat, isAcrossStores && projectCountOf(group) > 1)] : [],
+      ...others.filter((other) => other.snapshot === snapshot).flatMap((other) => removalFixes(snapshot, file, statement, other.statement)).slice(0, 1),
+    ],
+  };
+}
+
+export const duplicate: Rule = {
+  id: 'duplicate',
+  *checkStore(context, report) {
+    const { snapshot, audited } = context;
+    if (snapshot.startFile?.role === 'index') for (const finding of repeatedEntries(snapshot, snapshot.startFile)) report(snapshot.startFile, finding);
+    const repeated = yield* repeatsIn(audited.includes(snapshot) ? audited : [snapshot, ...audited.filter(({ store }) => store.path !== snapshot.store.path)]);
+    for (const file of snapshot.files) {
+      const repeats = (repeated.get(file) ?? []).flatMap(({ statement, group }): Repeat[] => {
+        const [first, ...rest] = othersOf(snapshot, file, statement, group);
+        return first ? [{ statement, group, others: [first, ...rest] }] : [];
+      });
+      for (const shared of byPartner(repeats)) {
+        const isCopy = shared.length > MAX_SEPARATE_PASSAGES && shared[0]?.others[0].snapshot === snapshot;
+        for (const repeat of isCopy ? shared.slice(0, 1) : shared) report(file, findingFor(context, file, repeat, isCopy ? shared.length : 1));
+      }
+      yield;
+    }
+  },
+};

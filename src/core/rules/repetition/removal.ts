@@ -1,0 +1,58 @@
+import * as l10n from '@vscode/l10n';
+import { lineAt, wholeLines } from '../../document/document';
+import { Draft } from '../../edits/draft';
+import { removeIndexEntries } from '../../edits/indexEntry';
+import { replaceSpan } from '../../edits/textEdit';
+import { Refusal } from '../../refusal';
+import { linkGraphOf } from '../../store/linkGraph';
+import { isOpenStatus, noteFieldsOf } from '../../store/note';
+import { referencesOf } from '../../store/references';
+import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/store';
+import { contains } from '../../text/span';
+import type { Fix } from '../rule';
+import { saysAllOf } from './sameMeaning';
+import { wordsOf, type Statement } from './statements';
+import { wordingOf } from './wording';
+
+/** Nothing hangs on the paragraph: no children, no code block and no link. */
+function standsAlone(dropped: Statement): boolean {
+  const { document, start, end } = dropped;
+  const first = lineAt(document, start);
+  const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
+  const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
+  return !hasChildren && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
+}
+
+/** The statement is all that the note says, in its description and title too, and only indexes point to the note. */
+function isWholeNote(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): boolean {
+  const { description = '', status } = noteFieldsOf(file.document);
+  const others = file.document.lines.filter(({ kind, start, end }) => kind !== 'blank' && kind !== 'frontmatter' && (end < dropped.start || start > dropped.end));
+  if (file.role !== 'note' || isOpenStatus(status) || others.some(({ kind }) => kind !== 'heading')) return false;
+  const graph = linkGraphOf(snapshot);
+  const entries = graph.incoming(file);
+  if (entries.some(({ from }) => !graph.indexes().includes(from))) return false;
+  const hooks = entries.map(({ from, reference }) => from.document.text.slice(reference.end, lineAt(from.document, reference.end).end));
+  return [description, ...hooks, ...others.map(({ text }) => text)].every((text) => [...wordingOf(text).content].every((stem) => wordsOf(kept).content.has(stem)));
+}
+
+function deletion({ store }: StoreSnapshot, file: SourceFile): Fix {
+  const title = l10n.t('Delete this note and its index entry');
+  return {
+    title,
+    plan(host) {
+      const draft = new Draft(host);
+      if (draft.document(file.path).text !== file.document.text) throw new Refusal(l10n.t('The note has changed since it was checked, so it was not deleted.'));
+      const indexes = removeIndexEntries(draft, store, file.path, { needs: [file.path] });
+      draft.write(file.path, undefined, { needs: indexes });
+      return draft.finish(title, { backUp: [store.path] });
+    },
+  };
+}
+
+/** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
+export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
+  const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
+  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped)) return [];
+  if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];
+  return [{ title: l10n.t('Remove this copy'), edits: [replaceSpan(wholeLines(file.document, dropped), '')] }];
+}

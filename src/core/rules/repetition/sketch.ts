@@ -1,0 +1,85 @@
+import { WORD_ROLES } from '../../language/sameness';
+
+/**
+ * A MinHash of a text's words: two sketches agree in about as many places as the texts share words.
+ * The last number stands for the words with digits in them, which have to be the same.
+ */
+export type Sketch = readonly number[];
+
+export const SKETCH_SIZE = 16;
+/** People reword a sentence or two. A longer passage is copied and touched up, so one of its ends finds it. */
+const MAX_SKETCHED_UNITS = 200;
+const END_UNITS = 32;
+const STEM_LETTERS = 3;
+const MIN_WORDS = 2;
+/** Small enough for the engine to keep as integers. */
+const MASK = 0x3fffffff;
+const BLANK: Sketch = [...Array.from({ length: SKETCH_SIZE }, () => MASK), 0];
+
+type Script = 'letter' | 'han' | 'katakana' | 'hangul' | undefined;
+
+function scriptOf(code: number): Script {
+  if (code < 0x80) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) ? 'letter' : undefined;
+  if (code < 0x2000) return code >= 0xc0 ? 'letter' : undefined;
+  if (code >= 0x30a1 && code <= 0x30fc) return code === 0x30fb ? undefined : 'katakana';
+  if (code >= 0x3400 && code <= 0x9fff) return 'han';
+  return code >= 0xac00 && code <= 0xd7a3 ? 'hangul' : undefined;
+}
+
+function extend(hash: number, code: number): number {
+  return (Math.imul(hash, 31) + code) & MASK;
+}
+
+function hashOf(word: string): number {
+  return [...word].reduce((hash, letter) => extend(hash, letter.charCodeAt(0)), 0);
+}
+
+/** `don`, `t` and the single characters of Chinese and Japanese cues are what this coarse reading makes of the listed words. */
+const SKIPPED = new Set([...WORD_ROLES.keys(), 'don', 't'].flatMap((word) => [word, ...word.match(/\p{sc=Han}/gu) ?? []]).map(hashOf));
+
+function addWord(sketch: number[], stem: number): void {
+  let hash = Math.imul(stem ^ (stem >>> 7), 0x9e3779b1);
+  for (let place = 0; place < SKETCH_SIZE; place++) {
+    hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + place | 0;
+    if (hash >>> 2 < (sketch[place] as number)) sketch[place] = hash >>> 2;
+  }
+}
+
+function sketchOfEnds(text: string): Sketch {
+  let head = 0, tail = 0;
+  for (let index = 0, taken = 0; taken < END_UNITS && index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 32) { head = extend(head, code); taken++; }
+  }
+  for (let index = text.length - 1, taken = 0; taken < END_UNITS && index >= 0; index--) {
+    const code = text.charCodeAt(index);
+    if (code > 32) { tail = extend(tail, code); taken++; }
+  }
+  return BLANK.slice().fill(head, 0, SKETCH_SIZE / 2).fill(tail, SKETCH_SIZE / 2, SKETCH_SIZE);
+}
+
+/** Undefined for a text of too few words. Every note passes through here, so it works on character codes and builds no words. */
+export function sketchOf(written: string): Sketch | undefined {
+  if (written.length > MAX_SKETCHED_UNITS) return sketchOfEnds(written);
+  const text = (/[\u0300-\u036f\u1100-\u11ff\u3099\u309a\uff10-\uff9f]/.test(written) ? written.normalize('NFKC') : written).toLowerCase();
+  const sketch = BLANK.slice();
+  let words = 0;
+  for (let index = 0; index < text.length;) {
+    const start = index;
+    let code = text.charCodeAt(index++);
+    const script = scriptOf(code);
+    if (script === undefined) continue;
+    const stemEnd = start + (script === 'hangul' ? 2 : STEM_LETTERS);
+    let whole = code, stem = code, hasDigit = code <= 57;
+    for (; script !== 'han' && index < text.length && scriptOf(code = text.charCodeAt(index)) === script; index++) {
+      whole = extend(whole, code);
+      if (index < stemEnd) stem = whole;
+      if (code <= 57) hasDigit = true;
+    }
+    if (SKIPPED.has(whole)) continue;
+    if (hasDigit) sketch[SKETCH_SIZE] = ((sketch[SKETCH_SIZE] as number) + Math.imul(whole, whole)) & MASK;
+    addWord(sketch, stem);
+    words++;
+  }
+  return words < MIN_WORDS ? undefined : sketch;
+}

@@ -1,0 +1,100 @@
+import { contentOf, lineAt, paragraphsOf, type Document, type Paragraph } from '../../document/document';
+import { fieldText, findField } from '../../document/frontmatter';
+import { cuesFor } from '../../language/cues';
+import { memoize } from '../../memoize';
+import { isInstruction } from '../../prose/mood';
+import type { Span } from '../../text/span';
+import { meanTheSame } from './sameMeaning';
+import { sketchOf, type Sketch } from './sketch';
+import { weightOf, wordingOf, type Wording } from './wording';
+
+/** Something that a file says, and that another place could say again. */
+export interface Statement extends Span {
+  readonly document: Document;
+  /** `lead` is the first sentence of a longer paragraph. */
+  readonly kind: 'description' | 'paragraph' | 'lead';
+  readonly text: string;
+  readonly sketch: Sketch;
+}
+
+const MIN_UNITS = 8;
+const MIN_WORDS = 3;
+const MIN_WORDS_IN_LABEL = 5;
+/** Longer passages count only as exact copies. */
+const MAX_REWORDED_UNITS = 1500;
+const MAX_LEAD_UNITS = 200;
+const MAX_LINES_TO_LEAD_IN = 40;
+const SENTENCE_END = /\.(?<!\be\.g\.|\bi\.e\.|\bvs\.|\betc\.)\*{0,2}(?=\s)|。/;
+const LINK = /\[\[[^[\]]{1,200}\]\]|\[[^[\]]{0,200}\]\([^()]{0,300}\.md\)/g;
+/** A line that opens with a link is an index entry or a list of related notes, and one that ends in a colon only leads to the next. */
+const POINTER = /^(?:[^[\n]{0,16}[:：]\*{0,2} ?|[*`]{0,2})\[(?![ x]\])|^`?[\w./-]{1,200}\.md\b/;
+
+function statement(document: Document, kind: Statement['kind'], start: number, end: number, text: string): Statement | undefined {
+  const sketch = text.length < MIN_UNITS ? undefined : sketchOf(text);
+  return sketch && { document, kind, start, end, text, sketch };
+}
+
+function leadOf(document: Document, { start }: Paragraph, text: string): Statement | undefined {
+  const ending = SENTENCE_END.exec(text.slice(0, MAX_LEAD_UNITS));
+  const length = ending ? ending.index + ending[0].length : Infinity;
+  return length + MIN_UNITS < text.length ? statement(document, 'lead', start, start + length, text.slice(0, length)) : undefined;
+}
+
+/** In the order of the text. Headings, tables, code and comments hold none. */
+export const statementsOf = memoize((document: Document): readonly Statement[] => {
+  const description = findField(document.frontmatter, 'description')?.valueSpan;
+  const statements = [description && statement(document, 'description', description.start, description.end, fieldText(document.frontmatter, 'description') ?? '')];
+  let isOpening = true;
+  for (const paragraph of paragraphsOf(document)) {
+    const { kind } = paragraph.lines[0];
+    const text = document.text.slice(paragraph.start, paragraph.end).trimEnd();
+    if ((kind !== 'item' && kind !== 'text') || POINTER.test(text) || leadsOn(text)) continue;
+    statements.push(statement(document, 'paragraph', paragraph.start, paragraph.start + text.length, text));
+    if (isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS))) statements.push(leadOf(document, paragraph, text));
+    isOpening = false;
+  }
+  return statements.filter((found) => found !== undefined);
+});
+
+function leadsOn(text: string): boolean {
+  return /[:：]\*{0,2}$/.test(text.slice(-3));
+}
+
+export const wordsOf = memoize(({ text }: Statement): Wording => wordingOf(text.slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
+
+/** A bare list item under "Never:" or "## Don't" means the opposite of its words. */
+const isUnderProhibition = memoize(({ document, start }: Statement): boolean => {
+  const line = lineAt(document, start);
+  if (line.kind !== 'item') return false;
+  const leadIn = document.lines.slice(Math.max(0, line.number - 1 - MAX_LINES_TO_LEAD_IN), line.number - 1)
+    .findLast((above) => above.kind !== 'blank' && above.depth < line.depth);
+  if (!leadIn || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd())) || leadIn.text.length > MAX_LEAD_UNITS) return false;
+  const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
+  return cuesFor(label).opens('prohibitionLabel', label) || cuesFor(label).closes('prohibitionLabel', label);
+});
+
+/** A language's prohibitions count too, so that one with no words in `WORD_ROLES` is never taken for its opposite. */
+function isNegative(statement: Statement): boolean {
+  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || isUnderProhibition(statement);
+}
+
+export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
+  const opening = text.slice(0, MAX_LEAD_UNITS).normalize('NFKC').replace(/[*`]/g, '').replace(/\s+/g, ' ');
+  return isInstruction(cuesFor(opening), opening);
+});
+
+/** "**Checked by hand.**" heads many a paragraph, and is a label rather than a lesson. */
+function isSubstantial(statement: Statement): boolean {
+  const { text, kind } = statement;
+  if (text.length > 80 && !text.includes('[')) return true;
+  const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
+  const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
+  return words >= (isLabel ? MIN_WORDS_IN_LABEL : MIN_WORDS) || (words >= 1 && isWordedAsRule(statement));
+}
+
+export function sayTheSame(one: Statement, other: Statement): boolean {
+  if (one.text === other.text) return isSubstantial(one) && (isUnderProhibition(one) === isUnderProhibition(other) || isNegative(one) === isNegative(other));
+  const longer = Math.max(one.text.length, other.text.length);
+  if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
+  return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one);
+}

@@ -1,0 +1,98 @@
+import * as l10n from '@vscode/l10n';
+import { paragraphsOf, type Document } from '../../document/document';
+import { replaceSpan } from '../../edits/textEdit';
+import type { Host } from '../../host';
+import { speaksOfAbsence } from '../../language/absence';
+import { memoize } from '../../memoize';
+import type { Steps } from '../../steps';
+import { isGenerated } from '../../store/store';
+import { spanAt } from '../../text/span';
+import type { Rule } from '../rule';
+import { namedPathsOf, type NamedPath } from './namedPaths';
+import { projectTreeOf, type ProjectTree } from './projectTree';
+
+/** Where a file of the same name is now. */
+interface Absence {
+  readonly namesakes: readonly string[];
+  readonly isSure: boolean;
+}
+
+/** Each question starts git, so a store with many missing paths goes without the later answers. */
+const MAX_GIT_QUESTIONS = 20;
+const CONTEXT_UNITS = 120;
+const USUAL_ROOT = /^(?:src|lib|apps?|packages|scripts|docs|tests?|config|cmd|pkg|internal|tools|infra)\//;
+
+const claimsOf = memoize<Document, Map<NamedPath, boolean>>(() => new Map());
+
+/** A note that says a file was removed, or is yet to be made, is right when the file is not there. */
+export function claimsExistence(document: Document, named: NamedPath): boolean {
+  const known = claimsOf(document).get(named);
+  if (known !== undefined) return known;
+  const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
+  const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1);
+  const after = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/)[0];
+  const claims = !speaksOfAbsence(`${before} ${after}`.replace(/\s+/g, ' '));
+  claimsOf(document).set(named, claims);
+  return claims;
+}
+
+/** Answers for each path once, however many notes name it. */
+class PathFinder {
+  private readonly absences = new Map<string, Absence | undefined>();
+  private readonly ignored = new Map<string, boolean | undefined>();
+  private readonly present = new Map<string, boolean>();
+
+  constructor(private readonly host: Host, private readonly project: ProjectTree, private readonly storePath: string) {}
+
+  *absenceOf(path: string): Steps<Absence | undefined> {
+    if (!this.absences.has(path)) this.absences.set(path, yield* this.seek(path.replace(/\/$/, '')));
+    return this.absences.get(path);
+  }
+
+  private has(path: string): boolean {
+    if (!this.present.has(path)) this.present.set(path, this.project.has(path));
+    return this.present.get(path) === true;
+  }
+
+  private *seek(path: string): Steps<Absence | undefined> {
+    const segments = path.split('/');
+    const gap = segments.findIndex((_, index) => !this.has(segments.slice(0, index + 1).join('/')));
+    // A path whose very first folder is unknown here most likely belongs to another repository.
+    if (gap < 0 || (gap === 0 && !USUAL_ROOT.test(path)) || this.host.stat(this.host.path.join(this.storePath, path))) return undefined;
+    const namesakes = yield* this.project.named(segments.at(-1) ?? '');
+    if (namesakes.some((namesake) => namesake.endsWith(`/${path}`)) || (gap === 0 && !this.project.isComplete)) return undefined;
+    return this.isIgnored(segments.slice(0, gap + 1).join('/')) ? undefined : { namesakes, isSure: gap > 0 && this.project.isComplete };
+  }
+
+  private isIgnored(path: string): boolean | undefined {
+    if (!this.ignored.has(path) && this.ignored.size < MAX_GIT_QUESTIONS) {
+      this.ignored.set(path, this.host.isIgnoredByGit(this.host.path.join(this.project.folder, path)));
+    }
+    return this.ignored.get(path);
+  }
+}
+
+export const missingPath: Rule = {
+  id: 'missing-path',
+  *checkStore({ host, snapshot }, report) {
+    const project = projectTreeOf(host, snapshot.store);
+    if (!project) return;
+    const finder = new PathFinder(host, project, snapshot.store.path);
+    for (const file of snapshot.files) {
+      for (const named of isGenerated(file.role) ? [] : namedPathsOf(file.document)) {
+        const absence = yield* finder.absenceOf(named.path);
+        if (!absence || !claimsExistence(file.document, named)) continue;
+        const moves = absence.namesakes.length > 3 ? [] : absence.namesakes.map((path) => (named.path.endsWith('/') ? `${path}/` : path));
+        report(file, {
+          span: { start: named.start, end: named.end },
+          message: moves.length === 1
+            ? l10n.t('{0} is not in the project, but {1} is. Update the note if it moved there.', named.path, moves[0] ?? '')
+            : l10n.t('{0} is not in the project. Update the note if it was moved or deleted.', named.path),
+          atMost: absence.isSure ? undefined : 'hint',
+          fixes: () => moves.map((path) => ({ title: l10n.t('Change to {0}', path), edits: [replaceSpan(named, path)] })),
+        });
+      }
+      yield;
+    }
+  },
+};

@@ -1,0 +1,70 @@
+import * as l10n from '@vscode/l10n';
+import { Draft } from '../../edits/draft';
+import { addIndexEntry, indexEntryFor } from '../../edits/indexEntry';
+import { isSubIndex, linkGraphOf, type LinkGraph } from '../../store/linkGraph';
+import type { SourceFile, Store, StoreSnapshot } from '../../store/store';
+import type { Span } from '../../text/span';
+import type { Finding, Fix, Rule } from '../rule';
+
+function indexingFix(store: Store, { path, relativePath }: SourceFile): Fix {
+  const title = l10n.t('Add this note to the index');
+  return {
+    title,
+    plan(host) {
+      const draft = new Draft(host);
+      const { cautions } = addIndexEntry(draft, store, indexEntryFor(relativePath, draft.document(path)));
+      return draft.finish(title, { cautions });
+    },
+  };
+}
+
+function headOf({ document }: SourceFile): Span {
+  const { start = 0, end = 0 } = document.lines.find(({ text }) => text.trim() !== '' && text.trim() !== '---') ?? {};
+  return { start, end };
+}
+
+/** The folders that the indexes name as a whole, as in `archive/` or `archive/*.md`. */
+function namedFolders(graph: LinkGraph, notes: readonly SourceFile[]): Set<string> {
+  const folders = new Set(notes.map(folderOf).filter((folder) => folder !== ''));
+  const isNamed = (folder: string): boolean => graph.indexes().some(({ document }) =>
+    document.text.split(folder).slice(1).some((rest) => !/^[\p{L}\p{N}_]/u.test(rest)));
+  return new Set([...folders].filter(isNamed));
+}
+
+function folderOf({ relativePath }: SourceFile): string {
+  return relativePath.slice(0, relativePath.lastIndexOf('/') + 1);
+}
+
+/** Listing that sub-index brings in all its notes, so it alone is reported. */
+function isUnderUnlistedIndex(graph: LinkGraph, file: SourceFile): boolean {
+  return !isSubIndex(file) && graph.incoming(file).some(({ from }) => isSubIndex(from));
+}
+
+function describe({ startFile, store }: StoreSnapshot, mentionedIn: SourceFile | undefined): Pick<Finding, 'message' | 'atMost'> {
+  if (!startFile) {
+    // The main store's index is rebuilt at the next start. A subagent's is not.
+    const atMost = store.kind === 'subagent' ? undefined : 'hint';
+    return { message: l10n.t('This store has no MEMORY.md, so nothing points to this note. Add it to a new index.'), atMost };
+  }
+  return mentionedIn
+    ? { message: l10n.t('This note is not in the index, and only a mention in {0} leads to it. Add an index line.', mentionedIn.relativePath), atMost: 'info' }
+    : { message: l10n.t('The index never names this note, so the agent does not know that it exists. Add an index line.') };
+}
+
+export const unindexedNote: Rule = {
+  id: 'unindexed-note',
+  *checkStore({ snapshot }, report) {
+    if (snapshot.unreadable.some(({ role }) => role === 'index')) return;
+    const graph = linkGraphOf(snapshot);
+    const unlisted = snapshot.files.filter((file) => file.role === 'note' && !graph.isReachable(file));
+    if (unlisted.length === 0) return;
+    const folders = namedFolders(graph, unlisted);
+    yield* graph.followAll();
+    for (const file of unlisted) {
+      if (folders.has(folderOf(file)) || isUnderUnlistedIndex(graph, file)) continue;
+      const mention = graph.incoming(file).find(({ from }) => graph.isReachable(from));
+      report(file, { span: headOf(file), ...describe(snapshot, mention?.from), fixes: () => [indexingFix(snapshot.store, file)] });
+      yield;
+    }
+  },
+};
