@@ -49,10 +49,10 @@ const english = ({ area: [area], part: [part, , symptom, cause, prevention], sta
   return {
     title: subject[0].toUpperCase() + subject.slice(1),
     hooks: {
-      feedback: `${rule}; it once ${symptom} for real customers`,
-      project: `It ${symptom} because ${cause}; ${state ? state[1] : `fixed in commit ${hash}`}`,
-      reference: `The source of truth is \`${file}\`, and the runbook sits beside it`,
-      user: `The owner reviews ${subject} changes in person and prefers small diffs with a screenshot`,
+      feedback: `${rule}`,
+      project: `It ${symptom} because ${cause}; ${state ? state[1] : `commit ${hash}`}`,
+      reference: `The source of truth is \`${file}\`, beside the runbook`,
+      user: `The owner reviews ${subject} changes and prefers small diffs`,
     },
     rule: `${rule}.`,
     why: `The ${subject} once ${symptom}, because ${cause}.`,
@@ -73,8 +73,8 @@ const japanese = ({ area: [, area], part: [, part, , , , symptom, cause, prevent
   return {
     title: subject,
     hooks: {
-      feedback: `${rule}。以前${symptom}`,
-      project: `${symptom}。原因は${cause}こと。${state ? state[2] : `commit ${hash} で修正`}`,
+      feedback: `${rule}。手順を省いた際に、実際のお客様の環境で${symptom}`,
+      project: `年末の繁忙期に、本番環境で${symptom}。調査の結果、原因は${cause}こと。${state ? state[2] : `コミット ${hash} で修正`}`,
       reference: `正本は \`${file}\`。運用手順書も同じフォルダにある`,
       user: '店長が自分で確認する。小さな差分と画面写真つきの報告を好む',
     },

@@ -1,7 +1,10 @@
-import { parseDocument } from '../document/document';
+import { paragraphsOf, parseDocument } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
-import { classifyLines } from '../prose/classify';
+import { isInstruction } from '../prose/mood';
 import { openStateOf } from '../prose/openState';
+import { cuesOf } from '../prose/scan';
+import { sentencesOf, wordsOf } from '../prose/sentences';
+import { standingRulesOf } from '../prose/standingRules';
 import { findSecrets } from '../secrets/findSecrets';
 import type { Span } from '../text/span';
 import { EXCEPTION_OPENER } from './wording';
@@ -13,18 +16,24 @@ const ABBREVIATION = /\b(?:e\.g|i\.e|vs|etc|cf|incl|approx)\. $/i;
 const ENCLOSED = /\([^()]{0,300}\)|（[^（）]{0,300}）|「[^「」]{0,300}」|\*\*[^*]{1,300}\*\*|"[^"]{0,200}"/g;
 const BULLET = '- ';
 const ELLIPSIS = '…';
+const MAX_SENTENCE_LENGTH = 1000;
+/** Less of a clause than this says nothing. */
+const MIN_CLIPPED_LENGTH = 40;
 
 export function holdsOpenState(words: string): boolean {
   return openStateOf(parseDocument(BULLET + words)).length > 0;
 }
 
-export function holdsRule(words: string): boolean {
-  return classifyLines({ document: parseDocument(BULLET + words), role: 'index' }).some((line) => line.class === 'RULE');
+/** Worded as a rule for all future work, such as a prohibition. */
+export function holdsStandingRule(words: string): boolean {
+  return standingRulesOf(parseDocument(BULLET + words)).length > 0;
 }
 
-/** A rule or open state, which no clean-up may take out of sight. */
+/** Open state, a rule or any other instruction, which no clean-up may take out of sight. One sentence is enough. */
 export function isGuarded(words: string): boolean {
-  return holdsOpenState(words) || holdsRule(words);
+  const document = parseDocument(BULLET + words);
+  return openStateOf(document).length > 0 || standingRulesOf(document).length > 0 || paragraphsOf(document).some((paragraph) =>
+    sentencesOf(document, paragraph).some((sentence) => isInstruction(cuesOf(document), wordsOf(document, sentence).slice(0, MAX_SENTENCE_LENGTH).trim())));
 }
 
 /** A spelling under which the same words match, whatever their case, wrapping or emphasis. */
@@ -54,7 +63,7 @@ export function clausesOf(text: string): string[] {
 }
 
 function withoutJoiner(text: string): string {
-  return text.trimEnd().replace(/(?:[;；,、，:]| —| –| --)$/, '');
+  return text.trimEnd().replace(/(?:[;；,、，:.。]| —| –| --)$/, '');
 }
 
 /** At most `maxLength` units of one line, ending at a clause, a comma or a word where there is one late enough. */
@@ -82,13 +91,15 @@ export function abridge(text: string, maxLength: number, mustStay: (clause: stri
     if (kept[order] !== '') continue;
     if (clause.length > room) {
       if (kept.every((part) => part === '')) return clip(clause, Math.min(maxLength, clause.length - 1));
+      if (room >= MIN_CLIPPED_LENGTH) kept[order] = clip(clause, room).replace(/…$/, '… ');
       break;
     }
     kept[order] = clause;
     room -= clause.length;
   }
-  const parts = kept.map((clause, order) => (clause !== '' || kept[order - 1] === '' ? clause : `${ELLIPSIS} `));
-  const abridged = kept.at(-1) === '' ? `${withoutJoiner(parts.join('').slice(0, -ELLIPSIS.length - 1))} ${ELLIPSIS}` : parts.join('');
+  const gap = `${ELLIPSIS} `;
+  const joined = kept.reduce((line, clause) => line + (clause !== '' || line.endsWith(gap) ? clause : gap), '');
+  const abridged = joined.endsWith(gap) ? withoutJoiner(joined.slice(0, -gap.length)) + ELLIPSIS : joined;
   // Open state that only the whole sentence shows would be lost by keeping clauses.
   return holdsOpenState(text) && !holdsOpenState(abridged) ? text : abridged;
 }

@@ -1,8 +1,11 @@
+import { decodeTarget } from '../document/inline';
 import { retargetEdit } from '../edits/relink';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
+import { memoize } from '../memoize';
 import { isInside } from '../paths';
+import { projectTreeOf } from '../rules/structure/projectTree';
+import { runSteps } from '../steps';
 import type { Reference } from '../store/references';
-import { projectFolderOf } from '../store/store';
 import { blocksOf, groupBy, removalEdits } from './blocks';
 import { comparable } from './clauses';
 import { entriesOf, guardedParts, statementsOf, unlinkEdit, type Entry } from './entries';
@@ -12,18 +15,23 @@ import { isSubIndex, type OpenFile, type WorkingStore } from './workingStore';
 /** `README.md` and `docs/api.md` are the project's files, where `router.md` would be a note. */
 const NOTE_NAME = /^[^A-Z\\/~][^\\/]*$/;
 
+const projectOf = memoize(({ host, store }: WorkingStore) => projectTreeOf(host, store));
+
 /** The note that a reference promises and the store lacks. Files outside the store are not judged, and wikilinks may dangle. */
 function missingNoteOf(working: WorkingStore, from: OpenFile, entry: Entry, reference: Reference): string | undefined {
   const { host, store, graph } = working;
   if (reference.kind === 'wiki' || graph.resolve(from, reference)) return undefined;
-  if (reference.kind === 'bare') {
-    const project = projectFolderOf(store);
-    if (!entry.leads || reference !== entry.references[0] || !NOTE_NAME.test(reference.target)) return undefined;
-    if (project !== undefined && host.stat(host.path.join(project, reference.target))) return undefined;
-  }
+  if (reference.kind === 'bare' && !(entry.leads && reference === entry.references[0] && NOTE_NAME.test(reference.target))) return undefined;
   const path = working.targetOf(from, reference) ?? (reference.kind === 'bare' ? host.path.join(store.path, reference.target) : '');
   const isUnreadable = working.unreadable.some((other) => isInside(host, other.path, path));
   return /\.md$/i.test(path) && isInside(host, store.path, path) && !isUnreadable && !isOnDisk(host, path) ? path : undefined;
+}
+
+/** Agents also name the project's documents, by a path from its root or by name alone. */
+function mayBeProjectFile(working: WorkingStore, reference: Reference, path: string): boolean {
+  const project = projectOf(working);
+  if (!project) return !working.host.stat(working.host.path.dirname(path));
+  return reference.kind === 'bare' ? runSteps(project.named(reference.target)).length > 0 : project.has(decodeTarget(reference.target));
 }
 
 function spellingOf(working: WorkingStore, path: string): string {
@@ -36,7 +44,7 @@ function mendLinks(working: WorkingStore, from: OpenFile): number {
   const edits = entriesOf(from.document).flatMap((entry) => entry.references.flatMap((reference) => {
     const missing = missingNoteOf(working, from, entry, reference);
     const [note, ...others] = missing === undefined ? [] : notes.get(spellingOf(working, missing)) ?? [];
-    if (!note || others.length > 0) return [];
+    if (!note || others.length > 0 || projectOf(working)?.has(decodeTarget(reference.target))) return [];
     return [reference.kind === 'bare' ? replaceSpan(reference, note.relativePath) : retargetEdit(working.host, reference, from.path, note.path)];
   }));
   working.edit(from.path, edits);
@@ -45,8 +53,12 @@ function mendLinks(working: WorkingStore, from: OpenFile): number {
 
 function dropFrom(working: WorkingStore, from: OpenFile): { dropped: number; unlinked: number } {
   const { document } = from;
+  const isDead = (entry: Entry, reference: Reference): boolean => {
+    const path = missingNoteOf(working, from, entry, reference);
+    return path !== undefined && !mayBeProjectFile(working, reference, path);
+  };
   const dead = entriesOf(document)
-    .map((entry) => ({ entry, missing: entry.references.filter((reference) => missingNoteOf(working, from, entry, reference) !== undefined) }))
+    .map((entry) => ({ entry, missing: entry.references.filter((reference) => isDead(entry, reference)) }))
     .filter(({ missing }) => missing.length > 0);
   if (dead.length === 0) return { dropped: 0, unlinked: 0 };
   const rest = applyEdits(document.text, dead.map(({ entry }) => replaceSpan(entry, '\n')));

@@ -35,7 +35,7 @@ function extractBlocks(working: WorkingStore, config: Config, blocks: readonly [
   const text = joinBlocks(document, blocks);
   const staysBehind = blocksOf(document).some((block) => block.heading === blocks[0].heading && isContent(document, block) && !blocks.includes(block));
   const guarded = guardedParts(parseDocument(`\n${text}`).lines.filter(isProse).map(contentOf)).map((words) => words.trim());
-  const heading = staysBehind && blocks.length === 1 ? '' : sectionTitleOf(document, blocks[0]);
+  const heading = staysBehind && !text.trimEnd().includes('\n') ? '' : sectionTitleOf(document, blocks[0]);
   const { path, entry } = noteFromProse(working, config, heading, text, guarded.join(' '));
   working.edit(indexPath, removalEdits(document, blocks, entry), { needs: [path] });
   const hidden = guarded.filter((words) => !comparable(entry).includes(comparable(plainWords(words))));

@@ -1,10 +1,10 @@
 import { openStateOf } from '../prose/openState';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
-import { textOf } from '../text/span';
+import { spanAt, textOf } from '../text/span';
 import { blocksOf, groupBy, joinBlocks, removalEdits, type Block } from './blocks';
-import { holdsOpenState, holdsRule } from './clauses';
-import { guardedBlocksOf } from './prose';
+import { holdsOpenState, holdsStandingRule } from './clauses';
+import { entriesOf, statementsOf } from './entries';
 import { addUnder, appendToSection, insertAbove, layoutPartOf, sectionHeadingsOf, sectionTitleOf } from './sections';
 import { noteOfBlock, topicNamer } from './topics';
 import { WORDINGS } from './wording';
@@ -25,9 +25,10 @@ function placeFor({ document }: OpenFile, block: Block, note: SourceFile): Place
   const { status } = noteFieldsOf(note.document);
   if (isOpenStatus(status)) return 'recheck';
   if (status === 'rule') return 'must';
-  const words = guardedBlocksOf(document).has(block) ? document.text.slice(block.first.contentStart, block.end) : undefined;
-  if (words !== undefined && holdsOpenState(words)) return 'recheck';
-  if (words !== undefined && holdsRule(words)) return 'must';
+  const entry = spanAt(entriesOf(document), block.start);
+  const statements = entry ? statementsOf(document, entry) : [];
+  if (statements.some(holdsOpenState)) return 'recheck';
+  if (statements.some(holdsStandingRule)) return 'must';
   return !SETTLED_STATUSES.includes(status) && openStateOf(note.document).length > 0 ? 'recheck' : 'topic';
 }
 

@@ -6,8 +6,8 @@ import type { SourceFile } from '../store/store';
 import { textOf } from '../text/span';
 import { byteLength } from '../text/textFile';
 import { blocksOf, groupBy, isContent, removalEdits, type Block } from './blocks';
+import { guardedBlocksOf } from './guardedBlocks';
 import { comfortableExtent, hasHeadroom, indexBudget, type Extent } from './headroom';
-import { guardedBlocksOf } from './prose';
 import { addUnder, isFileTitle, layoutPartOf, sectionTitleOf } from './sections';
 import { createSubIndex, type Group } from './subIndex';
 import { noteOfBlock, topicNamer, typeOf, typeTitleOf } from './topics';
@@ -34,6 +34,8 @@ const MAX_GROUP_ITEMS = 100;
 const MAX_UNSPLIT_ITEMS = 40;
 const POINTER: Extent = { lines: 1, size: 200 };
 const MAX_ROUNDS = 12;
+/** Note types and parts of the layout that matter in every session, the most needed last. */
+const LAST_TO_GO: readonly (string | undefined)[] = ['user', 'feedback', 'recheck', 'must'];
 
 function itemsOf(working: WorkingStore, budget: Budget): Item[] {
   const { index } = working;
@@ -67,10 +69,9 @@ function splitSection(working: WorkingStore, items: readonly Item[]): Candidate[
   return [...groupBy(items, ({ note }) => topicOf(note))].map(([title, members]) => ({ title, items: members }));
 }
 
-/** Groups within sections, largest first. What is known of the person and their wishes goes last, and MUST last of all. */
+/** Groups within sections, in the order in which they should leave the index: the largest first. */
 function groupsOf(working: WorkingStore, items: readonly Item[]): Candidate[] {
-  const reluctance = ({ items: [first] }: Candidate): number =>
-    (layoutPartOf(first?.block.heading) === 'must' ? 2 : Number(['user', 'feedback'].includes(typeOf(first?.note) ?? '')));
+  const reluctance = ({ items: [first] }: Candidate): number => LAST_TO_GO.indexOf(layoutPartOf(first?.block.heading) ?? typeOf(first?.note));
   return [...groupBy(items, ({ block }) => block.heading).values()].flatMap((own) => splitSection(working, own))
     .filter((group) => group.items.length >= MIN_GROUP_ITEMS || total(group.items).size >= MIN_GROUP_ITEMS * POINTER.size)
     .sort((one, other) => reluctance(one) - reluctance(other) || other.items.length - one.items.length).flatMap(chunksOf);

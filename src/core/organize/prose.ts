@@ -1,26 +1,20 @@
 import type { Config } from '../config';
 import { contentOf, isProse, parseDocument, type Document } from '../document/document';
 import { linkDestination } from '../edits/relink';
-import { memoize } from '../memoize';
-import { classifyLines } from '../prose/classify';
 import { spanAt, textOf } from '../text/span';
 import { blocksOf, isContent, joinBlocks, removalEdits, type Block } from './blocks';
 import { clip } from './clauses';
 import { entriesOf, referencesIn } from './entries';
+import { guardedBlocksOf } from './guardedBlocks';
 import { linkLabel, noteText, plainWords, slugFor } from './noteText';
 import { layoutPartOf, sectionTitleOf } from './sections';
 import type { WorkingStore } from './workingStore';
 
 /** Less than this is an introduction or a remark, and costs little more than the line that would replace it. */
-const MIN_PROSE = { lines: 4, length: 500 };
+const MIN_PROSE = { lines: 6, length: 600 };
 const MAX_TITLE_LENGTH = 40;
 const ENTRY_LENGTH = 150;
 const MIN_HOOK_LENGTH = 40;
-
-/** The blocks of an index that hold a rule or open state. */
-export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block | undefined> => new Set(
-  classifyLines({ document, role: 'index' }).filter((line) => line.open || line.class === 'RULE').map(({ line }) => spanAt(blocksOf(document), line.start)),
-));
 
 /** Content that routes nowhere: it names no note, and does not open with a link. */
 export function proseBlocksOf(working: WorkingStore): Block[] {

@@ -8,11 +8,12 @@ import type { Store } from '../store/store';
 import { formatCount } from '../text/quantities';
 import { dropDeadEntries, dropEmptySubIndexes } from './deadEntries';
 import { dropDoubledEntries } from './doubledEntries';
+import { guardedBlocksOf } from './guardedBlocks';
 import { hasHeadroom, indexBudget } from './headroom';
 import { layOut } from './layout';
 import { shortenEntries } from './longEntries';
 import { makeRoom } from './overflow';
-import { guardedBlocksOf, moveProseToNotes } from './prose';
+import { moveProseToNotes } from './prose';
 import { addUnindexedNotes } from './unindexedNotes';
 import { isSubIndex, WorkingStore } from './workingStore';
 

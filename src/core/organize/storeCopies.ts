@@ -100,10 +100,10 @@ export function copiesOf(host: Host, snapshot: StoreSnapshot, root: string): Sto
   const homes = new Set(originals.map(({ home }) => home.toLowerCase()));
   const ruledOut = new Set<string>();
 
-  function placeOf(original: Original): string {
+  function placeOf(original: Original, passedOver?: string): string {
     for (let number = 1; ; number++) {
       const path = number === 1 ? original.home : numberedPath(host, original.home, number);
-      if (ruledOut.has(path) || (number > 1 && homes.has(path.toLowerCase()))) continue;
+      if (path === passedOver || ruledOut.has(path) || (number > 1 && homes.has(path.toLowerCase()))) continue;
       if (!isOnDisk(host, path) || mayBeCopy(host, original, path)) return path;
     }
   }
@@ -111,14 +111,19 @@ export function copiesOf(host: Host, snapshot: StoreSnapshot, root: string): Sto
   // A copy's links depend on where the others go, so a likeness is assumed first and checked once all are placed.
   for (;;) {
     const moves = movesFor(host, snapshot, root, new Map(originals.map((original) => [original.path, placeOf(original)])));
-    const ruledOutBefore = ruledOut.size;
+    const unlike: { path: string; hasLaterCopy: boolean }[] = [];
     const copies = originals.map((original): Copy => {
       const [path, bytes] = [moves.pathAfter(original.path), bytesAfter(host, moves, original)];
       const present = readBytes(host, path);
       const isPresent = !('failure' in present);
-      if (isPresent && !isSameContent(present, bytes) && !isSameContent(present, original.bytes)) ruledOut.add(path);
+      if (isPresent && !isSameContent(present, bytes) && !isSameContent(present, original.bytes)) {
+        unlike.push({ path, hasLaterCopy: isOnDisk(host, placeOf(original, path)) });
+      }
       return { fromPath: original.path, path, bytes, isPresent, isRenamed: path !== original.home };
     });
-    if (ruledOut.size === ruledOutBefore) return { copies, moves, skipped };
+    if (unlike.length === 0) return { copies, moves, skipped };
+    // The others may differ only in their links to those that have a likelier place.
+    const misplaced = unlike.filter(({ hasLaterCopy }) => hasLaterCopy);
+    for (const { path } of misplaced.length > 0 ? misplaced : unlike) ruledOut.add(path);
   }
 }

@@ -6,9 +6,11 @@ import { entriesOf } from './entries';
 import { FILLER_WORD, type Wording } from './wording';
 import type { OpenFile, WorkingStore } from './workingStore';
 
-const MIN_NOTES_IN_TOPIC = 4;
+/** A heading costs two lines, so among many notes a topic has to be larger to earn one. */
+const MIN_NOTES_IN_TOPIC = { amongFew: 4, amongMany: 10 };
+const MANY_NOTES = 60;
 const MAX_TOPICS = 20;
-const WORD = /[\p{sc=Latin}][\p{sc=Latin}\d]{2,30}|[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}ー]{2,12}/gu;
+const WORD = /\p{sc=Latin}[\p{sc=Latin}\d]{2,30}|[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}ー]{2,12}/gu;
 
 /** The note that a block's first line is about. */
 export function noteOfBlock(working: WorkingStore, from: OpenFile, block: Block): SourceFile | undefined {
@@ -37,7 +39,8 @@ export function keywordsOf(texts: readonly string[]): string[] {
 /** Names each note's topic: the folder or first word of its file name where several notes share that, else its type. */
 export function topicNamer(wording: Wording, notes: readonly (SourceFile | undefined)[]): (note: SourceFile | undefined) => string {
   const wordOf = (note: SourceFile | undefined): string => wordsOf(note?.relativePath.replace(/\.md$/i, '') ?? '')[0] ?? '';
-  const shared = [...groupBy(notes, wordOf)].filter(([word, members]) => word !== '' && members.length >= MIN_NOTES_IN_TOPIC);
+  const minimum = notes.length > MANY_NOTES ? MIN_NOTES_IN_TOPIC.amongMany : MIN_NOTES_IN_TOPIC.amongFew;
+  const shared = [...groupBy(notes, wordOf)].filter(([word, members]) => word !== '' && members.length >= minimum);
   const topics = new Set(shared.sort(([, one], [, other]) => other.length - one.length).slice(0, MAX_TOPICS).map(([word]) => word));
   return (note) => (topics.has(wordOf(note)) ? wordOf(note).replace(/^./, (letter) => letter.toUpperCase()) : typeTitleOf(wording, note));
 }

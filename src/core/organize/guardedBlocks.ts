@@ -1,0 +1,19 @@
+import { contentOf, paragraphsOf, type Document } from '../document/document';
+import { memoize } from '../memoize';
+import { classifyLines } from '../prose/classify';
+import { spanAt } from '../text/span';
+import { blocksOf, isContent, type Block } from './blocks';
+import { isGuarded } from './clauses';
+import { entriesOf, statementsOf } from './entries';
+
+/** The blocks of an index that hold a rule or open state, by their own words or by the heading that they stand under. */
+export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block> => {
+  const entries = entriesOf(document).filter(({ leads }) => leads);
+  const prose = paragraphsOf(document).filter(({ start }) => !spanAt(entries, start));
+  const offsets = [
+    ...classifyLines({ document, role: 'index' }).filter((line) => line.open || line.class === 'RULE').map(({ line }) => line),
+    ...entries.filter((entry) => statementsOf(document, entry).some(isGuarded)),
+    ...prose.filter(({ lines }) => lines[0].kind !== 'heading' && isGuarded(lines.map(contentOf).join(' '))),
+  ];
+  return new Set(offsets.flatMap(({ start }) => spanAt(blocksOf(document), start) ?? []).filter((block) => isContent(document, block)));
+});
