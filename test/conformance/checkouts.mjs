@@ -24,7 +24,7 @@ function createShape(place, shape, main) {
   const inner = { 'worktree': `${main}-fix`, 'nested worktree': `${main}/.claude/worktrees/fix`, 'bare': `${main}-fix` }[shape] ?? `${main}/lib`;
   if (shape === 'bare') git(place, 'clone', '--bare', '--template=', main, `${main}.git`);
   if (shape === 'nested' || shape === 'submodule') createRepository(place, inner);
-  else git(place, '-C', shape === 'bare' ? `${main}.git` : main, 'worktree', 'add', place.at(inner));
+  else git(place, '-C', shape === 'bare' ? `${main}.git` : main, 'worktree', 'add', '--detach', place.at(inner));
   if (shape === 'submodule') {
     git(place, '-C', main, 'submodule', 'add', './lib', 'lib');
     git(place, '-C', main, 'submodule', 'absorbgitdirs');

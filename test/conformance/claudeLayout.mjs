@@ -46,6 +46,7 @@ function instructionFiles(random, { folders }, config) {
     for (const name of names) addFile(random, files, `${folder}/${name}`);
     addRules(random, files, `${folder}/.claude`, 0.12);
     if (random.chance(0.08)) files[`${folder}/CLAUDE.md`] ??= { link: 'AGENTS.md' };
+    if (random.chance(0.1)) files[`${folder}/${random.pick(['CLAUDE.md', '.claude/rules/copy.md'])}`] ??= files[`${folder}/AGENTS.md`] ?? '';
   }
   return files;
 }

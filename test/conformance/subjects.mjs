@@ -10,8 +10,8 @@ const SKILL = { kind: 'skill', name: SKILL_NAME };
 const plainTargets = (...kinds) => kinds.map((kind) => ({ kind }));
 const memoryOf = ({ files }) => files.find(({ role }) => role === 'memory');
 
-/** Claude Code quotes the index after cutting it, which merges a line's own `> ` and rewrites CR. */
-const asQuoted = (text) => text.replace(/\r\n?/g, '\n').replace(/^\ufeff/, '').replace(/^> /gm, '');
+/** Claude Code quotes the index after cutting it, which merges a line's own `> `, rewrites CR and drops a last line ending. */
+const asQuoted = (text) => text.replace(/\r\n?/g, '\n').replace(/^\ufeff/, '').replace(/^> /gm, '').trimEnd();
 
 /**
  * For each agent: how to lay out a project, where to promote to, and how to put the model's answer (`predict`) and the
