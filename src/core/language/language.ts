@@ -1,5 +1,5 @@
 /**
- * What a language may say about a sentence. Each cue is a list of patterns, matched without case against text whose
+ * What a language may say about a sentence. Each cue is a list of patterns, in lower case, matched against text whose
  * full-width letters, digits and punctuation are folded to ASCII. `<n>` stands for a number. A space also matches a line
  * wrap and emphasis marks, so write `\s` inside a character class.
  */
@@ -13,6 +13,8 @@ export interface CueWords {
 
   /** Opens a command. */
   readonly imperative: Patterns;
+  /** May stand before a command: "so", "then". */
+  readonly connective: Patterns;
   /** Opens a clause that may stand before a command: "Before merging, …". */
   readonly preamble: Patterns;
   /** Anywhere in a sentence, makes it an instruction. */
@@ -24,6 +26,8 @@ export interface CueWords {
   readonly prohibition: Patterns;
   /** Says only how firm a rule is, and is dropped when two rules are compared. */
   readonly emphasis: Patterns;
+  /** The reason given for a rule, which is dropped too. */
+  readonly reason: Patterns;
   /** Hints at a lesson without commanding. */
   readonly advice: Patterns;
   /** A heading or label over rules. */
@@ -131,6 +135,12 @@ export interface CueWords {
   /** A word for one of the four states that says by itself that it was reached, or that it was not. */
   readonly reached: Patterns;
   readonly unreached: Patterns;
+  /** Stands right before a state that is only planned, or that describes a noun: "to be merged", "the deployed build". */
+  readonly plannedBefore: Patterns;
+  /** Opens the words after a state, where they name the work: "Deployed the webhook". */
+  readonly object: Patterns;
+  /** When, where and how a state was reached. */
+  readonly circumstance: Patterns;
   /** A place short of production. */
   readonly staging: Patterns;
   /** Words around a state that are not its subject. */

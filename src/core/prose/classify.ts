@@ -5,11 +5,12 @@ import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
-import { indexAt, type Span } from '../text/span';
+import { indexAt, textOf, type Span } from '../text/span';
 import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
 import { isInstruction } from './mood';
 import { openStateOf } from './openState';
 import { headingAt, leadInOf } from './outline';
+import { readsAsRule, type Setting } from './ruleEvidence';
 import { cuesOf, isMetadata } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
 
@@ -23,14 +24,8 @@ export interface ClassifiedLine {
   readonly open: boolean;
 }
 
-/** What the paragraph's label, heading and neighbouring sentences lead one to expect of a sentence. */
-interface Setting {
-  readonly isUnderRuleLabel: boolean;
-  readonly isUnderHistoryLabel: boolean;
-  readonly isAmongRules: boolean;
-}
-
 const MAX_SENTENCE_UNITS = 1000;
+const MAX_STATUS_UNITS = 160;
 const LABEL = /^([^:]{1,40}):/;
 const BARE_LABEL = /^[^.。,、]{1,60}:$|^[-|:\s]*$/;
 
@@ -60,41 +55,40 @@ function classOfValues(document: Document, words: string, values: readonly Ephem
   return isOnlyHashes && words.length > 24 || cues.has('past', words) && words.length > 80 ? 'HISTORY' : 'EPHEMERAL';
 }
 
-function classOfSentence(document: Document, sentence: Span, setting: Setting): LineClass {
+function classOfSentence(document: Document, sentence: Span, words: string, setting: Setting): LineClass {
   const cues = cuesOf(document);
-  const words = cappedWords(document, sentence);
-  const isOpen = within(openStateOf(document), sentence).length > 0;
   if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
-  if (isOpen && words.length < 160) return 'EPHEMERAL';
-  if (isInstruction(cues, words)) return 'RULE';
+  if (within(openStateOf(document), sentence).length > 0 && words.length < MAX_STATUS_UNITS) return 'EPHEMERAL';
   const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
-  if (values.length > 0) return classOfValues(document, words, values);
-  if (setting.isUnderRuleLabel) return 'RULE';
+  if (values.length > 0 && !isInstruction(cues, words)) return classOfValues(document, words, values);
+  if (readsAsRule(cues, { words, markdown: textOf(document.text, sentence), setting })) return 'RULE';
   const isPast = cues.has('past', words) || cues.has('change', words);
-  if (isPast && (setting.isUnderHistoryLabel || !cues.has('present', words))) return 'HISTORY';
-  return setting.isAmongRules && cues.has('advice', words) ? 'RULE' : 'PROJECT';
+  return isPast && (setting.isUnderHistoryLabel || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
 }
 
-function settingOf(document: Document, paragraph: Paragraph): Setting {
+function classifySentences(document: Document, paragraph: Paragraph): (Span & { class: LineClass })[] {
   const cues = cuesOf(document);
-  const ownLabel = LABEL.exec(cappedWords(document, paragraph))?.[1];
-  const labels = [ownLabel, leadInOf(document, paragraph.lines[0]), headingAt(document, paragraph.start)?.words];
+  const sentences = sentencesOf(document, paragraph).map((span) => ({ span, words: cappedWords(document, span) }));
+  const labels = [LABEL.exec(sentences[0]?.words ?? '')?.[1], leadInOf(document, paragraph.lines[0]), headingAt(document, paragraph.start)?.words];
   const label = labels.find((words) => words && (cues.opens('ruleLabel', words) || cues.opens('historyLabel', words))) ?? '';
   const { type, status } = noteFieldsOf(document);
-  const hasInstruction = sentencesOf(document, paragraph).some((sentence) => isInstruction(cues, cappedWords(document, sentence)));
-  return {
+  const shared = {
     isUnderRuleLabel: cues.opens('ruleLabel', label),
     isUnderHistoryLabel: cues.opens('historyLabel', label),
-    isAmongRules: hasInstruction || type === 'feedback' || status === 'rule',
+    isInFeedback: type === 'feedback' || status === 'rule',
   };
+  return sentences.map(({ span, words }, order) => {
+    const followsInstruction = order > 0 && isInstruction(cues, sentences[order - 1]?.words ?? '');
+    return { ...span, class: classOfSentence(document, span, words, { ...shared, followsInstruction }) };
+  });
 }
 
-/** A line takes the class of most of its words. A rule counts double, as the sentences beside it tend to be its reasons. */
+/** A line takes the class of most of its words. A rule counts for more, as the sentences beside it tend to be its reasons. */
 function classOfLine(line: Line, sentences: readonly (Span & { class: LineClass })[]): LineClass {
   const weights = new Map<LineClass, number>();
   for (const sentence of sentences.slice(Math.max(0, indexAt(sentences, line.start)), indexAt(sentences, line.end) + 1)) {
     const shared = Math.max(0, Math.min(sentence.end, line.end) - Math.max(sentence.start, line.start));
-    weights.set(sentence.class, (weights.get(sentence.class) ?? 0) + shared * (sentence.class === 'RULE' ? 2 : 1));
+    weights.set(sentence.class, (weights.get(sentence.class) ?? 0) + shared * (sentence.class === 'RULE' ? 1.5 : 1));
   }
   return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 'none';
 }
@@ -103,8 +97,7 @@ function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[
   const classes = new Map<Line, LineClass>();
   for (const paragraph of paragraphsOf(document)) {
     if (isSignpost(document, paragraph, isIndex)) continue;
-    const setting = settingOf(document, paragraph);
-    const sentences = sentencesOf(document, paragraph).map((span) => ({ ...span, class: classOfSentence(document, span, setting) }));
+    const sentences = classifySentences(document, paragraph);
     for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(line, sentences));
   }
   const openLines = new Set(openStateOf(document).flatMap(({ start, end }) => [lineAt(document, start), lineAt(document, end - 1)]));

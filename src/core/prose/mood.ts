@@ -4,16 +4,21 @@ import { clauseOf, clausesOf, type Mention } from './mention';
 /** `instruction` tells what to do, `general` holds whenever its condition does, and `result` reports one occasion. */
 export type Mood = 'instruction' | 'general' | 'result' | 'plain';
 
-const ORNAMENT = /^[^\p{L}\p{N}]{0,12}(?:(?:so|then|and|but|also|just|first|instead|only|now|explicitly),? )?/iu;
+const ORNAMENT = /^[^0-9A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{0,12}/;
 const LABEL = /^[^:]{1,40}: /;
 const MAX_COMMAS = 3;
 
+function firstWords(cues: Cues, text: string): string {
+  const words = text.replace(ORNAMENT, '');
+  return cues.opens('connective', words.slice(0, 12)) ? words.slice(words.indexOf(' ') + 1) : words;
+}
+
 /** The places in a clause at which a command could begin: its start, after a label, and after "If …,". */
 export function openingsOf(cues: Cues, clause: string): string[] {
-  const whole = clause.replace(ORNAMENT, '');
-  const openings = LABEL.test(whole) ? [whole, whole.replace(LABEL, '').replace(ORNAMENT, '')] : [whole];
-  const conditional = openings.find((opening) => cues.opens('preamble', opening));
-  return conditional ? [...openings, ...conditional.split(/[,:] /, MAX_COMMAS + 1).slice(1).map((rest) => rest.replace(ORNAMENT, ''))] : openings;
+  const whole = firstWords(cues, clause);
+  const openings = LABEL.test(whole) ? [whole, firstWords(cues, whole.replace(LABEL, ''))] : [whole];
+  const conditional = openings.find((opening) => cues.opens('preamble', opening.slice(0, 16)));
+  return conditional ? [...openings, ...conditional.split(/[,:] /, MAX_COMMAS + 1).slice(1).map((rest) => firstWords(cues, rest))] : openings;
 }
 
 export function isCommand(cues: Cues, clause: string): boolean {

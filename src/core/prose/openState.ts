@@ -5,6 +5,8 @@ import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, m
 import { isInstruction } from './mood';
 import { findCue, isInProse, joinSpans } from './scan';
 
+/** A status is short. The same words in a long clause are mostly part of an explanation. */
+const MAX_LOOSE_CLAUSE_UNITS = 140;
 const TICKED = /^\[x\]/i;
 
 function isPartOfName(document: Document, span: Span): boolean {
@@ -26,13 +28,20 @@ function isStated(mention: Mention, isLoose: boolean): boolean {
   if (text.endsWith(':')) return !/[a-z] $/i.test(before);
   const ownWords = clauseOf({ ...mention, after: after.split(/[,、:(]|ので|ため/, 1)[0] ?? '' });
   if (isInstruction(cues, ownWords.replace(text, '…')) || cues.has('supposition', ownWords)) return false;
-  return !isLoose || !cues.has('behaviour', clauseOf(mention));
+  const clause = clauseOf(mention);
+  return !isLoose || clause.length < MAX_LOOSE_CLAUSE_UNITS && !cues.has('behaviour', clause);
 }
+
+function statedSpans(document: Document, cue: 'open' | 'looselyOpen'): Span[] {
+  return findCue(document, cue).filter((span) =>
+    isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
+}
+
+/** The part of the open state whose words leave little doubt. */
+export const plainOpenStateOf = memoize((document: Document): readonly Span[] => statedSpans(document, 'open'));
 
 /** The words that say that work is unfinished: not deployed, unverified, partial, blocked, awaiting approval. In order. */
 export const openStateOf = memoize((document: Document): readonly Span[] => {
-  const stated = (cue: 'open' | 'looselyOpen'): Span[] => findCue(document, cue).filter((span) =>
-    isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
-  const spans = [...stated('open'), ...stated('looselyOpen')].sort((one, other) => one.start - other.start);
+  const spans = [...plainOpenStateOf(document), ...statedSpans(document, 'looselyOpen')].sort((one, other) => one.start - other.start);
   return joinSpans(spans, (previous, next) => next.start <= previous.end);
 });

@@ -2,7 +2,8 @@ import { isProse, lineAt, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { cuesFor, type Cues } from '../language/cues';
-import type { Cue } from '../language/language';
+import type { Language } from '../language/language';
+import { CueScanner, type CueSpan, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
 import { contains, type Span } from '../text/span';
 
@@ -38,16 +39,21 @@ function staysInParagraph(document: Document, { start, end }: Span): boolean {
   return end <= first.end || document.lines.slice(first.number, lineAt(document, end - 1).number).every(({ isWrapped }) => isWrapped);
 }
 
-function trimmed(text: string, { start, end }: Span): Span {
-  const match = text.slice(start, end);
-  return { start: start + Math.max(0, match.search(/[^\s*`]/)), end: start + match.trimEnd().length };
-}
+const scannerOf = memoize((language: Language) => new CueScanner(language));
+
+const cueSpansOf = memoize((document: Document): readonly CueSpan[] => {
+  // `İ` is the one letter whose lower case is longer, which would shift the offsets.
+  const text = foldedTextOf(document).replaceAll('İ', 'I').toLowerCase();
+  return cuesOf(document).languages.flatMap((language) => scannerOf(language).scan(text))
+    .map(({ start, end, cue }) => ({ start, end: start + text.slice(start, end).trimEnd().length, cue }))
+    .filter((span) => staysInParagraph(document, span))
+    .sort((one, other) => one.start - other.start);
+});
 
 /** Where the document has a cue's words, which may wrap over lines. Overlapping matches are joined. */
-export function findCue(document: Document, cue: Cue): Span[] {
-  const text = foldedTextOf(document);
-  const spans = cuesOf(document).find(cue, text, (span) => staysInParagraph(document, trimmed(text, span)));
-  return joinSpans(spans.map((span) => trimmed(text, span)), (previous, next) => next.start < previous.end);
+export function findCue(document: Document, cue: ScannedCue): Span[] {
+  const spans = cueSpansOf(document).filter((span) => span.cue === cue).map(({ start, end }) => ({ start, end }));
+  return joinSpans(spans, (previous, next) => next.start < previous.end);
 }
 
 /** Joins each of the sorted spans to the one before it, where `belongTogether` says so. */

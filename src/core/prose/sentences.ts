@@ -4,7 +4,7 @@ import { memoize } from '../memoize';
 import { indexAt, spanAt, type Span } from '../text/span';
 import { cuesOf, foldedTextOf } from './scan';
 
-const SENTENCE_END = /。[*)」]{0,3}|[.!?](?<!\b(?:e\.g|i\.e|vs|cf|etc|approx|incl|no)\.|\.\.)[*_)"”]{0,3}(?=\s)|[!?](?=[ぁ-ヿ一-鿿])/gi;
+const SENTENCE_END = /。[*)」]{0,3}|[.!?](?<!\b(?:[Ee]\.g|i\.e|vs|[Cc]f|etc|approx|incl)\.|\.\.)[*_)"”]{0,3}(?=\s)|[!?](?=[ぁ-ヿ一-鿿])/g;
 const LABEL_START = /^\*\*[^*]{1,40}(?::\*\*|\*\*:)/;
 const CONTINUATION_START = /^(?:[a-z]{1,20}(?: |[.,]|$)|[ぁ-ゟ(`])/;
 /** A line narrower than this was ended by its author, not by wrapping. */
@@ -17,6 +17,7 @@ function columnsOf(text: string): number {
 /** Terse notes put one statement on each line, with no full stop. */
 function startsAfresh(document: Document, previous: Line, line: Line): boolean {
   const text = foldedTextOf(document);
+  if (previous.text.length >= SHORT_LINE_COLUMNS && text[line.contentStart] !== '*') return false;
   const opening = text.slice(line.contentStart, Math.min(line.end, line.contentStart + 48));
   if (LABEL_START.test(opening)) return true;
   if (previous.text.length >= SHORT_LINE_COLUMNS || columnsOf(previous.text) >= SHORT_LINE_COLUMNS || CONTINUATION_START.test(opening)) return false;
@@ -27,12 +28,13 @@ function splitParagraph(document: Document, { start, end, lines }: Paragraph): S
   const text = foldedTextOf(document);
   const cuts = Array.from(text.slice(start, end).matchAll(SENTENCE_END), (match) => start + match.index + match[0].length);
   lines.forEach((line, order) => {
-    if (order > 0 && startsAfresh(document, lines[order - 1] as Line, line)) cuts.push(line.contentStart);
+    const previous = lines[order - 1];
+    if (previous && startsAfresh(document, previous, line)) cuts.push(previous.end);
   });
   const sentences: Span[] = [];
   let from = start;
   for (const cut of [...cuts.sort((one, other) => one - other), end]) {
-    const piece = text.slice(from, cut).replace(/\n[ \t]{0,8}>[ >]{0,8}$/, '');
+    const piece = text.slice(from, cut);
     const lead = piece.search(/[^\s>]/);
     if (lead >= 0) sentences.push({ start: from + lead, end: from + piece.trimEnd().length });
     from = cut;
@@ -57,5 +59,5 @@ export function sentenceAt(document: Document, offset: number): Span {
 
 /** A span's words as cues expect them: folded, on one line, without emphasis marks or backticks. */
 export function wordsOf(document: Document, { start, end }: Span): string {
-  return foldedTextOf(document).slice(start, end).replace(/[*`]/g, '').replace(/[\r\n][\s>]*|\s{2,}|\t/g, ' ');
+  return foldedTextOf(document).slice(start, end).replace(/[*`]/g, '').replace(/[\r\n][\s>]*| \s+|\t/g, ' ');
 }

@@ -4,20 +4,22 @@ import { edgesOf, type Mention } from '../mention';
 import { findPattern } from '../scan';
 import type { Detector } from './detector';
 
-const HEX_WORD = /\b[0-9a-f]{6}[0-9a-f]{0,34}\b/g;
+/** Spelled out, because the engine can then skip ahead six characters at a time. */
+const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 /** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
-const JOINED_LEFT = /(?:[#$%\\&?]|\w[-.]|[?&]\w{1,20}=|sha\d{3}:)$/;
-const JOINED_RIGHT = /^(?:-[0-9a-f]{4}|[.@][a-z0-9]|-\d)/i;
+const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[?&]\w{1,20}=|sha\d{3}:)$/;
+const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d)/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /[\w-]\/[\w.-]{1,60}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
 const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
+const FULL_LENGTH = 40;
 const NEAR = 28;
 
 function standsAlone(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 48);
-  if (JOINED_LEFT.test(left) || JOINED_RIGHT.test(right)) return false;
+  if (span.end - span.start > FULL_LENGTH || JOINED_RIGHT.test(right) || JOINED_LEFT.test(left)) return false;
   return !IN_PATH.test(left) || AFTER_HASH.test(left);
 }
 
@@ -41,7 +43,7 @@ export const commitHashes: Detector = {
     const isNumber = !/[a-f]/.test(text);
     if (isNumber && (text.length > 9 || COMPACT_DATE.test(text) || /000$/.test(text) || cues.opens('counted', after))) return false;
     if (cues.closes('commitBefore', before)) return true;
-    if (text.length < 7 || text.length > 12 && text.length < 40 || isOtherIdentifier(mention)) return false;
+    if (text.length < 7 || text.length > 12 && text.length < FULL_LENGTH || isOtherIdentifier(mention)) return false;
     if (!isNumber && /\d/.test(text)) return true;
     const [left, right] = edgesOf(document, mention, 1);
     const isSetApart = left === '`' && right === '`' || left === '(' && right === ')';

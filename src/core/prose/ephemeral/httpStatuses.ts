@@ -11,6 +11,7 @@ const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|G
 const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
 const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z])/i;
 const PATH = /(?:^|[\s(|])\/[\w-]/;
+const URL = /https?:\/\/[!-~]{1,200}/g;
 const NEAR = 36;
 
 function widened(document: Document, span: Span): Span[] {
@@ -22,13 +23,13 @@ function widened(document: Document, span: Span): Span[] {
 
 /** Nothing but the status, and perhaps a few words that name what was asked. */
 function isTerse({ text, before, after }: Mention): boolean {
-  const rest = (before + after).replace(/https?:\S+|[^\p{L}]/gu, '');
+  const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
   return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24);
 }
 
 function wasSeen(mention: Mention): boolean {
   const { cues, before, after, sentence, text } = mention;
-  const clause = clauseOf(mention);
+  const clause = clauseOf(mention).replace(URL, 'https:');
   if (isInstruction(cues, clause) || /^\[ \]/.test(before)) return false;
   if (cues.opens('statusSeenAfter', after) && !cues.has('supposition', clause)) return true;
   if (cues.has('condition', clause) || cues.has('example', clause)) return false;
@@ -46,7 +47,7 @@ export const httpStatuses: Detector = {
     const { cues, text, after, sentence } = mention;
     const isExplicit = /^HTTP| [A-Z]|OK/i.test(text);
     if (!isExplicit && (isLabelOrBound(mention) || cues.opens('counted', after))) return false;
-    const isAboutRequests = isExplicit || /^['’]d/.test(after) || text.endsWith('xx') || cues.has('http', sentence) || PATH.test(sentence);
+    const isAboutRequests = isExplicit || /^['’]d/.test(after) || text.endsWith('xx') || /→|->/.test(after.slice(0, 3) + mention.before.slice(-3)) || cues.has('http', sentence) || PATH.test(sentence);
     return isAboutRequests && !isQuoted(mention) && wasSeen(mention);
   },
 };

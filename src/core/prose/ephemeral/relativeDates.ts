@@ -12,7 +12,7 @@ export const relativeDates: Detector = {
   isEphemeral(mention) {
     const { cues, text, before, sentence, document } = mention;
     const [left, right] = edgesOf(document, mention, 4);
-    if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || datesIn(sentence).length > 0) return false;
+    if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || /^next/i.test(text) && /^['’]s/.test(right) || datesIn(sentence).length > 0) return false;
     if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention) || ['instruction', 'general'].includes(moodOf(mention))) return false;
     const clause = clauseOf(mention);
     const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause));

@@ -7,7 +7,7 @@ import { findCue, foldedTextOf, joinSpans } from '../scan';
 import { isLabelOrBound, type Detector } from './detector';
 
 /** The number is the tail of a name, a version or a reference: `e2e`, `v1.2`, `SPEC-47`, `#12`. */
-const JOINED_LEFT = /(?:[\w#§]|\w[-.]|\d[:/])$/;
+const JOINED_LEFT = /(?:[\w#§]|\w[-.]|\d[:/]|`:)$/;
 const SEPARATOR = /^(?:[,/] ?| [/+] |)$/;
 
 function found(document: Document, cue: 'tally' | 'looseTally'): Span[] {

@@ -1,19 +1,20 @@
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
-import { findPattern } from '../scan';
+import { cuesOf, findPattern } from '../scan';
 import type { Detector } from './detector';
 
 const VERSION = /\d{1,3}\.\d{1,3}(?:\.\d{1,5})?(?!\d)/g;
-const JOINED_LEFT = /(?:[^\Wv]|\wv|[.#§$~]|\w[-/])$/i;
+const JOINED_LEFT = /(?:[\d_]|\dv|[.#§$~]|\w[-/])$/i;
 const JOINED_RIGHT = /^(?:\.\d|[a-z_%]|\.x)/i;
 /** A product's name, which tells a version of two parts from a decimal number. */
-const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{1,4}$/;
+const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{0,4}$|\d\.\d{1,3}\.\d{1,5}, \w{2,20} $/;
 const NEAR = 44;
 
 export const versionSnapshots: Detector = {
   candidates: (document) => findPattern(document, VERSION).flatMap((span) => {
     const [left, right] = edgesOf(document, span, 2);
-    return JOINED_LEFT.test(left) || JOINED_RIGHT.test(right) ? [] : [{ start: span.start - Number(/v$/i.test(left)), end: span.end }];
+    const isCandidate = !JOINED_LEFT.test(left) && !JOINED_RIGHT.test(right) && cuesOf(document).has('installed', edgesOf(document, span, NEAR + 8).join('0'));
+    return !isCandidate ? [] : [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }];
   }),
   isEphemeral(mention) {
     const { cues, text, before, after } = mention;

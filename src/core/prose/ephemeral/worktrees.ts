@@ -8,7 +8,7 @@ import type { Detector } from './detector';
 const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w/g;
 const PATH_BEFORE = /(?:[A-Z]:)?[\w.~\\/-]{0,80}$/;
 const PATH_AFTER = /^[\w.\\/-]{0,79}[\w-]|^/;
-const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/]|(?:^|[-\\/])wt[-\\/])\w/;
+const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/](?=\w{1,40}-)|(?:^|[-\\/])wt[-\\/])\w/;
 const PLACEHOLDER = /^[-/.]?[<{$*…]|^\.{3}/;
 const STOCK_NAME = /[-\\/](?:x{1,4}|foo|name|branch|id|n)$/i;
 const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;

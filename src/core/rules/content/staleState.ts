@@ -1,14 +1,15 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config';
+import { lineAt, type Document } from '../../document/document';
 import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
 import { datesIn } from '../../prose/dates';
 import { mentionAt, type Mention } from '../../prose/mention';
-import { openStateOf } from '../../prose/openState';
+import { openStateOf, plainOpenStateOf } from '../../prose/openState';
 import { foldedTextOf } from '../../prose/scan';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';
 import { DAY_MS, formatAge } from '../../text/quantities';
-import type { Span } from '../../text/span';
+import { indexAt, type Span } from '../../text/span';
 import { MEMORY_ROLES, type Rule } from '../rule';
 
 type DatedFile = Pick<SourceFile, 'document' | 'modifiedMs'>;
@@ -47,12 +48,18 @@ export function needsRecheck(file: DatedFile, config: Config, now: number): bool
   return isOpenStatus(noteFieldsOf(file.document).status) || staleStateOf(file, config, now).length > 0;
 }
 
+function isPlainlyOpen(document: Document, span: Span): boolean {
+  const plain = plainOpenStateOf(document);
+  return (plain[indexAt(plain, lineAt(document, span.start).end)]?.end ?? 0) > span.start;
+}
+
 /** It offers no fix: removing open state would make the agent believe that the work is finished. */
 export const staleState: Rule = {
   id: 'stale-state',
   roles: MEMORY_ROLES,
   checkFile: (file, { config, host }) => staleStateOf(file, config, host.now()).map(({ span, ageMs }) => ({
     span,
+    ...(!isPlainlyOpen(file.document, span) && { atMost: 'hint' }),
     message: ageMs < DAY_MS
       ? l10n.t('This was noted as unfinished. Recheck whether it still is, and update the note.')
       : l10n.t('This was noted as unfinished {0} ago. Recheck whether it still is, and update the note.', formatAge(ageMs)),

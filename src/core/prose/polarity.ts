@@ -1,0 +1,74 @@
+import { lineAt, paragraphsOf, type Document } from '../document/document';
+import type { Cues } from '../language/cues';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+import { clausesOf } from './mention';
+import { isInstruction } from './mood';
+import { headingAt, leadInOf } from './outline';
+import { cuesOf } from './scan';
+import { sentencesOf, wordsOf } from './sentences';
+import { standingRulesOf } from './standingRules';
+import { termsOf } from './terms';
+
+export type Polarity = 'required' | 'forbidden';
+
+/** A sentence that requires or forbids an action. Two directives with the same `action` speak of the same thing. */
+export interface Directive extends Span {
+  readonly polarity: Polarity;
+  readonly action: string;
+}
+
+/** Longer sentences carry conditions and reasons, and never match another word for word. */
+const MAX_DIRECTIVE_UNITS = 160;
+const MAX_PLAIN_COMMAND_UNITS = 100;
+const LABEL = /^([^:]{1,24}): ?/;
+const INDEX_LINK = /^\[[^\]]{0,120}\]\([^)]{0,120}\)[ :—–-]{0,4}/;
+
+/** Whether a clause tells the reader to do something or not to. Undefined when it is no instruction. */
+export function polarityOf(cues: Cues, clause: string): Polarity | undefined {
+  if (!isInstruction(cues, clause) && !cues.has('ruleWording', clause)) return undefined;
+  return cues.has('prohibition', clause) ? 'forbidden' : 'required';
+}
+
+/** "Use pnpm, never npm" is two directives, but "In CI, never cache" is one. */
+function partsOf(cues: Cues, sentence: string): string[] {
+  return clausesOf(sentence).flatMap((clause) => {
+    const [first = '', second = '', ...more] = clause.split(', ');
+    const isPair = more.length === 0 && cues.opens('prohibition', second) && cues.opens('imperative', first.trim());
+    return isPair ? [first, second] : [clause];
+  });
+}
+
+function isInListOfProhibitions(document: Document, { start }: Span): boolean {
+  const label = leadInOf(document, lineAt(document, start)) ?? headingAt(document, start)?.words ?? '';
+  return cuesOf(document).closes('prohibitionLabel', label);
+}
+
+function directivesIn(document: Document, sentence: Span): Directive[] {
+  const cues = cuesOf(document);
+  const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
+  if (/^~~|^\[[ x]\]|[:?]$/i.test(words)) return [];
+  return partsOf(cues, words).flatMap((part) => {
+    const stated = polarityOf(cues, part);
+    if (!stated) return [];
+    const action = termsOf(cues, cues.without('emphasis', cues.without('prohibition', cues.without('reason', part)))).join(' ');
+    const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
+    return action.length < 2 ? [] : [{ start: sentence.start, end: sentence.end, polarity, action }];
+  });
+}
+
+/** Short list items that may be plain commands, such as "Squash commits". Numbered ones are steps, not rules. */
+function shortItemsOf(document: Document): Span[] {
+  return paragraphsOf(document)
+    .filter(({ start, end, lines: [first] }) => end - start <= MAX_PLAIN_COMMAND_UNITS && first.kind === 'item' && !/^\s{0,16}\d/.test(first.text))
+    .flatMap((paragraph) => sentencesOf(document, paragraph).slice(0, 1));
+}
+
+/** What a document requires and forbids, in order. */
+export const directivesOf = memoize((document: Document): readonly Directive[] => {
+  const sentences = new Map([...standingRulesOf(document), ...shortItemsOf(document)].map((span) => [span.start, span]));
+  return [...sentences.values()]
+    .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
+    .sort((one, other) => one.start - other.start)
+    .flatMap((sentence) => directivesIn(document, sentence));
+});
