@@ -4,19 +4,28 @@ import type { Line } from '../../document/lines';
 import type { Host } from '../../host';
 import { memoize } from '../../memoize';
 import { landingPath, relativePath } from '../../paths';
-import { spanAt, type Span } from '../../text/span';
+import type { Span } from '../../text/span';
 import { commentsIn, htmlBlockOpenedBy } from './htmlBlocks';
 import { frontmatterIn } from './visibleText';
 
 /** An `@path`, from the `@` to the end of the path. The target has no escapes and no `#fragment`. */
 export type Import = Span & { readonly target: string };
 
+interface Run {
+  readonly start: number;
+  end: number;
+  readonly first: Line;
+}
+
 const MENTION = /(?<!\S)@((?:[^\s\\]|\\ ){1,1000})/g;
 const TRAILING_PUNCTUATION = '.,:;!?)]';
+const DEFINITION = /^\[[^[\]]{1,200}\]: {0,8}\S{1,1000}$/;
 const IMPORTABLE = /^(?:[\w.-]|~\/|\/.)/;
 /** Inline marks end a run of text, so an `@` after one counts as being at the start. Each pattern's group is the text that stays. */
 const INLINE_MARKS = [
-  /!?\[([^[\]]{0,500})\]\([^()]{0,1000}\)/g,
+  /\\[!-/:-?[-`{-~]()/g,
+  /!\[[^[\]]{0,500}\]\([^()]{0,1000}\)()/g,
+  /\[([^[\]]{0,500})\]\([^()]{0,1000}\)/g,
   /<\/?[a-z][^<>]{0,500}>()/gi,
   /\*\*(?!\s)([^*]{1,500})(?<!\s)\*\*/g,
   /\*(?!\s)([^*]{1,500})(?<!\s)\*/g,
@@ -55,24 +64,37 @@ function searchedLines({ text, lines }: Document): Line[] {
   });
 }
 
+/** The lines of one paragraph or comment, from the first one's words on. */
+function runsOf(lines: readonly Line[]): Run[] {
+  const runs: Run[] = [];
+  lines.forEach((line, order) => {
+    const before = lines[order - 1];
+    const open = runs.at(-1);
+    const isInComment = line.kind === 'comment' && before?.kind === 'comment' && !before.text.includes('-->');
+    if (open && (line.isWrapped || isInComment) && before?.number === line.number - 1) open.end = line.end;
+    else runs.push({ start: line.contentStart, end: line.end, first: line });
+  });
+  return runs;
+}
+
+function mentionsInRun({ text }: Document, withoutCode: string, { start, end, first }: Run): Import[] {
+  const raw = text.slice(start, end);
+  if (!raw.includes('@') || DEFINITION.test(raw)) return [];
+  // A block comment that is never closed hides the rest of the file.
+  const inline = withoutCode.slice(start, end) + (first.kind === 'comment' ? ' -->' : '');
+  const inProse = mentionsIn(withoutInlineMarks(blanked(inline, commentsIn(inline))), start);
+  if (first.depth === 0 || first.kind === 'comment' || first.text.trimStart().startsWith('・')) return inProse;
+  // A list item is also searched as raw text, so code and inline comments there hide only a path that touches their marks.
+  const found = new Set(inProse.map((mention) => mention.start));
+  const inRaw = mentionsIn(raw, start).filter((mention) => !found.has(mention.start) && !mention.target.includes('`'));
+  return [...inProse, ...inRaw].sort((one, other) => one.start - other.start);
+}
+
 /** Every `@word` where an import can stand, also those that Claude Code turns down for their first character. */
 export const mentionsOf = memoize((document: Document): readonly Import[] => {
   if (!document.text.includes('@')) return [];
-  const lines = searchedLines(document).filter(({ text }) => text.includes('@'));
-  if (lines.length === 0) return [];
-  const code = codeSpansOf(document);
-  const withoutCode = blanked(document.text, code);
-  return lines.flatMap(({ contentStart, end, depth, kind, number }) => {
-    const content = withoutCode.slice(contentStart, end);
-    const continuesComment = kind === 'comment' && !content.startsWith('<!--') && document.lines[number - 2]?.kind === 'comment';
-    const opening = continuesComment ? '<!--' : '';
-    const closed = `${opening}${content}${kind === 'comment' ? ' -->' : ''}`;
-    const prose = blanked(closed, commentsIn(closed)).slice(opening.length, opening.length + content.length);
-    // A list item is also searched as raw text, so a code span there hides only a path that touches its backticks.
-    const inCode = depth === 0 ? [] : mentionsIn(document.text.slice(contentStart, end), contentStart)
-      .filter(({ start, target }) => spanAt(code, start) && !target.includes('`'));
-    return [...inCode, ...mentionsIn(withoutInlineMarks(prose), contentStart)].sort((one, other) => one.start - other.start);
-  });
+  const withoutCode = blanked(document.text, codeSpansOf(document));
+  return runsOf(searchedLines(document)).flatMap((run) => mentionsInRun(document, withoutCode, run));
 });
 
 export function isImportable(target: string): boolean {

@@ -3,7 +3,7 @@ import { parseDocument } from '../../document/document';
 import type { Host } from '../../host';
 import { displayPath, expandHome, isInside, isSamePath, pathKey } from '../../paths';
 import { describeUnreadable, type TextFile } from '../../text/textFile';
-import type { LoadedFile, OnDemandFile, SkipCause, SkippedFile } from '../agent';
+import type { LoadedFile, OnDemandFile, SkippedFile } from '../agent';
 import type { Exclusion } from './excludes';
 import { isImportable, mentionsOf, type Import } from './imports';
 import { hasTextExtension, isMeantAsFile } from './importTargets';
@@ -18,7 +18,8 @@ import { lastLineOf, strippedText } from './visibleText';
 /** Managed files cannot be excluded, and user files import from anywhere. */
 export type Scope = 'managed' | 'user' | 'project';
 
-type Obstacle = Pick<SkippedFile, 'cause' | 'reason'>;
+/** Why a file does not load. */
+export type Barrier = Pick<SkippedFile, 'cause' | 'reason' | 'by'>;
 
 /** How a file was reached. */
 interface Route {
@@ -49,12 +50,19 @@ export class InstructionLoader {
   }
 
   /** Notes a file that does not load, if there is such a file. */
-  skip(path: string, cause: SkipCause, reason: string, by?: string): void {
-    if (this.exists(path)) this.passedOver.push({ path, cause, reason, ...by && { by } });
+  skip(path: string, barrier: Barrier): void {
+    if (this.exists(path)) this.passedOver.push({ path, ...barrier });
   }
 
-  wouldLoad(path: string): boolean {
-    return this.exists(path) && !('cause' in this.open(path, 'project'));
+  /** A project's file has text that has not loaded yet. */
+  wouldAdd(path: string): boolean {
+    return this.host.stat(path)?.kind === 'file' && !this.taken.has(this.identityOf(path)) && !('cause' in this.open(path, 'project'));
+  }
+
+  unload(file: LoadedFile, barrier: Barrier): void {
+    this.files.splice(this.files.indexOf(file), 1);
+    this.taken.delete(this.identityOf(file.path));
+    this.skip(file.path, barrier);
   }
 
   load(path: string, scope: Scope): void {
@@ -64,10 +72,15 @@ export class InstructionLoader {
   loadRules(folder: string, scope: Scope): void {
     for (const path of walkFiles(this.host, folder).files) {
       const real = this.host.realPath(path) ?? path;
+      const exclusion = real === path ? undefined : this.exclusionOf(path, scope);
       if (!path.endsWith('.md')) {
-        if (/\.(?:md[cx]?|markdown|txt)$/i.test(path)) this.skip(path, 'not-read', l10n.t('Only rule files that end in .md are read. Rename it.'));
+        const reason = l10n.t('Only rule files that end in .md are read. Rename it.');
+        if (/\.(?:md[cx]?|markdown|txt)$/i.test(path)) this.skip(path, { cause: 'not-read', reason });
+      } else if (exclusion) {
+        this.passedOver.push({ path, ...exclusion });
       } else if (!isSamePath(this.host, real, path) && this.needsApproval(real, scope)) {
-        this.skip(path, 'import-unapproved', l10n.t('It is a link that leads outside the working directory. Approve external imports in Claude Code.'));
+        const reason = l10n.t('It is a link that leads outside the working directory. Approve external imports in Claude Code.');
+        this.skip(path, { cause: 'import-unapproved', reason });
       } else {
         this.take(real, { scope, isRule: true, hops: 0 });
       }
@@ -88,12 +101,16 @@ export class InstructionLoader {
     for (const mention of mentionsOf(parseDocument(file.text, file.hasBom))) this.follow(mention, path, folder, route);
   }
 
-  private open(path: string, scope: Scope): (TextFile & { loaded: LoadedFile }) | Obstacle {
+  private exclusionOf(path: string, scope: Scope): Barrier | undefined {
     const exclusion = scope === 'managed' ? undefined : this.exclusions.find(({ matches }) => matches(path));
-    if (exclusion) {
-      const reason = l10n.t('It matches "{0}" of claudeMdExcludes in {1}.', exclusion.pattern, displayPath(this.host, exclusion.source));
-      return { cause: 'excluded', reason };
-    }
+    if (!exclusion) return undefined;
+    const reason = l10n.t('It matches "{0}" of claudeMdExcludes in {1}.', exclusion.pattern, displayPath(this.host, exclusion.source));
+    return { cause: 'excluded', reason };
+  }
+
+  private open(path: string, scope: Scope): (TextFile & { loaded: LoadedFile }) | Barrier {
+    const exclusion = this.exclusionOf(path, scope);
+    if (exclusion) return exclusion;
     const file = readLeniently(this.host, path);
     if ('failure' in file) return { cause: 'unreadable', reason: describeUnreadable(file) };
     const visible = strippedText(file);
@@ -110,12 +127,12 @@ export class InstructionLoader {
     const isImport = kind === 'file' || (isImportable(target) && (isMeantAsFile(this.host, folder, target) || (kind && target.includes('/'))));
     if (!isImport) return;
     const next = { ...route, hops: route.hops + 1, importer: { by, span: { start, end } } };
-    const obstacle = this.obstacleTo(path, target, next);
-    if (obstacle) this.passedOver.push({ path, ...obstacle, ...next.importer });
+    const barrier = this.barrierTo(path, target, next);
+    if (barrier) this.passedOver.push({ path, ...barrier, ...next.importer });
     else this.take(path, next);
   }
 
-  private obstacleTo(path: string, target: string, { hops, scope }: Route): Obstacle | undefined {
+  private barrierTo(path: string, target: string, { hops, scope }: Route): Barrier | undefined {
     const kind = this.host.stat(path)?.kind;
     if (!kind) {
       const reason = /\.md[^\w/.-]/.test(target)
@@ -123,19 +140,19 @@ export class InstructionLoader {
         : l10n.t('There is no such file. Correct the path, which is relative to the file that imports it.');
       return { cause: 'import-missing', reason };
     }
-    const unsupported = (reason: string): Obstacle => ({ cause: 'import-unsupported', reason });
+    const unsupported = (reason: string): Barrier => ({ cause: 'import-unsupported', reason });
     if (!isImportable(target)) return unsupported(l10n.t('An import cannot begin with this character. Write ./ before the name.'));
     if (kind === 'directory') return unsupported(l10n.t('A folder cannot be imported. Import each file by name.'));
     if (!hasTextExtension(this.host, path)) return unsupported(l10n.t('Files of this type are not imported. Use a .md or .txt file.'));
     if (hops > MAX_IMPORT_HOPS) {
       return { cause: 'import-too-deep', reason: l10n.t('Imports stop after {0} hops. Import it from a file nearer the top.', MAX_IMPORT_HOPS) };
     }
-    if (!this.needsApproval(this.host.realPath(path) ?? path, scope)) return undefined;
+    if (!this.needsApproval(path, scope) && !this.needsApproval(this.host.realPath(path) ?? path, scope)) return undefined;
     return { cause: 'import-unapproved', reason: l10n.t('It lies outside the working directory. Approve external imports in Claude Code, or move it inside.') };
   }
 
-  private needsApproval(realPath: string, scope: Scope): boolean {
-    if (scope === 'user' || isInside(this.host, this.workplace.folder, realPath)) return false;
+  private needsApproval(path: string, scope: Scope): boolean {
+    if (scope === 'user' || isInside(this.host, this.workplace.folder, path)) return false;
     this.projectList ??= readProjectList(this.host);
     return !approvesExternalImports(this.host, this.projectList, this.workplace);
   }

@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { ancestorsOf, displayPath, isInside, isSamePath, landingPath } from '../../paths';
-import type { OnDemandFile } from '../agent';
+import type { LoadedFile, OnDemandFile } from '../agent';
 import { exclusionsOf } from './excludes';
-import { InstructionLoader, type Scope } from './instructionLoader';
+import { InstructionLoader, type Barrier, type Scope } from './instructionLoader';
 import { subfolderNames, walkFiles } from './reading';
 import type { Workplace } from './repository';
 import { configFolder, managedFolder, settingAt, type Settings } from './settings';
@@ -32,16 +32,19 @@ function globalSlots(host: Host): Slot[] {
   ];
 }
 
-/** From the top down. `~/.claude` is never a project's folder, even when the user's files are elsewhere. */
-function projectSlots(host: Host, { folder }: Workplace): Slot[] {
-  const userFolder = host.path.join(landingPath(host, host.home), '.claude');
+/** From the top down. Of `~/.claude`, only an AGENTS.md counts as an ancestor's file, even when the user's files are elsewhere. */
+function projectSlots(host: Host, { folder, checkout }: Workplace): Slot[] {
+  const home = landingPath(host, host.home);
+  const isHomeTheProject = isSamePath(host, folder, home) || isSamePath(host, checkout, home);
+  const userFolders = [landingPath(host, configFolder(host)), ...isHomeTheProject ? [] : [host.path.join(home, '.claude')]];
   return ancestorsOf(host, folder).reverse()
     .flatMap((ancestor) => PROJECT_SLOTS.map(([name, kind]): Slot => ({ path: host.path.join(ancestor, name), kind, scope: 'project' })))
-    .filter(({ path }) => !isSamePath(host, host.path.dirname(path), userFolder));
+    .filter(({ path, kind }) => kind === 'agents' || host.path.basename(host.path.dirname(path)) !== '.claude'
+      || !userFolders.some((userFolder) => isSamePath(host, host.path.dirname(path), userFolder)));
 }
 
 /** Why whole slots are passed over, before any file in them is looked at. */
-function barrierOf(host: Host, workplace: Workplace, settings: Settings): (slot: Slot) => ['turned-off' | 'not-read', string] | undefined {
+function barrierOf(host: Host, workplace: Workplace, settings: Settings): (slot: Slot) => Barrier | undefined {
   const stop = instructionsStopOf(host, settings);
   const mode = agentsFileModeOf(settings);
   const { root, checkout } = workplace;
@@ -49,9 +52,10 @@ function barrierOf(host: Host, workplace: Workplace, settings: Settings): (slot:
   return ({ path, kind, scope }) => {
     const isOffByMode = mode.value === 'managed-only' ? scope !== 'managed' : mode.value === 'claude-md' && kind === 'agents';
     const turnedOffBy = stop ?? (isOffByMode ? mode : undefined);
-    if (turnedOffBy) return ['turned-off', l10n.t('It is turned off by {0}.', describeChoice(host, turnedOffBy))];
+    if (turnedOffBy) return { cause: 'turned-off', reason: l10n.t('It is turned off by {0}.', describeChoice(host, turnedOffBy)) };
     const isOfMainCheckout = isNestedWorktree && scope === 'project' && isInside(host, root, path) && !isInside(host, checkout, path);
-    return isOfMainCheckout && kind !== 'local' ? ['not-read', l10n.t('It belongs to the main checkout, and this folder is a worktree.')] : undefined;
+    if (!isOfMainCheckout || kind === 'local') return undefined;
+    return { cause: 'not-read', reason: l10n.t('It belongs to the main checkout, and this folder is a worktree.') };
   };
 }
 
@@ -61,36 +65,58 @@ function loadManagedText(loader: InstructionLoader, settings: Settings): void {
   if (layer && text !== '') loader.files.push({ path: layer.path, role: 'instructions', text, truncated: false, lastLoadedLine: countLines(text) });
 }
 
+function loadSlot(host: Host, loader: InstructionLoader, { path, kind, scope }: Slot, barrier: Barrier | undefined): void {
+  if (barrier) {
+    const files = kind === 'rules' ? walkFiles(host, path).files.filter((rule) => rule.endsWith('.md')) : [path];
+    for (const file of files) loader.skip(file, barrier);
+  } else if (kind === 'rules') {
+    loader.loadRules(path, scope);
+  } else {
+    loader.load(path, scope);
+  }
+}
+
+/** The nearest CLAUDE file that loads, which keeps every AGENTS.md out. One that everybody shares is named before a local one. */
+function hidingBarrier(host: Host, loader: InstructionLoader, openSlots: readonly Slot[]): Barrier | undefined {
+  const nearest = (wanted: Slot['kind']): Slot | undefined => openSlots.findLast(({ kind, path }) => kind === wanted && loader.wouldAdd(path));
+  const by = (nearest('claude') ?? nearest('local'))?.path;
+  if (by === undefined) return undefined;
+  return { cause: 'hidden', by, reason: l10n.t('{0} hides it, because AGENTS.md is read only when there is no CLAUDE file.', displayPath(host, by)) };
+}
+
+/** An AGENTS.md is left out when another kind of project file has the very same text. */
+function dropCopies(host: Host, loader: InstructionLoader, slots: readonly Slot[], projectFiles: readonly LoadedFile[]): void {
+  const isAgentsFile = ({ path, importedBy }: LoadedFile): boolean =>
+    importedBy === undefined && slots.some((slot) => slot.kind === 'agents' && slot.path === path);
+  for (const file of projectFiles.filter(isAgentsFile)) {
+    const original = projectFiles.find((other) => other.text === file.text && !isAgentsFile(other));
+    if (!original) continue;
+    loader.unload(file, { cause: 'not-read', reason: l10n.t('It has the same text as {0}, which loads.', displayPath(host, original.path)) });
+  }
+}
+
+function noteLookalikes(host: Host, loader: InstructionLoader, { checkout, folder }: Workplace): void {
+  const lookalikes = [
+    ...[...new Set([checkout, folder])].flatMap((parent) => NEVER_READ.map((name) => host.path.join(parent, name))),
+    ...['AGENTS.md', 'CLAUDE.local.md'].map((name) => host.path.join(configFolder(host), name)),
+  ];
+  const reason = l10n.t('Claude Code does not read a file of this name in this folder.');
+  for (const path of lookalikes) loader.skip(path, { cause: 'not-read', reason });
+}
+
 export function loadInstructions(host: Host, workplace: Workplace, settings: Settings): InstructionLoader {
   const loader = new InstructionLoader(host, workplace, exclusionsOf(host, settings));
   const barrierTo = barrierOf(host, workplace, settings);
-  const inProject = projectSlots(host, workplace);
-  const hider = agentsFileModeOf(settings).value === 'claude-md-and-agents-md' ? undefined : nearestClaudeFile();
-
-  function nearestClaudeFile(): string | undefined {
-    const loads = (kind: Slot['kind']): Slot | undefined => inProject.findLast((slot) => slot.kind === kind && !barrierTo(slot) && loader.wouldLoad(slot.path));
-    return (loads('claude') ?? loads('local'))?.path;
-  }
-
   if (!instructionsStopOf(host, settings)) loadManagedText(loader, settings);
-  for (const slot of [...globalSlots(host), ...inProject]) {
-    const { path, kind, scope } = slot;
-    const barrier = barrierTo(slot);
-    if (barrier) {
-      for (const file of kind === 'rules' ? walkFiles(host, path).files.filter((rule) => rule.endsWith('.md')) : [path]) loader.skip(file, ...barrier);
-    } else if (kind === 'agents' && hider !== undefined) {
-      loader.skip(path, 'hidden', l10n.t('{0} hides it, because AGENTS.md is read only when there is no CLAUDE file.', displayPath(host, hider)), hider);
-    } else if (kind === 'rules') {
-      loader.loadRules(path, scope);
-    } else {
-      loader.load(path, scope);
-    }
-  }
-  const lookalikes = [
-    ...[...new Set([workplace.checkout, workplace.folder])].flatMap((folder) => NEVER_READ.map((name) => host.path.join(folder, name))),
-    ...['AGENTS.md', 'CLAUDE.local.md'].map((name) => host.path.join(configFolder(host), name)),
-  ];
-  for (const path of lookalikes) loader.skip(path, 'not-read', l10n.t('Claude Code does not read a file of this name in this folder.'));
+  for (const slot of globalSlots(host)) loadSlot(host, loader, slot, barrierTo(slot));
+
+  const slots = projectSlots(host, workplace);
+  const globalCount = loader.files.length;
+  const loadsBoth = agentsFileModeOf(settings).value === 'claude-md-and-agents-md';
+  const hiding = loadsBoth ? undefined : hidingBarrier(host, loader, slots.filter((slot) => !barrierTo(slot)));
+  for (const slot of slots) loadSlot(host, loader, slot, barrierTo(slot) ?? (slot.kind === 'agents' ? hiding : undefined));
+  dropCopies(host, loader, slots, loader.files.slice(globalCount));
+  noteLookalikes(host, loader, workplace);
   return loader;
 }
 

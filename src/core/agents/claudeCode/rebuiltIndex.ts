@@ -19,6 +19,8 @@ export function rebuiltIndexOf(host: Host, store: string, notes: readonly string
   const newestFirst = notes.map((path) => ({ path, name: relativePath(host, store, path), modifiedMs: host.stat(path)?.modifiedMs ?? 0 }))
     .filter(({ name }) => name.endsWith('.md') && !LEFT_OUT.test(name))
     .sort((one, other) => other.modifiedMs - one.modifiedMs);
+  // Notes in subfolders are listed, but do not by themselves cause a rebuild.
+  if (newestFirst.every(({ name }) => name.includes('/'))) return '';
   let text = '';
   for (const { path, name } of newestFirst.slice(0, REBUILT_INDEX.lines)) {
     const line = `${entryFor(host, path, name)}\n`;

@@ -1,10 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../../agents';
 import { planMoveStore } from '../../organize/moveStore';
+import { suggestNewFolders } from '../../organize/suggestFolders';
 import { displayPath } from '../../paths';
 import type { StoreSnapshot } from '../../store/store';
-import type { Finding, Rule, StoreContext } from '../rule';
+import type { Fix, Rule, StoreContext } from '../rule';
 import { reportOnStore } from './wholeStore';
+
+const MAX_FIXES = 3;
 
 function isAllNewer(later: StoreSnapshot, earlier: StoreSnapshot): boolean {
   const lastWritten = earlier.files.reduce((time, { modifiedMs }) => Math.max(time, modifiedMs), 0);
@@ -23,32 +26,33 @@ function successorOf({ host, snapshot, audited }: StoreContext, missing: string)
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
-function findingOf(context: StoreContext): Omit<Finding, 'span'> | undefined {
-  const { host, config, snapshot: { store } } = context;
-  const { project } = store;
-  if (project.state !== 'missing' && project.state !== 'superseded') return undefined;
-  const folder = displayPath(host, project.folder);
-  const destination = project.state === 'superseded' ? project.folder : successorOf(context, project.folder);
-  if (destination === undefined) {
-    return { message: l10n.t('The folder {0} is missing, so nothing reads this memory. If it was moved or renamed, move the store to it.', folder) };
+function describeStranding({ host, snapshot: { store } }: StoreContext, folder: string, successor: string | undefined): string {
+  const shown = displayPath(host, folder);
+  if (store.project.state === 'superseded') {
+    return l10n.t('{0} no longer reads this memory: in {1} it uses {2}. Merge this store into that one.',
+      agents[store.agent].name, shown, displayPath(host, store.project.activeStore));
   }
-  return {
-    message: project.state === 'superseded'
-      ? l10n.t('{0} no longer reads this memory: in {1} it uses {2}. Merge this store into that one.',
-        agents[store.agent].name, folder, displayPath(host, project.activeStore))
-      : l10n.t('The folder {0} is missing, so nothing reads this memory. If it is now {1}, move the store there.', folder, displayPath(host, destination)),
-    fixes: () => [{
-      title: l10n.t('Merge this store into that of {0}', displayPath(host, destination)),
-      plan: (current) => planMoveStore(current, config, store, destination),
-    }],
-  };
+  return successor === undefined
+    ? l10n.t('The folder {0} is missing, so nothing reads this memory. If it was moved or renamed, move the store to it.', shown)
+    : l10n.t('The folder {0} is missing, so nothing reads this memory. If it is now {1}, move the store there.', shown, displayPath(host, successor));
+}
+
+function mergeFixes({ host, config, snapshot: { store }, audited }: StoreContext, successor: string | undefined): Fix[] {
+  const suggested = suggestNewFolders(host, store, audited.map((other) => other.store), []).map(({ folder }) => folder);
+  return [...new Set([successor ?? [], suggested].flat())].slice(0, MAX_FIXES).map((folder) => ({
+    title: l10n.t('Merge this store into that of {0}', displayPath(host, folder)),
+    plan: (current) => planMoveStore(current, config, store, folder),
+  }));
 }
 
 export const strandedStore: Rule = {
   id: 'stranded-store',
   *checkStore(context, report) {
-    const finding = findingOf(context);
-    if (finding) reportOnStore(context.snapshot, report, finding);
+    const { project } = context.snapshot.store;
+    if (project.state !== 'missing' && project.state !== 'superseded') return;
+    const successor = project.state === 'missing' ? successorOf(context, project.folder) : undefined;
+    const message = describeStranding(context, project.folder, successor);
+    reportOnStore(context.snapshot, report, { message, fixes: () => mergeFixes(context, successor) });
     yield;
   },
 };
