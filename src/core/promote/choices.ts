@@ -10,7 +10,6 @@ import { attempt } from './deliver';
 import { destinationOf, globsOf, isSameFile, shortName, type Destination, type Setting } from './destination';
 import { Loading } from './loading';
 import { headingsOf, type TargetSection } from './placement';
-import { instructionFilesBelow } from './subfolders';
 import type { PromoteTarget } from './target';
 import type { Cargo } from './writeRule';
 
@@ -71,7 +70,7 @@ function projectChoices(loading: Loading, setting: Setting, project: string): Ta
   const [auto] = choiceOf(loading, setting, 'project', { kind: 'auto' }).filter(({ works }) => works);
   const same = auto && named.find(({ target, path, works }) => works && target.kind !== 'both' && isSameFile(host, path, auto.path));
   const preferred = same ?? auto;
-  const subfolders = instructionFilesBelow(host, project).slice(0, MAX_FILES_OFFERED)
+  const subfolders = loading.instructionFilesBelow(project).slice(0, MAX_FILES_OFFERED)
     .flatMap((path) => choiceOf(loading, setting, 'subfolder', { kind: 'file', path }));
   return [
     ...preferred ? [{ ...preferred, isPreferred: true }] : [],

@@ -72,7 +72,10 @@ export function attempt(before: Loading, cargo: Cargo, target: PromoteTarget, se
     shipments.push({ destination, items });
   }
   for (const shipment of shipments) proveArrival(after, shipment, setting.agent);
-  const routes = allAgents.flatMap(({ id }) => shipments.filter((shipment) => arrives(after, id, shipment)).slice(0, 1).map((shipment) => ({ id, shipment })));
+  const routes = allAgents.flatMap(({ id }) => {
+    const shipment = shipments.find((candidate) => arrives(after, id, candidate));
+    return shipment ? [{ id, shipment }] : [];
+  });
   const { destination } = shipments[0] as Shipment;
   const [first = destination.path, ...others] = paths;
   notices.push(...routes.flatMap(({ id, shipment }) => readerNotices(after, id, shipment, setting.project)));

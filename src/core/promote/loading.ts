@@ -5,13 +5,15 @@ import type { Host } from '../host';
 import { memoize } from '../memoize';
 import type { AgentId } from '../store/store';
 import { isSameFile } from './destination';
-import { statementsOf } from './sameRule';
+import { statesRule } from './sameRule';
+import { instructionFilesBelow } from './subfolders';
 
 const loadedDocumentOf = memoize(({ text }: LoadedFile) => parseDocument(text.replace(/^\ufeff/, '')));
 
 /** What the agents load from one state of the disk. Each answer is worked out once. */
 export class Loading {
   private readonly contexts = new Map<string, AgentContext>();
+  private readonly walks = new Map<string, readonly string[]>();
 
   constructor(readonly host: Host) {}
 
@@ -22,10 +24,16 @@ export class Loading {
     return context;
   }
 
+  instructionFilesBelow(folder: string): readonly string[] {
+    const files = this.walks.get(folder) ?? instructionFilesBelow(this.host, folder);
+    this.walks.set(folder, files);
+    return files;
+  }
+
   /** The instruction files whose loaded part states the whole rule. */
   filesStating(agent: AgentId, folder: string, rule: string): string[] {
     return this.context(agent, folder).files
-      .filter((file) => file.role === 'instructions' && statementsOf(loadedDocumentOf(file), rule).length > 0)
+      .filter((file) => file.role === 'instructions' && statesRule(loadedDocumentOf(file), rule))
       .map(({ path }) => path);
   }
 

@@ -96,6 +96,7 @@ function followEntry(draft: Draft, store: Store, graph: LinkGraph, block: Excerp
   });
   if (!entry || notes.length === 0 || notes.some((found) => found.length === 0)) return [block];
   const children = blocksOf(document, linesOf(document, block).filter(({ start }) => start >= wholeLines(document, entry).end));
+  // A later paragraph of the entry widens to the entry itself, which must not come along.
   const isIntact = children.every(({ start }) => start > block.start);
   const rest = isIntact ? children : [{ start: wholeLines(document, entry).end, end: block.end }];
   return [...notes.flat(), ...rest.map((span) => ({ ...block, ...span }))];

@@ -18,7 +18,7 @@ import { deliver } from './deliver';
 import { shortName } from './destination';
 import { parseFragment } from './listShape';
 import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
-import { statementsOf } from './sameRule';
+import { statesRule } from './sameRule';
 import type { PromoteTarget } from './target';
 
 /** A typed rule and where it goes. */
@@ -78,7 +78,7 @@ export function planAddMemory(host: Host, { text, store, title, type = 'project'
   const draft = new Draft(host);
   const snapshot = readStore(host, store);
   const holder = snapshot.files.find((file) =>
-    file.role === 'note' && linkGraphOf(snapshot).isReachable(file) && statementsOf(file.document, body).length > 0);
+    file.role === 'note' && linkGraphOf(snapshot).isReachable(file) && statesRule(file.document, body));
   const sentence = oneLine(body);
   const path = holder?.path ?? addNote(draft, store, {
     title: title ?? (clip(sentence, MAX_TITLE_LENGTH).replace(/[.。…]$/, '') || type), description: clip(sentence, MAX_DESCRIPTION_LENGTH), type, body,

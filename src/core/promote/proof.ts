@@ -5,7 +5,6 @@ import type { AgentId } from '../store/store';
 import { isClaudeFile, type Destination } from './destination';
 import { lostFiles, type Loading } from './loading';
 import { CannotLoadRefusal } from './refusals';
-import { instructionFilesBelow } from './subfolders';
 
 /** A destination with the list items that are to arrive through it. */
 export interface Shipment {
@@ -26,7 +25,10 @@ export function arrives(after: Loading, agent: AgentId, { destination, items }: 
 function whyNotLoaded(after: Loading, agent: AgentId, { path, folder }: Destination): string {
   const [name, shown] = [agents[agent].name, displayPath(after.host, path)];
   if (after.loaded(agent, folder, path)?.truncated) {
-    return l10n.t('{0} would cut {1} before the end of the rule, because its size budget is used up. Shorten the file, or raise project_doc_max_bytes.', name, shown);
+    return l10n.t(
+      '{0} would cut {1} before the end of the rule, because its size budget is used up. Shorten the file, or raise project_doc_max_bytes.',
+      name, shown,
+    );
   }
   const reason = after.whySkipped(agent, folder, path);
   return reason ? l10n.t('{0} would not load {1}. {2}', name, shown, reason) : l10n.t('{0} would not load the rule from {1}.', name, shown);
@@ -60,7 +62,7 @@ function lossRefusal(after: Loading, agent: AgentId, folder: string, path: strin
 export function proveNothingLost(before: Loading, after: Loading, { path, kind, folder }: Destination, project: string | undefined): string[] {
   const { host } = before;
   const starts = new Set([folder, ...(project !== undefined && isInside(host, project, folder) ? [project] : [])]);
-  const deeper = kind === 'project' ? new Set(instructionFilesBelow(host, folder).map((file) => host.path.dirname(file))) : [];
+  const deeper = kind === 'project' ? new Set(before.instructionFilesBelow(folder).map((file) => host.path.dirname(file))) : [];
   const hidden = new Set<string>();
   for (const start of [...starts, ...deeper]) {
     for (const { id } of allAgents) {

@@ -15,7 +15,7 @@ function wordsOf(line: Line): string {
 
 /** All the words as one string, so that wrapping does not matter, with the places where a statement starts and ends. */
 const streamOf = memoize(({ lines }: Document) => {
-  const [starts, ends] = [new Map<number, Line>(), new Set<number>()];
+  const [starts, ends] = [new Set<number>(), new Set<number>()];
   const pieces: string[] = [];
   let length = 0;
   lines.forEach((line, index) => {
@@ -25,17 +25,21 @@ const streamOf = memoize(({ lines }: Document) => {
     const isStatement = !line.isWrapped || SENTENCE_END.test(lines[index - 1]?.text.trimEnd().slice(-8) ?? '');
     if (isStatement) ends.add(length);
     // An example in code, a comment, and a child that holds only under its parent do not state the rule.
-    if (isStatement && line.depth <= 1 && line.kind !== 'code' && line.kind !== 'comment') starts.set(length + gap.length, line);
+    const isOutermost = line.depth <= 1 || /^\S/.test(line.text);
+    if (isStatement && isOutermost && line.kind !== 'code' && line.kind !== 'comment') starts.add(length + gap.length);
     pieces.push(gap + words);
     length += gap.length + words.length;
   });
   return { text: pieces.join(''), starts, ends: ends.add(length) };
 });
 
-/** The lines at which a document states the whole of a rule, however it is wrapped, bulleted or emphasised. */
-export function statementsOf(document: Document, rule: string): Line[] {
+/** Whether a document states the whole of a rule, however it is wrapped, bulleted or emphasised. */
+export function statesRule(document: Document, rule: string): boolean {
   const wanted = streamOf(parseFragment(rule)).text;
   const { text, starts, ends } = streamOf(document);
-  if (wanted === '') return document.lines.filter((line) => line.text === rule.split('\n', 1)[0]);
-  return [...starts].filter(([start]) => ends.has(start + wanted.length) && text.startsWith(wanted, start)).map(([, line]) => line);
+  if (wanted === '') return document.lines.some((line) => line.text === rule.split('\n', 1)[0]);
+  for (let start = text.indexOf(wanted); start !== -1; start = text.indexOf(wanted, start + 1)) {
+    if (starts.has(start) && ends.has(start + wanted.length)) return true;
+  }
+  return false;
 }

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { contentOf, paragraphsOf } from '../document/document';
+import { contentOf, paragraphsOf, type Document } from '../document/document';
 import type { Draft } from '../edits/draft';
 import { insertAt } from '../edits/textEdit';
 import type { Host } from '../host';
@@ -8,7 +8,7 @@ import { isClaudeFile, isSameFile, type Destination } from './destination';
 import { asListItems, parseFragment, withBlocksClosed } from './listShape';
 import { Loading, lostFiles } from './loading';
 import { insertionAt, placeUnder } from './placement';
-import { statementsOf } from './sameRule';
+import { statesRule } from './sameRule';
 import { withoutStrayImports } from './strayImports';
 
 /** A rule on its way to a file. */
@@ -42,8 +42,8 @@ function frontmatterFor(host: Host, { path, kind, paths }: Destination, cargo: C
 }
 
 /** A file for every project must hold the rule itself, whatever this one project already says. */
-function holderOf(draft: Draft, loading: Loading, { path, kind, reader, folder }: Destination, item: string): string | undefined {
-  if (statementsOf(draft.document(path), item).length > 0) return path;
+function holderOf(existing: Document, loading: Loading, { path, kind, reader, folder }: Destination, item: string): string | undefined {
+  if (statesRule(existing, item)) return path;
   return reader && kind !== 'user' && kind !== 'skill' ? loading.filesStating(reader, folder, item)[0] : undefined;
 }
 
@@ -54,15 +54,16 @@ export function writeRule(draft: Draft, loading: Loading, destination: Destinati
   const isSkill = destination.kind === 'skill';
   const safe = (text: string): string => withoutStrayImports(host, text, landingPath(host, path));
   const heading = safe(cargo.heading ?? (isSkill ? '' : cargo.defaultHeading));
-  const { bullet } = placeUnder(draft.document(path), heading);
+  const existing = draft.document(path);
+  const { bullet } = placeUnder(existing, heading);
   const parts = cargo.partsFor(path);
   const items = [...new Set((isSkill ? parts.map(withBlocksClosed) : parts.flatMap((part) => asListItems(part, bullet))).map(safe))];
-  const holders = items.map((item) => holderOf(draft, loading, destination, item));
+  const holders = items.map((item) => holderOf(existing, loading, destination, item));
   // A numbered procedure with a step left out would be another procedure.
   const isSequence = holders.includes(undefined) && items.some((item) => /^\d/.test(item));
   const text = items.filter((_, order) => isSequence || holders[order] === undefined).join(isSkill ? '\n\n' : '\n');
   if (text !== '') {
-    if (draft.document(path).text.trim() === '') draft.edit(path, [insertAt(0, frontmatterFor(host, destination, cargo, text))]);
+    if (existing.text.trim() === '') draft.edit(path, [insertAt(0, frontmatterFor(host, destination, cargo, text))]);
     const document = draft.document(path);
     draft.edit(path, [insertionAt(document, placeUnder(document, heading), text)]);
   }

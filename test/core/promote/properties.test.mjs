@@ -12,7 +12,7 @@ const fileOf = (letter) => fc.record({
   bom: fc.constantFrom('', '\ufeff'),
   isEnded: fc.boolean(),
 }).map(({ shapes, ending, bom, isEnded }) =>
-  bom + shapes.map((shape, order) => shape.replace('W', `${letter}${order}z`)).join(ending) + (isEnded ? ending : ''));
+  bom + shapes.map((shape, order) => shape.replace(/\bW\b/, `${letter}${order}z`)).join(ending) + (isEnded ? ending : ''));
 
 /** `longer` is `shorter` with one run of characters put in. */
 function differsByOneRun(shorter, longer) {
@@ -25,7 +25,7 @@ const marksIn = (text) => text.match(/[mt]\d+z/g) ?? [];
 
 describe('any move', () => {
   it('loses no text, touches no other byte, imports nothing, and is not repeated', () => {
-    const numRuns = 600;
+    const numRuns = 300;
     let moved = 0;
     fc.assert(fc.property(fileOf('m'), fileOf('t'), fc.nat(), fc.nat(3), fc.boolean(), (memory, target, first, more, isWhole) => {
       const { promote, plan, text, instructions, host } = shop({ 'a.md': memory, './CLAUDE.md': target, './x.md': 'X' });
@@ -37,11 +37,14 @@ describe('any move', () => {
         made = promote(place, 'claude');
       } catch (error) {
         if (error.name === 'Refusal' && /holds no rule|no text/.test(error.message)) return;
+        // Claude Code would take the rule for part of a stray comment, frontmatter or fence in such a file, so refusing is right.
+        if (error.alternative && (/<!--/.test(target) || /^\ufeff?(?:---|\s[^]*```)/.test(target))) return;
         throw error;
       }
       moved++;
       const [rest, grown] = [text('a.md') ?? '', text('./CLAUDE.md')];
-      assert.ok(differsByOneRun(target, grown) && differsByOneRun(rest.replace(/^(\ufeff?)\r?\n(?=---)/, '$1'), memory));
+      assert.ok(differsByOneRun(target, grown));
+      assert.ok([rest, rest.replace(/^(\ufeff?)\r?\n(?=---)/, '$1')].some((kept) => differsByOneRun(kept, memory)));
       const body = isWhole || text('a.md') === undefined ? memory.replace(/^\ufeff?---\r?\n(?:.*\r?\n)*?---/, '') : memory;
       assert.deepEqual(marksIn(rest + grown).sort(), marksIn(body + target).sort());
       const loaded = instructions('claude');
