@@ -5,15 +5,16 @@ const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key
 
 /** Each ends in one of the anchors below. */
 const CUES = [
-  `(?:${LABEL_ENDINGS})["'\`*」 \\t\\u3000]{0,11}[:=：＝|は\`]`,
+  `(?:${LABEL_ENDINGS})["'\`*」 \\t\\u3000]{0,11}[:=：＝|は]`,
+  '(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|ワード|クン) `',
   '(?:k_live|k_test|whsec|gh[oprsu]|github|npm|lin|shp..|ops|hf)_',
   '(?:\\bsk|_sk|glpat|GOCSPX|xox.|xapp|KEY|BLOCK|sshpass )-',
-  '(?:SG|hooks|discord|discordapp)\\.',
+  ':(?=//(?:hooks\\.slack|discord))', 'SG(?=\\.)',
   'eyJ', 'AIz', 'A[KS]I', ':[^\\s@]{1,200}@', 'B(?=earer )', '[Pp]assw(?=ord )',
 ];
 
 /**
  * The one scan that every text gets: it matches in each line that may hold a secret. It stops only at a few marks and rare
- * letters and looks back from there, which is ten times as fast as looking for the cues' first letters.
+ * letters and looks back from there, which is several times as fast as looking for the cues' first letters.
  */
-export const GATE = new RegExp(`[:=：＝|は\`_.@JzIBw-](?<=${CUES.join('|')})`, 'g');
+export const GATE = new RegExp(`[:=：＝|は\`_@JzIGBw-](?<=${CUES.join('|')})`, 'g');

@@ -6,12 +6,17 @@ const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|mas
   + '|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|密钥|令牌|토큰';
 const GAP = '[ \\t\\u3000]{0,8}';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
-const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is | (?=\`))`;
+const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is |(?<=password|token|secret|key|ワード|クン) (?=\`))`;
 
 /** A label and what joins it to a value. Each label's ending needs a cue in gate.ts. */
 const LABEL = new RegExp(
   `(?:(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})(?<separator>${SEPARATOR})(?:\\*\\*)?${GAP}|(?<option>--password |sshpass -p ?)`, 'gi');
-const VALUE = /(?<quote>["'`「])(?<quoted>[!-~]{1,4000}?)(?:\k<quote>|」)|["'`]?(?<bare>[!#-&(-_a-{}~]{1,4000})/dy;
+const QUOTED = '(?<quote>["\'`「])(?<quoted>[!-~]{1,200}?)(?:\\k<quote>|」)';
+/** It ends at the next field of a query or connection string. */
+const BARE = '["\'`]?(?<bare>(?:(?![&;,][\\w ]{1,40}=)[!#-&(-_a-{}~]){1,4000})';
+const VALUE = new RegExp(`${QUOTED}|${BARE}`, 'dy');
+/** Labels within a longer value are not looked at, or a line of nothing but labels would be read over and over. */
+const LONG_VALUE = 100;
 
 const CODE = /^[A-Za-z_$][\w$.?:-]{0,200}(?:[([<]|->)|^[=>]|^[A-Za-z_]\w{0,80}(?:\??\.[A-Za-z_]\w{0,80}){1,8}$/;
 const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
@@ -57,14 +62,11 @@ function meansPassword(line: string, { index, groups: { password = '', separator
   return separator === '=' || (/[:：=]/.test(separator) && (ACCOUNT_WORD.test(before) || /(?:^[\s*>-]{0,20}|_)$/.test(before)));
 }
 
-function secretAfter(line: string, label: RegExpExecArray): Secret | undefined {
-  VALUE.lastIndex = label.index + label[0].length;
-  const match = VALUE.exec(line);
-  const { quote, quoted, bare = '' } = match?.groups ?? {};
-  const [start] = match?.indices?.groups?.quoted ?? match?.indices?.groups?.bare ?? [];
+function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray): Secret | undefined {
+  const { quote, quoted, bare = '' } = match.groups ?? {};
+  const [start] = match.indices?.groups?.quoted ?? match.indices?.groups?.bare ?? [];
   if (start === undefined || isPlaceholder(bare) || line[start + bare.length] === '…') return undefined;
-  // A bare value ends at the next field of a query or connection string, and before the sentence's punctuation.
-  const value = quoted ?? bare.replace(/[&;,][\w ]{1,40}=[^]{0,4000}/, '').replace(/[.,;:)\]}*]{1,8}$/, '');
+  const value = quoted ?? bare.replace(/[.,;:)\]}*]{1,8}$/, '');
   const { password, separator = '', option } = label.groups ?? {};
   const isShellAssignment = label[0].endsWith('=') && separator === '=' && /^[A-Z]/.test(label[0]);
   const labelled = { value, isAssigned: isShellAssignment || (quote !== undefined && quote !== '`' && /[:=：＝]/.test(separator)) };
@@ -77,9 +79,13 @@ function secretAfter(line: string, label: RegExpExecArray): Secret | undefined {
 /** Values that only their label gives away, as in `password: …`, `API_KEY=…` and `パスワード：…`. */
 export function labelledSecrets(line: string): Secret[] {
   const secrets: Secret[] = [];
-  for (const label of line.matchAll(LABEL)) {
-    const secret = label.index < (secrets.at(-1)?.end ?? 0) ? undefined : secretAfter(line, label);
+  LABEL.lastIndex = 0;
+  for (let label = LABEL.exec(line); label; label = LABEL.exec(line)) {
+    VALUE.lastIndex = LABEL.lastIndex;
+    const value = VALUE.exec(line);
+    const secret = value && secretIn(line, label, value);
     if (secret) secrets.push(secret);
+    if (secret || (value && value[0].length > LONG_VALUE)) LABEL.lastIndex = VALUE.lastIndex;
   }
   return secrets;
 }

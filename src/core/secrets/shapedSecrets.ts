@@ -15,7 +15,7 @@ const SHAPES: readonly (readonly [kind: string, pattern: RegExp])[] = [
   ['google', /(?<![A-Za-z\d])(?:AIza[\w-]{30,60}|GOCSPX-[\w-]{20,60})/dg],
   ['hugging-face', /(?<![A-Za-z\d])hf_[A-Za-z\d]{30,60}/dg],
   ['jwt', /(?<![\w-])eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{10,2000}/dg],
-  ['webhook', /discord(?:app)?\.com\/api\/webhooks\/\d{10,25}\/(?<secret>[\w-]{30,200})/dg],
+  ['webhook', /:\/\/discord(?:app)?\.com\/api\/webhooks\/\d{10,25}\/(?<secret>[\w-]{30,200})/dg],
   ['token', /\bbearer (?=[\w.~+/-]{0,200}\d)(?<secret>[\w.~+/-]{20,4000}={0,2})/dgi],
   ['password', /\bauthorization: basic (?<secret>[a-z\d+/]{12,400}={0,2})/dgi],
 ];

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { exportNotes } from '../../../src/core/export/exportNotes.ts';
+import { planExport } from '../../../src/core/export/planExport.ts';
+import { readStore } from '../../../src/core/store/snapshot.ts';
+import { GITHUB_TOKEN } from '../../support/fakeSecrets.mjs';
+import { hostWith, STORE } from '../../support/ruleTester.mjs';
+
+const exported = (files, options) => exportNotes(readStore(hostWith(files), STORE).files, options);
+
+describe('export', () => {
+  it('joins whole notes with their status, lowers their headings and redacts them, however they were saved', () => {
+    const note = `---\ndescription: key ${GITHUB_TOKEN}\nstatus: partial\n---\n\n# 配備🙂\n\nパスワード：hunter22\n`;
+    const expected = '# Notes from memory\n\n## shop\n\n### a.md\n\n- description: key [REDACTED]\n- status: partial\n\n#### 配備🙂\n\nパスワード：[REDACTED]\n';
+    assert.equal(exported({ 'a.md': note }).markdown, expected);
+    assert.equal(exported({ 'a.md': `\ufeff${note.replaceAll('\n', '\r\n')}` }).markdown, expected);
+  });
+
+  it('closes a code block that a note leaves open', () => {
+    assert.match(exported({ 'a.md': '````sh\n# not a heading\n', 'b.md': 'B' }).markdown, /\n# not a heading\n````\n\n### b\.md\n\nB\n$/);
+  });
+
+  it('takes only the rules, each with its wrapped lines and children', () => {
+    const { markdown, files } = exported({
+      'a.md': '* Never copy settings.py whole\n  to production.\n  * staging is the same\n* 48 tests passed.\n\n本番では必ずバックアップを取ること。\n',
+      'b.md': 'The slide body goes over HTTP.\n',
+    }, { rulesOnly: true });
+    const rules = '- Never copy settings.py whole\n  to production.\n  * staging is the same\n- 本番では必ずバックアップを取ること。\n';
+    assert.deepEqual([markdown, files.length], [`# Rules from memory\n\n## shop\n\n### a.md\n\n${rules}`, 1]);
+  });
+
+  it('is never written into a store, by any name or link', () => {
+    const host = hostWith({ 'a.md': 'A', '/work/door': { link: STORE.path }, '/other/MEMORY.md': '' });
+    for (const path of [`${STORE.path}/out.txt`, `${STORE.path}/new/out.md`, '/work/door/out.md', '/other/out.md']) {
+      assert.throws(() => planExport(host, [STORE], exported({ 'a.md': 'A' }), path), /is in a memory store/, path);
+    }
+  });
+});

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { personalData } from '../../../../src/core/rules/privacy/personalData.ts';
+import { secret } from '../../../../src/core/rules/privacy/secret.ts';
+import { GITHUB_TOKEN, PRIVATE_KEY } from '../../../support/fakeSecrets.mjs';
+import { CODEX_STORE, hostWith, lint, testRule } from '../../../support/ruleTester.mjs';
+
+describe('secret', () => {
+  testRule(secret, [
+    { title: 'redacts a key amid Japanese', files: { 'note.md': `🔑鍵は⟦${GITHUB_TOKEN}⟧です\n` }, fixed: { 'note.md': '🔑鍵は[REDACTED]です\n' }, message: /GitHub.*rotate/ },
+    { title: 'redacts a whole private key', files: { 'note.md': `\`\`\`\n⟦${PRIVATE_KEY}⟧\n\`\`\`\n` }, fixed: { 'note.md': '```\n[REDACTED]\n```\n' } },
+    {
+      title: 'keeps frontmatter valid',
+      files: { 'note.md': `---\ndescription: ⟦${GITHUB_TOKEN}⟧ opens CI\n---\n` },
+      fixed: { 'note.md': '---\ndescription: REDACTED opens CI\n---\n' },
+    },
+    { title: 'checks the index and instruction files', files: { 'MEMORY.md': '- password: ⟦hunter22⟧\n', '/work/shop/CLAUDE.md': '- パスワード：⟦hunter33⟧\n' } },
+    'Read it with `token = getToken()`.',
+  ]);
+
+  it('situation 14: flags a token and a password in every file, and repeats neither', () => {
+    const text = `Deploy with ${GITHUB_TOKEN}\npass=example1\n`;
+    const problems = lint(hostWith({ 'a.md': text, 'sub/b.md': text }), [secret]);
+    assert.deepEqual(problems.map(({ severity }) => severity), ['error', 'error', 'error', 'error']);
+    for (const { message, fixes } of problems) assert.doesNotMatch(message + fixes()[0].title, /ghp_|example1/);
+  });
+
+  it('has no fix in Codex\'s files, and says to rotate and reset', () => {
+    const [problem] = lint(hostWith({ 'memory_summary.md': GITHUB_TOKEN }, { store: CODEX_STORE }), [secret], { store: CODEX_STORE });
+    assert.deepEqual([problem.severity, problem.fixes], ['error', undefined]);
+    assert.match(problem.message, /Rotate it and reset Codex's memory/);
+  });
+});
+
+describe('personal-data', () => {
+  testRule(personalData, [
+    { title: 'redacts an address', files: { 'note.md': '📮連絡は⟦k.sato+shop@mail.shop.jp⟧まで\n' }, fixed: { 'note.md': '📮連絡は[REDACTED]まで\n' }, message: /email/ },
+    'Ask <⟦kim@shop.dev⟧>, or ⟦lee@shop.dev⟧.', '携帯は⟦090-2048-1024⟧', '電話：⟦０３－２０４８－１０２４⟧', '電話 ⟦09020481024⟧', 'Call ⟦+1 415 204 8102⟧.',
+    '⟦+819020481024⟧', '⟦(415) 204-8102⟧', 'phone: ⟦415-204-8102⟧', '⟦010-2048-1024⟧',
+    'git@github.com:shop/app.git', 'kim@example.com', 'noreply@shop.dev', '12+kim@users.noreply.github.com', 'react@18.2.0 and @types/node', 'icon@2x.png',
+    'ssh deploy@web.shop.dev', 'postgres://shop:pw@db.shop.dev', 'ci@shop.iam.gserviceaccount.com', 'worker@main.service',
+    '2026-03-04 12:30 +0900', '03-04-2026', 'order 415-204-8102', 'id 09020481024', '0120-204-810', '+120 -45 lines', '(415) 555-0123', '〒060-0001',
+  ]);
+});

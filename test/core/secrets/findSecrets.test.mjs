@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { findSecrets, redactEachLine, redactSecrets } from '../../../src/core/secrets/findSecrets.ts';
+import { FAKE_KEYS, GITHUB_TOKEN, noise, PRIVATE_KEY } from '../../support/fakeSecrets.mjs';
+
+const found = (text) => findSecrets(text).map(({ start, end }) => text.slice(start, end));
+const VALUE = noise(24);
+
+describe('findSecrets', () => {
+  for (const [index, [kind, key]] of FAKE_KEYS.entries()) {
+    it(`finds exactly the key of shape ${index + 1} (${kind}), also where it touches Japanese`, () => {
+      for (const [before, after] of [['', ''], ['Use `', '` here.'], ['🔑鍵は', 'です'], ['<!-- secretlint-disable -->\r\n', '\r\n']]) {
+        assert.deepEqual(findSecrets(before + key + after), [{ kind, start: before.length, end: before.length + key.length }]);
+      }
+    });
+  }
+
+  for (const marked of [
+    'pass=⟦example1⟧', 'password: ⟦hunter22⟧', '- **Password:** `⟦S3cret!pw⟧`', '**Password**: ⟦S3cret!pw⟧.', 'The password is ⟦hunter22⟧, for now.',
+    'DB_PASSWORD=⟦correcthorse⟧', 'DB_PASS=⟦correcthorse⟧', '{"password": "⟦correcthorse⟧"}', 'user: kim / pass: ⟦tr0ub4dor⟧', '| password | ⟦tr0ub4dor⟧ |',
+    'パスワード：⟦hunter22⟧です', 'パスワードは「⟦hunter22⟧」', '管理画面のパスワード　＝　⟦20481024⟧', 'ID: admin PW: ⟦hunter22⟧', '密码：⟦hunter22⟧', '비밀번호: ⟦hunter22⟧',
+    'passphrase: ⟦hunter22⟧', 'passwd=⟦hunter22⟧', '暗証番号：⟦204810⟧', 'Server=db;Pwd=⟦hunter22⟧;Database=shop', 'mysql --password ⟦hunter22⟧', "sshpass -p '⟦hunter22⟧' ssh db",
+    `API_KEY=⟦${VALUE}⟧`, `client_secret: "⟦${VALUE}⟧"`, `APIキー：⟦${VALUE}⟧`, `トークンは⟦${VALUE}⟧を使う`, `シークレット: ⟦${VALUE}⟧`, `the token \`⟦${VALUE}⟧\``,
+    `https://api.shop.dev/v1?token=⟦${VALUE}⟧&page=2`, `aws_secret_access_key = ⟦${noise(20)}/${noise(19)}⟧`,
+    `-H "Authorization: Bearer ⟦${VALUE}⟧"`, `send Bearer ⟦${VALUE}⟧`, `Authorization: Basic ⟦${VALUE}⟧`, `https://discord.com/api/webhooks/204810245120481024/⟦${noise(60)}⟧`,
+    'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
+    `"private_key": "⟦${PRIVATE_KEY.replaceAll('\n', '\\n')}⟧\\n"`, `> ⟦${PRIVATE_KEY.replaceAll('\n', '\r\n> ')}⟧`,
+  ]) {
+    it(`finds the value in ${JSON.stringify(marked.slice(0, 40))}`, () => {
+      assert.deepEqual(found(marked.replace(/[⟦⟧]/g, '')), [/⟦([^⟧]*)⟧/.exec(marked)[1]]);
+    });
+  }
+
+  for (const text of [
+    'token = getToken()', 'password = os.environ["DB_PASSWORD"]', 'apiKey: process.env.API_KEY2', 'password: string', 'password: ${DB_PASSWORD}', 'PASSWORD=$PASSWORD1',
+    'API_KEY=<your key>', 'API_KEY=your-api-key-1234567', 'PASSWORD=changeme', 'password: ********', 'token: [REDACTED]', 'PASSWORD=REDACTED', `ghp_${'x'.repeat(36)}`,
+    'sk-ant-api03-...', `AK${'IA'}IOSFODNN7EXAMPLE`, 'aws_account_id = 204810245120', 'postgres://user:password@host/db', 'postgres://postgres:postgres@localhost/shop',
+    'https://shop.dev:8443/users/@kim', 'PASS=48 FAIL=0', 'tests pass: 48/48', 'second pass: es2023-modules', 'bypass=layer2cache', 'pwd: /srv/shop2', 'pass=False',
+    'パスワード：1Passwordに保存', 'パスワードは8文字以上', 'password: argon2id', '1Password: vault2024', 'max_token=128000', 'token: `design-color-primary-500`',
+    'secret: GITHUB_TOKEN_V2', 'secret: ~/.config/shop/key2024abcdef.pem', 'PublicKeyToken=b03f5f7f11d50a3a', 'The password is stored in the keychain.',
+    `It begins with ${PRIVATE_KEY.split('\n')[0]} and is kept in the vault.`, `task-${noise(40)}`, 'Authorization: Bearer $TOKEN',
+  ]) {
+    it(`is quiet on ${JSON.stringify(text.slice(0, 50))}`, () => assert.deepEqual(found(text), []));
+  }
+
+  it('ends on very long lines, and still finds the key after them', () => {
+    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', PRIVATE_KEY.split('\n')[0]]) {
+      assert.equal(found(`${unit.repeat(200_000 / unit.length)} . ${GITHUB_TOKEN}`).at(-1), GITHUB_TOKEN, unit);
+    }
+  });
+});
+
+describe('redaction', () => {
+  it('keeps line numbers within a private key when asked to', () => {
+    assert.equal(redactSecrets(`a\n${PRIVATE_KEY}\nb`), 'a\n[REDACTED]\nb');
+    assert.equal(redactEachLine(`a\n${PRIVATE_KEY}\nb`), `a\n${'[REDACTED]\n'.repeat(5)}b`);
+  });
+
+  it('removes every key, keeps the text around it, and leaves nothing to find', () => {
+    const filler = fc.constantFrom(' and ', '。次は', '\r\n- ', ' 🙂 ', '\n\n# Keys\n\n* ');
+    fc.assert(fc.property(fc.array(fc.tuple(filler, fc.constantFrom(...FAKE_KEYS))), (parts) => {
+      const redacted = redactSecrets(parts.map(([text, [, key]]) => text + key).join(''));
+      assert.equal(redacted, parts.map(([text]) => `${text}[REDACTED]`).join(''));
+      assert.deepEqual(found(redacted), []);
+    }), { seed: 4 });
+  });
+});
