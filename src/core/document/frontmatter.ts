@@ -29,6 +29,8 @@ export interface ParsedYaml {
 const MAX_YAML_UNITS = 64 * 1024;
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
 const KEY = /^([ \t]*)([\w\u00c0-\u1fff\u3041-\ud7a3-]+):(?:[ \t]+|$)/;
+const FLOW_MAPPING = /^\{[^{}[\]]{1,1000}\}$/;
+const FLOW_ENTRY = /[{,] {0,8}(\w{1,60}): ("[^"]{0,1000}"|'[^']{0,1000}'|[^,}"']{1,1000})/g;
 
 export function findFrontmatter(text: string): Frontmatter | undefined {
   const yamlStart = OPENING.exec(text)?.[0].length;
@@ -49,7 +51,7 @@ export const yamlOf = memoize(({ yaml, yamlStart }: Frontmatter): ParsedYaml => 
     const data: unknown = matter(`---\n${yaml}---\n`, { engines: { javascript: refuseScript } }).data;
     return { data: isRecord(data) ? data : {}, error: undefined };
   } catch (error) {
-    const { reason = '', mark } = error as { reason?: string; mark?: { position: number } };
+    const { reason = 'nesting is too deep', mark } = error as { reason?: string; mark?: { position: number } };
     const offset = yamlStart + Math.max(0, Math.min((mark?.position ?? 1) - 1, yaml.trimEnd().length - 1));
     return { data: {}, error: { reason: reason.replace(/ ["!].*/s, ''), offset } };
   }
@@ -64,6 +66,14 @@ export function isValidValue(raw: string): boolean {
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The fields of `metadata: { type: user }`. */
+function flowFields(mapping: string, base: number): Field[] {
+  return Array.from(mapping.matchAll(FLOW_ENTRY), ({ 0: entry, 1: name = '', 2: written = '', index }) => {
+    const [start, valueStart, raw] = [base + index + entry.indexOf(name), base + index + entry.length - written.length, written.trimEnd()];
+    return { key: `metadata.${name}`, keySpan: { start, end: start + name.length }, valueSpan: { start: valueStart, end: valueStart + raw.length }, raw };
+  });
 }
 
 export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Field[] => {
@@ -88,6 +98,7 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
       const key = parents.length > 0 ? `${parents.at(-1)?.key}.${name}` : name;
       const raw = line.slice(match[0].length).trimEnd();
       fields.push({ key, keySpan: { start: start + indent, end: start + indent + name.length }, valueSpan: { start: end - raw.length, end }, raw });
+      if (key === 'metadata' && FLOW_MAPPING.test(raw)) fields.push(...flowFields(raw, end - raw.length));
       parents.push({ indent, key });
       openIndent = raw === '' ? Infinity : indent;
     }

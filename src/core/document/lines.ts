@@ -19,6 +19,7 @@ export interface Line extends Span {
 
 const TAB_WIDTH = 4;
 const CODE_INDENT = 4;
+const MAX_BULLETS_IN_LINE = 4;
 const LINE_ENDING = /\r\n|\n|\r/g;
 // Japanese keyboards give full-width spaces and `・` where Markdown wants a space and a dash.
 const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]+|$)|・[ \u3000]*/y;
@@ -53,7 +54,8 @@ class BlockScanner {
   private fence: { mark: string; depth: number; isQuoted: boolean } | undefined;
   private inComment = false;
   private inParagraph = false;
-  private wasQuoted = false;
+  /** How many list items lie outside the open quote. Those inside it end with it. */
+  private quoteDepth: number | undefined;
 
   next(text: string): LineKind {
     const { column, indent, isQuoted } = marginOf(text);
@@ -61,7 +63,6 @@ class BlockScanner {
     this.isWrapped = false;
     const kind = this.continueRawBlock(text, indent, isQuoted) ?? this.openBlock(text, indent, isQuoted);
     this.inParagraph = kind === 'text' || (kind === 'item' && this.column < text.length);
-    if (!this.isWrapped) this.wasQuoted = isQuoted;
     return kind;
   }
 
@@ -80,25 +81,41 @@ class BlockScanner {
   }
 
   private openBlock(text: string, indent: number, isQuoted: boolean): LineKind {
-    if (this.column === text.length) return 'blank';
-    const depth = this.items.findLastIndex((itemIndent) => itemIndent <= indent) + 1;
+    if (this.column === text.length) return this.blank(isQuoted);
+    const depth = Math.min(this.items.findLastIndex((itemIndent) => itemIndent <= indent) + 1, isQuoted ? Infinity : this.quoteDepth ?? Infinity);
+    const staysInQuote = depth >= (this.quoteDepth ?? Infinity);
     const isIndented = indent >= (this.items[depth - 1] ?? 0) + CODE_INDENT;
-    const interrupts = this.inParagraph && depth === this.items.length && isQuoted === this.wasQuoted;
+    const interrupts = this.inParagraph && depth === this.items.length && isQuoted === (this.quoteDepth !== undefined);
     const kind = isIndented ? (this.inParagraph ? 'text' : 'code') : this.markedKind(text, interrupts);
-    this.isWrapped = kind === 'text' && this.inParagraph && (isIndented || !isQuoted || this.wasQuoted);
-    if (!this.isWrapped) this.items.length = depth;
+    this.isWrapped = kind === 'text' && this.inParagraph && (isIndented || !isQuoted || staysInQuote);
+    if (!this.isWrapped) {
+      this.items.length = depth;
+      this.quoteDepth = isQuoted && !isIndented ? Math.min(depth, this.quoteDepth ?? depth) : undefined;
+    }
 
     if (kind === 'heading') this.column += matchAt(HEADING, text, this.column)?.length ?? 0;
     if (kind === 'comment') this.inComment = !text.includes('-->', this.column + 2);
-    if (kind === 'item') {
-      const bullet = matchAt(BULLET, text, this.column) ?? '';
-      this.items.push(indent + Math.max(2, Math.min(bullet.length, bullet.trimEnd().length + CODE_INDENT)));
-      this.column += bullet.length;
-    }
+    if (kind === 'item') this.openItems(text, indent);
     const mark = kind === 'fence' || kind === 'item' ? matchAt(FENCE, text, this.column) : undefined;
     if (mark === undefined) return kind;
     this.fence = { mark, depth: this.items.length, isQuoted };
     return 'fence';
+  }
+
+  private blank(isQuoted: boolean): LineKind {
+    if (!isQuoted && this.quoteDepth !== undefined) [this.items.length, this.quoteDepth] = [this.quoteDepth, undefined];
+    return 'blank';
+  }
+
+  /** A line such as `- 1. text` opens more than one. */
+  private openItems(text: string, indent: number): void {
+    let bullet = matchAt(BULLET, text, this.column);
+    for (let opened = 0; bullet !== undefined && opened < MAX_BULLETS_IN_LINE; opened++) {
+      indent += Math.max(2, Math.min(bullet.length, bullet.trimEnd().length + CODE_INDENT));
+      this.items.push(indent);
+      this.column += bullet.length;
+      bullet = matchAt(BULLET, text, this.column);
+    }
   }
 
   private markedKind(text: string, interruptsParagraph: boolean): LineKind {

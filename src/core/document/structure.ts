@@ -15,6 +15,8 @@ export interface Section extends Span {
 
 /** remark is superlinear on long blocks, so past this size the line scanner's answer stands. */
 const MAX_REMARK_UNITS = 8000;
+/** It takes minutes over a few thousand bullets in one line. */
+const DEEP_NESTING = /^(?:[ \t]{0,8}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){24}/;
 
 export const sectionsOf = memoize((document: Document): readonly Section[] => {
   const sections: (Omit<Section, 'end'> & { end: number })[] = [];
@@ -35,20 +37,29 @@ function isQuoted({ text, start, contentStart }: Line): boolean {
   return text.slice(0, contentStart - start).includes('>');
 }
 
+function followsCode(lines: readonly Line[], index: number): boolean {
+  let above = index - 1;
+  while (lines[above]?.kind === 'blank') above--;
+  return lines[above]?.kind === 'code';
+}
+
 /** The lines of the top-level list item, paragraph, table or code block around a line. */
-function chunkAround({ lines }: Document, line: Line): Line[] {
+function chunkAround({ lines }: Document, around: Line): Line[] {
   const opensChunk = (index: number): boolean => {
-    const [before, { kind, depth, isWrapped }] = [lines[index - 1], lines[index] as Line];
+    const [before, line] = [lines[index - 1], lines[index] as Line];
+    const { kind, depth, isWrapped } = line;
     if (!before || before.kind === 'frontmatter') return true;
-    if (isQuoted(before) && isQuoted(lines[index] as Line)) return false;
-    if (kind === 'item') return depth === 1;
+    if (isQuoted(line) && (isQuoted(before) || before.isWrapped)) return false;
+    if (kind === 'item') return depth === 1 || /^[^\s>]/.test(line.text);
+    if (kind === 'break' && before.kind === 'text') return false;
+    if (kind === 'code' && before.kind === 'blank') return depth === 0 && !followsCode(lines, index);
     if (kind === 'fence' || kind === 'code') return depth === 0 && before.kind !== 'fence' && before.kind !== 'code';
     return depth === 0 && kind !== 'blank' && !isWrapped && !(kind === before.kind && (kind === 'table' || kind === 'comment'));
   };
-  let [first, end] = [line.number - 1, line.number];
+  let [first, end] = [around.number - 1, around.number];
   while (!opensChunk(first)) first--;
   while (end < lines.length && !opensChunk(end)) end++;
-  while (end > line.number && lines[end - 1]?.kind === 'blank') end--;
+  while (end > around.number && lines[end - 1]?.kind === 'blank') end--;
   return lines.slice(first, end);
 }
 
@@ -77,7 +88,7 @@ export function blockAt(document: Document, offset: number): Span | undefined {
   if (line.kind === 'blank' || line.kind === 'frontmatter') return undefined;
   const chunk = chunkAround(document, line);
   const [first = line, last = line] = [chunk[0], chunk.at(-1)];
-  if (last.end - first.start > MAX_REMARK_UNITS) return scannedBlockAt(document, line, chunk);
+  if (last.end - first.start > MAX_REMARK_UNITS || chunk.some(({ text }) => DEEP_NESTING.test(text))) return scannedBlockAt(document, line, chunk);
   const tree = unified().use(remarkParse).parse(chunk.map(asCommonMark).join('\n'));
   const position = innermostBlock(tree, line.number - first.number + 1)?.position;
   const from = chunk[(position?.start.line ?? 0) - 1] ?? line;

@@ -38,7 +38,7 @@ function addField(document: Document, frontmatter: Frontmatter, name: string, en
   const nested = fields.filter(({ key }) => key.startsWith('metadata.'));
   const [first, last] = [nested[0], nested.at(-1)];
   const insertBelow = (field: Field, indent: string): TextEdit => insertAt(lineAt(document, field.valueSpan.end).end, lineEnding + indent + entry);
-  if (first && last && !TOP_LEVEL_FIELDS.includes(name)) return insertBelow(last, indentOf(document, first));
+  if (first && last && indentOf(document, first).trim() === '' && !TOP_LEVEL_FIELDS.includes(name)) return insertBelow(last, indentOf(document, first));
   const line = (fields[0] ? indentOf(document, fields[0]) : '') + entry + lineEnding;
   const below = name === 'name' ? fields[0] : name === 'description' ? fields.find(({ key }) => key !== 'name') : undefined;
   return insertAt(below ? lineAt(document, below.keySpan.start).start : frontmatter.yamlStart + frontmatter.yaml.length, line);
@@ -51,5 +51,7 @@ export function setFieldEdits(document: Document, name: string, value: string): 
   if (!frontmatter) return [insertAt(0, ['---', `${name}: ${scalar}`, '---', ''].join(lineEndingOf(document.text)))];
   const existing = fieldsOf(frontmatter).filter(({ key }) => key === name || key === `metadata.${name}`);
   if (existing.length === 0) return [addField(document, frontmatter, name, `${name}: ${scalar}`)];
-  return existing.map((field) => replaceValue(document, field, scalar));
+  // Inside braces a comma ends a plain value.
+  const isInBraces = (field: Field): boolean => indentOf(document, field).trim() !== '';
+  return existing.map((field) => replaceValue(document, field, isInBraces(field) && /[,[\]{}]/.test(value) ? JSON.stringify(value) : scalar));
 }

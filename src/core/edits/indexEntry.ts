@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
-import { contentOf, isProse, lineAt, paragraphsOf, parseDocument, wholeLines, type Document } from '../document/document';
+import { contentOf, isProse, paragraphsOf, parseDocument, wholeLines, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { isSamePath } from '../paths';
@@ -31,6 +31,9 @@ const ENTRY_LENGTH = 150;
 const MIN_HOOK_LENGTH = 60;
 const MAX_TITLE_LENGTH = 80;
 const MAX_PLACES_TRIED = 50;
+/** Room for "See" or "詳細は". */
+const MAX_LEAD_LENGTH = 8;
+const AFTER_LABEL = /(?:[:：→—]|->| -)[\s`*]{0,4}$/;
 
 function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -138,19 +141,28 @@ export function addIndexEntry(draft: Draft, store: Store, entryText: string, opt
   return { path, loads: true, cautions };
 }
 
+/** The reference opens the paragraph, or follows a list item's label. */
+function isPointer(index: Document, entry: Paragraph, reference: Reference): boolean {
+  const lead = index.text.slice(entry.start, reference.start);
+  return isEntryReference(index, reference) || (entry.lines[0].kind === 'item' && (lead.length <= MAX_LEAD_LENGTH || AFTER_LABEL.test(lead.slice(-8))));
+}
+
+function isOneLiner({ lines }: Paragraph, { kind }: Reference): boolean {
+  return lines[0].kind === 'item' || (kind === 'bare' && lines[0].kind === 'text' && lines.length === 1);
+}
+
 /**
  * Takes references out of an index. An entry that is about them alone goes, less its children. In any other
  * text a link becomes its label and a bare name stays, since the rest of the line is somebody's note.
+ * `isAskedFor` says that the person chose to remove this very line, which may then be any list item.
  */
-export function removeReferenceEdits(index: Document, doomed: readonly Reference[], proseIsEntry = false): TextEdit[] {
+export function removeReferenceEdits(index: Document, doomed: readonly Reference[], isAskedFor = false): TextEdit[] {
   const edits = new Map<number, TextEdit>();
   for (const reference of doomed) {
     const entry = spanAt(paragraphsOf(index), reference.start);
     const fellows = entry ? referencesOf(index).filter((other) => contains(entry, other)) : [];
     const isSolelyAboutIt = fellows.every((other, order) => doomed.includes(other) || (other.kind === 'bare' && order > 0 && fellows[0]?.kind !== 'bare'));
-    const { kind } = lineAt(index, entry?.start ?? 0);
-    const isEntry = kind === 'item' || (proseIsEntry && kind === 'text' && entry?.lines.length === 1) ||
-      fellows.some((other) => isEntryReference(index, other));
+    const isEntry = entry !== undefined && (isPointer(index, entry, fellows[0] ?? reference) || (isAskedFor && isOneLiner(entry, reference)));
     if (entry && isSolelyAboutIt && isEntry) edits.set(entry.start, replaceSpan(wholeLines(index, entry), ''));
     else if (reference.kind !== 'bare') edits.set(reference.start, replaceSpan(reference, reference.label));
   }

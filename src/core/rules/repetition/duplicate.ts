@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { lineAt, positionAt } from '../../document/document';
+import { positionAt } from '../../document/document';
 import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
 import { planPromotion } from '../../promote/planPromotion';

@@ -10,6 +10,8 @@ export const SKETCH_SIZE = 16;
 /** People reword a sentence or two. A longer passage is copied and touched up, so one of its ends finds it. */
 const MAX_SKETCHED_UNITS = 200;
 const END_UNITS = 32;
+/** Combining marks, Hangul in parts, and full- or half-width forms. */
+const UNNORMALIZED = /[\u0300-\u036f]|[\u1100-\u11ff]|[\u3099-\u309a]|[\uff10-\uff9f]/;
 const STEM_LETTERS = 3;
 const MIN_WORDS = 2;
 /** Small enough for the engine to keep as integers. */
@@ -45,23 +47,25 @@ function addWord(sketch: number[], stem: number): void {
   }
 }
 
+/** White space is passed over, so that wrapping makes no difference. */
+function hashOfEnd(text: string, from: number, step: 1 | -1): number {
+  let hash = 0;
+  for (let index = from, taken = 0; taken < END_UNITS && index >= 0 && index < text.length; index += step) {
+    if (text.charCodeAt(index) <= 32) continue;
+    hash = extend(hash, text.charCodeAt(index));
+    taken++;
+  }
+  return hash;
+}
+
 function sketchOfEnds(text: string): Sketch {
-  let head = 0, tail = 0;
-  for (let index = 0, taken = 0; taken < END_UNITS && index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code > 32) { head = extend(head, code); taken++; }
-  }
-  for (let index = text.length - 1, taken = 0; taken < END_UNITS && index >= 0; index--) {
-    const code = text.charCodeAt(index);
-    if (code > 32) { tail = extend(tail, code); taken++; }
-  }
-  return BLANK.slice().fill(head, 0, SKETCH_SIZE / 2).fill(tail, SKETCH_SIZE / 2, SKETCH_SIZE);
+  return BLANK.slice().fill(hashOfEnd(text, 0, 1), 0, SKETCH_SIZE / 2).fill(hashOfEnd(text, text.length - 1, -1), SKETCH_SIZE / 2, SKETCH_SIZE);
 }
 
 /** Undefined for a text of too few words. Every note passes through here, so it works on character codes and builds no words. */
 export function sketchOf(written: string): Sketch | undefined {
   if (written.length > MAX_SKETCHED_UNITS) return sketchOfEnds(written);
-  const text = (/[\u0300-\u036f\u1100-\u11ff\u3099\u309a\uff10-\uff9f]/.test(written) ? written.normalize('NFKC') : written).toLowerCase();
+  const text = (UNNORMALIZED.test(written) ? written.normalize('NFKC') : written).toLowerCase();
   const sketch = BLANK.slice();
   let words = 0;
   for (let index = 0; index < text.length;) {

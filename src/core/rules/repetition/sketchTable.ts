@@ -29,6 +29,7 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
   add(item: Item): void {
     const first = (this.items.push(item) - 1) * BANDS + 1;
     for (let band = 0; band < BANDS; band++) {
+      if (repeatsLastBand(item.sketch, band)) continue;
       const key = keyOf(item.sketch, band);
       const slot = key & (this.heads.length - 1);
       this.keys[first + band] = key;
@@ -41,6 +42,7 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
   candidatesFor(sketch: Sketch): Item[] {
     const found: Item[] = [];
     for (let band = 0; band < BANDS; band++) {
+      if (repeatsLastBand(sketch, band)) continue;
       const key = keyOf(sketch, band);
       let entry = this.heads[key & (this.heads.length - 1)] as number;
       for (let steps = 0; entry !== 0 && steps < MAX_CHAIN; steps++, entry = this.next[entry] as number) {
@@ -51,6 +53,11 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
     if (found.length < 2) return found;
     return found.sort((one, other) => agreementOf(other.sketch, sketch) - agreementOf(one.sketch, sketch)).slice(0, MAX_CANDIDATES);
   }
+}
+
+/** A long passage's sketch holds only two different numbers. */
+function repeatsLastBand(sketch: Sketch, band: number): boolean {
+  return band > 0 && sketch[2 * band] === sketch[2 * band - 2];
 }
 
 function keyOf(sketch: Sketch, band: number): number {

@@ -1,5 +1,6 @@
 import { contentOf, lineAt, paragraphsOf, type Document, type Paragraph } from '../../document/document';
 import { fieldText, findField } from '../../document/frontmatter';
+import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
@@ -18,6 +19,7 @@ export interface Statement extends Span {
 }
 
 const MIN_UNITS = 8;
+const SURELY_SUBSTANTIAL_UNITS = 60;
 const MIN_WORDS = 3;
 const MIN_WORDS_IN_LABEL = 5;
 /** Longer passages count only as exact copies. */
@@ -68,7 +70,11 @@ const isUnderProhibition = memoize(({ document, start }: Statement): boolean => 
   if (line.kind !== 'item') return false;
   const leadIn = document.lines.slice(Math.max(0, line.number - 1 - MAX_LINES_TO_LEAD_IN), line.number - 1)
     .findLast((above) => above.kind !== 'blank' && above.depth < line.depth);
-  if (!leadIn || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd())) || leadIn.text.length > MAX_LEAD_UNITS) return false;
+  return leadIn !== undefined && isProhibitionLabel(leadIn);
+});
+
+const isProhibitionLabel = memoize((leadIn: Line): boolean => {
+  if (!(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd())) || leadIn.text.length > MAX_LEAD_UNITS) return false;
   const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
   return cuesFor(label).opens('prohibitionLabel', label) || cuesFor(label).closes('prohibitionLabel', label);
 });
@@ -84,17 +90,23 @@ export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
 });
 
 /** "**Checked by hand.**" heads many a paragraph, and is a label rather than a lesson. */
-function isSubstantial(statement: Statement): boolean {
+const isSubstantial = memoize((statement: Statement): boolean => {
   const { text, kind } = statement;
-  if (text.length > 80 && !text.includes('[')) return true;
+  if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
   const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
   return words >= (isLabel ? MIN_WORDS_IN_LABEL : MIN_WORDS) || (words >= 1 && isWordedAsRule(statement));
+});
+
+/** A quick way to tell long near copies apart, before their words are read. */
+function numbersIn({ text }: Statement): string {
+  return text.match(/\d+/g)?.sort().join() ?? '';
 }
 
 export function sayTheSame(one: Statement, other: Statement): boolean {
   if (one.text === other.text) return isSubstantial(one) && (isUnderProhibition(one) === isUnderProhibition(other) || isNegative(one) === isNegative(other));
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
+  if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;
   return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one);
 }

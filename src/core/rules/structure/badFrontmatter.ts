@@ -12,6 +12,7 @@ import type { Span } from '../../text/span';
 import type { Finding, Fix, Rule } from '../rule';
 
 const BLANK = /^(?:""|''|" "|~|null|[|>][+-]?)?$/;
+const LOOSE_FIELD = /[\r\n](?:[\w-]{1,40}|[ \t]{1,8}(?:name|type|status|metadata))[:：]/;
 /** Past this many fields a block is no note's frontmatter, and parsing each value alone would be slow. */
 const MAX_FIELDS_TRIED = 40;
 
@@ -31,7 +32,7 @@ function quotingFix(fields: readonly Field[]): Fix {
 
 /** A stray line under a one-word value is not part of that value, and quotes would make it so. */
 function isQuotable({ key, raw }: Field): boolean {
-  return raw !== '' && !isValidValue(raw) && (!/[\r\n]/.test(raw) || (key === 'description' && !/[\r\n]\s{0,8}[\w-]{1,40}[:：]/.test(raw)));
+  return raw !== '' && !isValidValue(raw) && (!/[\r\n]/.test(raw) || (key === 'description' && !LOOSE_FIELD.test(raw)));
 }
 
 function invalidYaml(document: Document, frontmatter: Frontmatter): Finding | undefined {

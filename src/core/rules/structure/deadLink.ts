@@ -27,6 +27,7 @@ const NOTE_NAME = new RegExp(`^(?:${NOTE_TYPES.join('|')})_.+\\.md$`);
 /** README.md, CLAUDE.md and their like belong to the repository. */
 const REPOSITORY_NAME = /^[A-Z][A-Z\d_-]+[.-]/;
 const MAX_POINTER_WORDING = 40;
+const MAX_HOOK_UNITS = 1000;
 
 function judgeLink({ host, snapshot, project, file, isIndex }: Scene, link: Link): Verdict {
   const written = decodeTarget(link.target);
@@ -54,10 +55,11 @@ function* judgeBareName({ host, project, file, isIndex }: Scene, name: Reference
   if (!isNoteName && (REPOSITORY_NAME.test(target.slice(target.lastIndexOf('/') + 1)) || /^[~/\\.]/.test(target))) return undefined;
   if (!isNoteName && !isPointer(file.document, name)) return undefined;
   const path = host.path.join(host.path.dirname(file.path), target);
-  if (host.stat(path) || !host.stat(host.path.dirname(path))) return undefined;
+  const isOurFolder = host.stat(host.path.dirname(path)) !== undefined || (isIndex && project !== undefined && isEntryReference(file.document, name));
+  if (host.stat(path) || !isOurFolder) return undefined;
   if (project && (yield* project.named(host.path.basename(path))).length > 0) return undefined;
   const line = lineAt(file.document, name.start);
-  const isInHook = /\]\(|\]\]/.test(line.text.slice(0, name.start - line.start));
+  const isInHook = /\]\(|\]\]/.test(file.document.text.slice(Math.max(line.start, name.start - MAX_HOOK_UNITS), name.start));
   return isIndex && !isInHook ? 'dead' : isNoteName ? 'likely' : undefined;
 }
 
@@ -83,9 +85,15 @@ function fixesFor({ host, snapshot, file, isIndex }: Scene, reference: Reference
     return { title: l10n.t('Point to {0}', note.relativePath), edits: [replaceSpan(reference.targetSpan, text)] };
   });
   const unlinking = reference.kind === 'bare' ? [] : [{ title: l10n.t('Remove the link and keep its text'), edits: [replaceSpan(reference, reference.label)] }];
-  const edits = isIndex ? removeReferenceEdits(file.document, [reference], reference.kind === 'bare') : [];
+  const edits = isIndex ? removeReferenceEdits(file.document, [reference], true) : [];
   const removal = edits.some(({ text }) => text === '') ? [{ title: l10n.t('Remove this entry'), edits }] : [];
   return [...retargets, ...removal, ...unlinking];
+}
+
+/** Pasted data may repeat one name thousands of times, and one finding is enough there. */
+function isSameLongLine(document: Document, one: Reference, other: Reference): boolean {
+  const line = lineAt(document, one.start);
+  return line.text.length > MAX_HOOK_UNITS && other.start < line.end;
 }
 
 function messageFor({ kind, target }: Reference): string {
@@ -104,7 +112,10 @@ export const deadLink: Rule = {
     const indexes = new Set(graph.indexes());
     for (const file of files) {
       const scene = { host, snapshot, project, file, isIndex: indexes.has(file) };
+      let last: Reference | undefined;
       for (const reference of referencesOf(file.document)) {
+        if (last?.target === reference.target && last.kind === reference.kind && isSameLongLine(file.document, last, reference)) continue;
+        last = reference;
         // In a note, any other bare name is most likely one of the repository's own documents.
         if (reference.kind === 'bare' && !scene.isIndex && !NOTE_NAME.test(reference.target)) continue;
         const found = graph.resolve(file, reference);

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { parseDocument } from '../../../src/core/document/document.ts';
+import { Draft } from '../../../src/core/edits/draft.ts';
+import { addIndexEntry, indexEntryFor, removeIndexEntries } from '../../../src/core/edits/indexEntry.ts';
+import { CODEX_STORE, hostWith, STORE } from '../../support/ruleTester.mjs';
+
+const ENTRY = '- [New](new.md) — 新しい';
+
+function change(files, act) {
+  const host = hostWith(files);
+  const draft = new Draft(host);
+  const result = act(draft);
+  host.apply(draft.finish('Change'));
+  return { result, text: (name = 'MEMORY.md') => host.text(`${STORE.path}/${name}`) };
+}
+
+const added = (index) => change({ 'MEMORY.md': index }, (draft) => addIndexEntry(draft, STORE, ENTRY));
+const removed = (files) => change({ 'a.md': '', 'b.md': '', ...files }, (draft) => removeIndexEntries(draft, STORE, `${STORE.path}/a.md`));
+
+describe('an index entry', () => {
+  it('is made from the name and description, with a link that survives odd names', () => {
+    const document = parseDocument('---\nname: A [b]\ndescription: 説明: [x](x.md) 🙂\n---\n');
+    assert.equal(indexEntryFor('sub/メモ (1).md', document), '- [A \\[b\\]](sub/メモ%20%281%29.md) — 説明: x 🙂');
+  });
+
+  it('falls back on the heading and the first paragraph, and stays short', () => {
+    const entry = indexEntryFor('a.md', parseDocument(`# Title\n\n${'🙂'.repeat(200)}`));
+    assert.match(entry, /^- \[Title\]\(a\.md\) — (?:🙂)+…$/u);
+    assert.ok(entry.length <= 150);
+  });
+
+  it('joins the list in its own style', () => {
+    assert.equal(added('# Index\r\n\r\n* [A](a.md)\r\n  more\r\n\r\nThe end').text(), '# Index\r\n\r\n* [A](a.md)\r\n  more\r\n* [New](new.md) — 新しい\r\n\r\nThe end');
+    assert.equal(added('# Index').text(), `# Index\n\n${ENTRY}`);
+    assert.equal(added('').text(), `${ENTRY}\n`);
+    assert.equal(added(`${ENTRY}\n`).text(), `${ENTRY}\n`);
+  });
+
+  it('stays out of a code block that is never closed', () => {
+    assert.equal(added('```\ncode\n').text(), `${ENTRY}\n\n\`\`\`\ncode\n`);
+  });
+
+  it('lands above the cut of a full index, and names the line that it pushes out', () => {
+    const { text, result } = added(Array.from({ length: 205 }, (_, order) => `- entry ${order + 1}\n`).join(''));
+    assert.equal(text().split('\n')[199], ENTRY);
+    assert.deepEqual(result.cautions.map((caution) => caution.split(': ')[1]), ['entry 200']);
+  });
+
+  it('starts a missing index with every note, as the agent would have', () => {
+    assert.equal(change({ 'a.md': 'First', 'new.md': '' }, (draft) => addIndexEntry(draft, STORE, ENTRY)).text(), `- [a](a.md) — First\n${ENTRY}\n`);
+  });
+
+  it('is never added to generated memory', () => {
+    assert.throws(() => addIndexEntry(new Draft(hostWith({})), CODEX_STORE, ENTRY), { name: 'Refusal' });
+  });
+
+  it('is removed in every spelling, and from sub-indexes', () => {
+    const { text } = removed({ 'MEMORY.md': '- [A](./a.md) — x\n  wrapped\n- [[a]]\n- a.md\n- [L](sub/index.md)\n', 'sub/index.md': '- [A](../a.md)\n- [B](../b.md)\n' });
+    assert.deepEqual([text(), text('sub/index.md')], ['- [L](sub/index.md)\n', '- [B](../b.md)\n']);
+  });
+
+  it('leaves behind its children, other notes and prose', () => {
+    const { text } = removed({ 'MEMORY.md': '- [A](a.md)\n  - child\n- [A](a.md), [B](b.md)\n\nNot deployed, as [A](a.md) says.\n- Never deploy on a holiday, as [A](a.md) says.\n' });
+    assert.equal(text(), '  - child\n- A, [B](b.md)\n\nNot deployed, as A says.\n- Never deploy on a holiday, as A says.\n');
+  });
+});

@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { alreadyPromoted } from '../../../../src/core/rules/repetition/alreadyPromoted.ts';
+import { duplicate } from '../../../../src/core/rules/repetition/duplicate.ts';
+import { sketchOf } from '../../../../src/core/rules/repetition/sketch.ts';
+import { SketchTable } from '../../../../src/core/rules/repetition/sketchTable.ts';
+import { runSteps } from '../../../../src/core/steps.ts';
+import { readStore, snapshotOf } from '../../../../src/core/store/snapshot.ts';
+import { memoryHost } from '../../../support/memoryHost.mjs';
+import { applyFix, CODEX_STORE, hostWith, lint, linterFor, PROJECT, STORE, testRule } from '../../../support/ruleTester.mjs';
+
+const RULE = 'Always run the tests before committing.';
+const CLAUDE_MD = `${PROJECT}/CLAUDE.md`;
+
+const SAME = [
+  [RULE, 'Before you commit, run the tests 🙂'],
+  ['Never push directly to the main branch.', 'Don’t push to main directly.'],
+  ['Use pnpm, not npm, to install packages.', 'Install packages using `pnpm` instead of `npm`.'],
+  ['Do not mock the database in integration tests.', 'Integration tests must never mock the database.'],
+  ['The API listens on port 8080.', 'The **API** listens\non port 8080'],
+  ['コミット前に必ずテストを実行する。', 'テストはコミットする前に実行すること。'],
+  ['本番DBを直接編集しない。', '本番ＤＢの直接編集は禁止。'],
+  ['回答は日本語で書くこと。', '必ず日本語で回答を書く。'],
+  ['提交代码前必须运行测试。', '每次提交代码之前都要先运行测试。'],
+  ['커밋하기 전에 반드시 테스트를 실행한다.', '테스트는 커밋 전에 항상 실행할 것.'],
+];
+
+const DIFFERENT = [
+  [RULE, 'Never run the tests before committing.'],
+  [RULE, 'After committing, always run the tests.'],
+  [RULE, 'Always commit before running the tests.'],
+  ['Install packages with pnpm, not npm.', 'Install packages with npm, not pnpm.'],
+  ['Never squash the commits; rebase the branch.', 'Squash the commits; never rebase the branch.'],
+  ['The API listens on port 8080.', 'The API listens on port 8081.'],
+  ['Run the database migrations before deploying to staging.', 'Run the database migrations before deploying to production.'],
+  ['Session data is cached in Redis for the web app.', 'For the web app, Memcached caches session data.'],
+  ['The billing webhook handler is deployed.', 'The billing webhook handler isn’t deployed.'],
+  ['Keep the retry count of the queue > 3.', 'Keep the retry count of the queue < 3.'],
+  ['コミット前にテストを実行する。', 'コミット前にテストを実行しない。'],
+  ['パッケージ管理はnpmではなくpnpmを使う。', 'パッケージ管理はpnpmではなくnpmを使う。'],
+  ['決済機能は本番にデプロイ済み。', '決済機能は本番に未デプロイ。'],
+  ['営業部の請求書は月末に印刷して送付する。', '経理部の請求書は月末に印刷して送付する。'],
+  ['提交代码前必须运行测试。', '提交代码前不要运行测试。'],
+  ['커밋 전에 테스트를 실행한다.', '커밋 전에 테스트를 실행하지 않는다.'],
+  ['## Do\n- Squash the feature commits.', '## Don’t\n- Squash the feature commits.'],
+  ['**Checked on paper.** The till balances.', '**Checked on paper.** The roof leaks badly.'],
+  ['Related: [[alpha-one]], [[beta-two]]', 'Related: [[alpha-one]], [[beta-two]]'],
+];
+
+describe('duplicate', () => {
+  testRule(duplicate, [
+    ...SAME.map(([one, other]) => ({ title: `joins ${one} and ${JSON.stringify(other)}`, files: { 'a.md': `⟦${one}⟧\n`, 'b.md': `- ⟦${other}⟧\n` } })),
+    ...DIFFERENT.map(([one, other]) => ({ title: `parts ${JSON.stringify(one)} and ${JSON.stringify(other)}`, files: { 'a.md': one, 'b.md': other } })),
+    { title: 'lets the index and the description echo a note', files: { 'MEMORY.md': `- [Tests](a.md) — ${RULE}`, 'a.md': `---\ndescription: ${RULE}\n---\n${RULE}` } },
+    { title: 'underlines one lesson once in each note', files: Object.fromEntries(['a.md', 'b.md'].map((name) => [name, `---\ndescription: ${RULE}\n---\n⟦${RULE}⟧`])) },
+    { title: 'removes an entry that is listed twice', files: { 'MEMORY.md': '- [A](a.md) — x\n- ⟦[A](a.md) — x⟧\n', 'a.md': '' }, fixed: { 'MEMORY.md': '- [A](a.md) — x\n' } },
+    { title: 'leaves generated files alone', store: CODEX_STORE, files: { 'MEMORY.md': RULE, 'memory_summary.md': RULE } },
+  ]);
+
+  it('situation 15: groups three rewordings and offers one promotion', () => {
+    const host = hostWith({ 'a.md': RULE, 'b.md': 'Run the tests before every commit.', 'c.md': 'Before you commit, make sure to run all tests.' });
+    const problems = lint(host, [duplicate]);
+    assert.deepEqual(problems.map(({ related }) => related.length), [2, 2, 2]);
+    assert.match(problems[0].message, /3 places/);
+    const promotions = problems[0].fixes().filter(({ title }) => title.startsWith('Promote'));
+    assert.equal(promotions.length, 1);
+    applyFix(host, problems[0], promotions[0]);
+    assert.ok(host.text(CLAUDE_MD).includes(RULE));
+  });
+
+  it('situation 17: suggests the user-level file for a rule in three stores, and not for a fact', () => {
+    const stores = ['a', 'b', 'c'].map((name) => ({ ...STORE, name, path: `/home/dev/.claude/projects/-${name}/memory`, project: { state: 'known', folder: `/${name}` } }));
+    const host = memoryHost(Object.fromEntries(stores.flatMap(({ path, name }) =>
+      [[`${path}/note.md`, `- ${RULE}\n- The API listens on port 8080.\n`], [`/${name}`, { folder: true }]])));
+    const audited = stores.map((store) => readStore(host, store));
+    const problems = audited.flatMap((snapshot) => runSteps(linterFor(host, [duplicate]).checkStore(snapshot, audited)));
+    assert.deepEqual(problems.map(({ message }) => /3 stores.*user-level/.test(message)), [true, true, true]);
+    applyFix(host, problems[0], problems[0].fixes()[0]);
+    assert.ok(host.text('/home/dev/.claude/CLAUDE.md').includes(RULE));
+  });
+
+  it('says once that two notes are copies', () => {
+    const text = ['apples', 'pears', 'plums', 'figs', 'limes'].map((fruit) => `- The kitchen orders ${fruit} weekly.\n`).join('');
+    assert.deepEqual(lint(hostWith({ 'a.md': text, 'b.md': text }), [duplicate]).map(({ message }) => /4 more passages/.test(message)), [true, true]);
+  });
+
+  it('looks at a few candidates only, among thousands of near copies', () => {
+    let looks = 0;
+    const table = new SketchTable(5000);
+    const sketch = sketchOf(RULE);
+    for (let order = 0; order < 5000; order++) table.add({ get sketch() { looks++; return sketch; } });
+    looks = 0;
+    assert.equal(table.candidatesFor(sketch).length, 3);
+    assert.ok(looks < 200, `${looks} looks`);
+  });
+
+  it('does not read unchanged files again, and yields for each', () => {
+    const host = hostWith(Object.fromEntries(Array.from({ length: 30 }, (_, order) => [`${order}.md`, `The API listens on port ${8000 + order}.`])));
+    let reads = 0;
+    const counted = (document) => new Proxy(document, { get: (target, key) => { reads++; return target[key]; } });
+    const files = readStore(host, STORE).files.map((file) => ({ ...file, document: counted(file.document) }));
+    const stepsFor = (snapshot) => [...linterFor(host, [duplicate]).checkAcrossFiles(snapshot, [snapshot])].length;
+    stepsFor(snapshotOf(STORE, files, []));
+    const firstReads = reads;
+    assert.ok(stepsFor(snapshotOf(STORE, files.slice(1), [])) >= 29);
+    assert.ok(firstReads > 0);
+    assert.equal(reads, firstReads);
+  });
+});
+
+describe('already-promoted', () => {
+  const instructions = { [CLAUDE_MD]: `# Rules\n\n- ${RULE}\n- 本番DBを直接編集しない。\n` };
+  testRule(alreadyPromoted, [
+    {
+      title: 'situation 16: names the line and removes the copy',
+      files: { 'MEMORY.md': `- ⟦${RULE}⟧\n- Other\n`, ...instructions }, message: /already in CLAUDE\.md line 3/, fixed: { 'MEMORY.md': '- Other\n' },
+    },
+    {
+      title: 'deletes a note that says nothing else, with its entry',
+      files: { 'MEMORY.md': '- [DB](a.md)\n- Other\n', 'a.md': '⟦本番DBの直接編集は禁止。⟧\n', ...instructions }, fixed: { 'MEMORY.md': '- Other\n', 'a.md': undefined },
+    },
+    { title: 'sees imported files', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: '@docs/rules.md', [`${PROJECT}/docs/rules.md`]: RULE }, message: /docs\/rules\.md line 1/ },
+    { title: 'is quiet on the opposite rule', files: { 'a.md': 'Never run the tests before committing.', ...instructions } },
+    { title: 'is quiet on what does not load', files: { 'a.md': RULE, [CLAUDE_MD]: `<!--\n${RULE}\n-->\nHello`, [`${PROJECT}/AGENTS.md`]: RULE } },
+  ]);
+
+  for (const text of [`${RULE} The hook for it is not deployed yet.`, `- ${RULE}\n  - Except for typos.`, 'Always run the slow tests before committing.', `${RULE}\n\n\`\`\`\nmake check\n\`\`\``]) {
+    it(`offers no removal of ${JSON.stringify(text)}`, () => {
+      assert.deepEqual(lint(hostWith({ 'a.md': text, ...instructions }), [alreadyPromoted]).map((problem) => problem.fixes()), [[]]);
+    });
+  }
+});
