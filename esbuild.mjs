@@ -1,15 +1,20 @@
 import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { ensureDependencies, ROOT } from './scripts/dependencies.mjs';
+import { unlinkTemporaryClone } from './scripts/globalGitInstall.mjs';
 import { thirdPartyNotices } from './scripts/notices.mjs';
 
-const ROOT = path.dirname(fileURLToPath(import.meta.url));
+// `npm install --global` from a git URL runs this in a clone that it has given no dependencies.
+if (!existsSync(path.join(ROOT, 'node_modules', 'esbuild'))) ensureDependencies();
+const { build } = await import('esbuild');
+const { deferPackages } = await import('./scripts/deferPackages.mjs');
 
 const ENTRY_POINTS = {
   extension: 'src/extension.ts',
   cli: 'src/cli/main.ts',
   hook: 'src/hook/main.ts',
+  hookChecks: 'src/node/hookFeedback.ts',
   tokenizer: 'src/node/tokenizer.ts',
 };
 
@@ -42,16 +47,19 @@ function makeExecutable(file) {
 
 /** Writes the named bundles into `outdir`, with the licences of the packages in them. */
 export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
+  const options = { ...NODE_BUNDLE, minify: true, metafile: true };
+  const deferred = [];
   const { metafile } = await build({
-    ...NODE_BUNDLE,
-    entryPoints: Object.fromEntries(names.map((name) => [name, ENTRY_POINTS[name]]).filter(([, file]) => existsSync(path.join(ROOT, file)))),
+    ...options,
+    entryPoints: Object.fromEntries(names.map((name) => [name, ENTRY_POINTS[name]])),
     outdir,
-    minify: true,
-    metafile: true,
-    plugins: [separateTokenizer],
+    plugins: [separateTokenizer, deferPackages(options, (record) => deferred.push(record))],
   });
   if (names.includes('cli')) makeExecutable(path.join(outdir, 'cli.js'));
-  writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, metafile));
+  writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, [metafile, ...deferred]));
 }
 
-if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) await bundle(path.join(ROOT, 'dist'));
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  await bundle(path.join(ROOT, 'dist'));
+  unlinkTemporaryClone(ROOT);
+}

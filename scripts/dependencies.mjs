@@ -13,7 +13,8 @@ const isInstalled = ([name, version]) =>
 export function ensureDependencies() {
   if (Object.entries(readManifest().devDependencies).every(isInstalled)) return;
   console.log('Installing the dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', { cwd: ROOT, shell: true, stdio: 'inherit' });
+  const command = 'npm ci --include=dev --global=false --location=project --ignore-scripts --no-audit --no-fund';
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
   if (status === 0) return;
   console.error('"npm ci" failed, so nothing was run.');
   process.exit(1);

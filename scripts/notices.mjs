@@ -12,9 +12,9 @@ function noticeOf(folder) {
   return `${name} ${version}${license ? ` (${license})` : ''}\n\n${terms}\n`;
 }
 
-/** The licence of every package that has code in the bundles that esbuild's `metafile` describes. */
-export function thirdPartyNotices(root, metafile) {
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+/** The licence of every package that has code in the bundles that esbuild's `metafiles` describe. */
+export function thirdPartyNotices(root, metafiles) {
+  const inputs = metafiles.flatMap(({ outputs }) => Object.values(outputs)).flatMap((output) => Object.entries(output.inputs));
   const folders = inputs.flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 && /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)) || []);
   const notices = [...new Set(folders)].map((folder) => noticeOf(path.resolve(root, folder))).sort();
   return ['Memory Lens includes the following software.\n', ...new Set(notices)].join(`\n${'-'.repeat(80)}\n\n`);

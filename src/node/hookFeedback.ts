@@ -1,14 +1,19 @@
 import { isDismissed } from '../core/dismissals';
-import { feedbackOn } from '../core/hook/feedback';
-import { newProblems } from '../core/hook/newProblems';
 import type { ToolWrite } from '../core/hook/toolWrite';
+import { writtenMemoryFile } from '../core/hook/writtenFile';
 import { readConfig } from './configFile';
-import { readDismissals } from './dismissals';
 import { createNodeHost } from './nodeHost';
 
-/** What to tell the model of a write, under the person's own settings and dismissals. */
-export function hookFeedback(write: ToolWrite): string | undefined {
+/** What to tell the model of a write, under the person's own settings and dismissals. Each stage is loaded only once it is reached. */
+export async function hookFeedback(write: ToolWrite): Promise<string | undefined> {
   const host = createNodeHost({ mayRunGit: () => false });
+  const { config } = readConfig(host);
+  const file = writtenMemoryFile(host, config, write);
+  if (!file) return undefined;
+  const { newProblems } = await import('../core/hook/newProblems');
+  const problems = newProblems(host, config, file, write.textBefore(file.document.text));
+  if (problems.length === 0) return undefined;
+  const [{ readDismissals }, { feedbackOn }] = await Promise.all([import('./dismissals'), import('../core/hook/feedback')]);
   const dismissals = readDismissals(host);
-  return feedbackOn(newProblems(host, readConfig(host).config, write).filter((problem) => !isDismissed(dismissals, problem)));
+  return feedbackOn(problems.filter((problem) => !isDismissed(dismissals, problem)));
 }

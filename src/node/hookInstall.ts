@@ -2,9 +2,9 @@ import * as l10n from '@vscode/l10n';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { isSameContent, type Plan } from '../core/edits/plan';
+import type { Plan } from '../core/edits/plan';
 import { planAddHook } from '../core/hook/planHook';
-import { HOOK_SCRIPT_NAME } from '../core/hook/scriptName';
+import { HOOK_CHECKS_NAME, HOOK_SCRIPT_NAME } from '../core/hook/scriptNames';
 import type { Host } from '../core/host';
 import { Refusal } from '../core/refusal';
 import { dataFolder, ensureDataFolder } from './dataFolder';
@@ -31,13 +31,17 @@ export function planHookInstall(host: Host): Plan {
   return planAddHook(host, hookScriptPath(host));
 }
 
-/** Copies dist/hook.js into the data folder, whose path an update does not change. */
+function copyIfChanged(host: Host, source: string, target: string): void {
+  const content = readFileSync(source);
+  const copy = host.read(target, content.length + 1);
+  if (typeof copy === 'string' || !content.equals(copy)) writeFileAtomic.sync(target, content, { mode: 0o600 });
+}
+
+/** Copies dist/hook.js, and the rules beside it, into the data folder, whose path an update does not change. */
 export function copyHookScript(host: Host, bundledScript: string): void {
-  const script = readFileSync(bundledScript);
-  const copy = host.read(hookScriptPath(host), script.length + 1);
-  if (typeof copy !== 'string' && isSameContent(copy, script)) return;
-  ensureDataFolder(host);
-  writeFileAtomic.sync(hookScriptPath(host), script, { mode: 0o600 });
+  const { dirname, join } = host.path;
+  copyIfChanged(host, join(dirname(bundledScript), HOOK_CHECKS_NAME), join(ensureDataFolder(host), HOOK_CHECKS_NAME));
+  copyIfChanged(host, bundledScript, hookScriptPath(host));
 }
 
 /** Brings the copy up to date after an update. Where the hook was never installed, it writes nothing. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { refreshHookScript } from '../../src/node/hookInstall.ts';
@@ -12,6 +12,7 @@ const BUNDLED = fileURLToPath(new URL('../../dist/hook.js', import.meta.url));
 const NOTE = 'home/.claude/projects/-shop/memory/メモ.md';
 const SETTINGS = 'home/.claude/settings.json';
 const COPY = 'home/.memory-lens/memory-lens-hook.cjs';
+const CHECKS = 'home/.memory-lens/hookChecks.js';
 const TEXT = '- Fixed in commit 3f9a2c1.\n- テスト55件PASS\n';
 
 const eventFor = (place, file = NOTE) => JSON.stringify({
@@ -79,6 +80,21 @@ describe('memory-lens hook install', () => {
     assert.deepEqual(rulesIn(spawnSync('sh', ['-c', command], { input: eventFor(place), env: place.env, encoding: 'utf8' })), ['commit-hash']);
   });
 
+  it('gives the same answer from its compiled code, and passes over a cache that is damaged or from other rules', () => {
+    const place = scratch({ [NOTE]: TEXT });
+    runCli(place, ['hook', 'install', '--write']);
+    const answer = () => spawnSync(process.execPath, [place.at(COPY)], { input: eventFor(place), env: place.env, encoding: 'utf8' }).stdout;
+    const cache = place.at(`${CHECKS}.cache`);
+    const first = answer();
+    const { mtimeMs } = statSync(cache);
+    assert.match(first, /Memory Lens checked/);
+    assert.deepEqual([answer(), statSync(cache).mtimeMs], [first, mtimeMs]);
+    truncateSync(cache, 1000);
+    assert.equal(answer(), first);
+    writeFileSync(place.at(CHECKS), read(place, CHECKS).replace('Memory Lens checked', 'Memory Lens CHECKED'));
+    assert.match(answer(), /Memory Lens CHECKED/);
+  });
+
   it('changes nothing where there is no Node on PATH', () => {
     const place = scratch();
     const { status, stderr } = runCli(place, ['hook', 'install', '--write'], { env: { PATH: place.root } });
@@ -96,13 +112,14 @@ describe('memory-lens hook install', () => {
   });
 
   it('has its script refreshed after an update, but only once installed', () => {
-    const place = scratch({ 'hook.js': '// a later release\n' });
+    const place = scratch({ 'hook.js': '// a later release\n', 'hookChecks.js': '// later rules\n' });
     const host = { ...createNodeHost({ mayRunGit: () => false }), home: place.home, env: place.env };
     refreshHookScript(host, place.at('hook.js'));
     assert.equal(existsSync(path.dirname(place.at(COPY))), false);
     runCli(place, ['hook', 'install', '--write']);
     refreshHookScript(host, place.at('hook.js'));
     assert.equal(read(place, COPY), '// a later release\n');
+    assert.equal(read(place, CHECKS), '// later rules\n');
     writeFileSync(place.at('hook.js'), '// a later');
     refreshHookScript(host, place.at('hook.js'));
     assert.equal(read(place, COPY), '// a later');

@@ -28,7 +28,7 @@ describe('the npm package', function () {
 
   it('holds the command with its licences, and no source', () => {
     assert.deepEqual(packed.files.map(({ path }) => path).sort(), [
-      'LICENSE', 'dist/THIRD-PARTY-NOTICES.txt', 'dist/cli.js', 'dist/hook.js', 'dist/tokenizer.js', 'package.json',
+      'LICENSE', 'dist/THIRD-PARTY-NOTICES.txt', 'dist/cli.js', 'dist/hook.js', 'dist/hookChecks.js', 'dist/tokenizer.js', 'package.json',
     ]);
     assert.match(readFileSync(place.at('user/node_modules/memory-lens/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^commander \d[^]*?Permission/m);
   });

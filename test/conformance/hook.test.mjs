@@ -18,7 +18,7 @@ describe('the hook in the real Claude Code', function () {
   const built = scratch();
   before(async () => {
     installAgent('claude');
-    await bundle(built.root, ['cli', 'hook']);
+    await bundle(built.root, ['cli', 'hook', 'hookChecks']);
   });
 
   /** Installs the hook, lets the stand-in model make the tool calls, and returns what the hook had said by the last request. */

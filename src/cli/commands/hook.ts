@@ -20,6 +20,6 @@ export const define: DefineCommand = (command, cli) => {
     .action((action: string | undefined, options: WriteOptions) => {
       if (action) return changeSettings(cli, action, options);
       if (process.stdin.isTTY) throw new Refusal(l10n.t('Claude Code runs this command itself. To set that up, run "memory-lens hook install".'));
-      return runHook();
+      return runHook(async (write, answer) => answer(await (await import('../../node/hookFeedback')).hookFeedback(write)));
     });
 };

@@ -1,30 +1,14 @@
 import { agents } from '../agents';
-import { storePathFor } from '../agents/claudeCode/storeLocation';
 import type { Config } from '../config';
 import { lineAt, parseDocument } from '../document/document';
 import type { Host } from '../host';
 import { compareProblems, Linter, type Problem } from '../lint';
-import { expandHome } from '../paths';
 import { allRules } from '../rules';
 import { isAtLeast, type RuleId } from '../rules/catalog';
-import { locateFile } from '../store/selection';
-import { readSourceFile } from '../store/snapshot';
-import { isGenerated, type SourceFile, type Store } from '../store/store';
-import type { ToolWrite } from './toolWrite';
+import type { SourceFile } from '../store/store';
 
 /** These speak of the whole index, so the words that they underline do not tell one finding from another. */
 export const LIMIT_RULES: readonly RuleId[] = ['not-loaded', 'near-limit', 'over-25kb'];
-
-/** Finding every store would read transcripts, which a hook has no time for. */
-function writtenMemoryFile(host: Host, config: Config, write: ToolWrite): SourceFile | undefined {
-  const storeAt = (path: string): Store => ({ agent: 'claude', kind: 'folder', path, name: host.path.basename(path), project: { state: 'unknown' } });
-  const path = host.path.resolve(write.cwd ?? host.home, expandHome(host, write.path));
-  const ownStores = write.cwd === undefined ? [] : [storeAt(storePathFor(host, write.cwd))];
-  const extraStores = config.extraFolders.map((folder) => storeAt(host.path.resolve(host.home, expandHome(host, folder))));
-  const place = locateFile(host, ownStores, path) ?? locateFile(host, extraStores, path);
-  const file = place && !isGenerated(place.role) ? readSourceFile(host, place.path, place.role, place.store) : undefined;
-  return file && 'document' in file ? file : undefined;
-}
 
 function wordsOf({ rule, file, span }: Problem): string {
   return LIMIT_RULES.includes(rule) ? rule : `${rule} ${file?.document.text.slice(span.start, span.end).replaceAll('\r', '')}`;
@@ -53,9 +37,7 @@ function lostLines({ store, role, document }: SourceFile, config: Config): numbe
 }
 
 /** The warnings and errors that a write brought into a memory file. One that was there before is old, even if its line moved or changed. */
-export function newProblems(host: Host, config: Config, write: ToolWrite): Problem[] {
-  const file = writtenMemoryFile(host, config, write);
-  if (!file) return [];
+export function newProblems(host: Host, config: Config, file: SourceFile, textBefore: string): Problem[] {
   const rules = allRules.filter(({ id }) => {
     const severity = config[`rules.${id}`];
     return severity !== 'off' && isAtLeast(severity, 'warning');
@@ -65,7 +47,7 @@ export function newProblems(host: Host, config: Config, write: ToolWrite): Probl
   const now = loudIn(file).sort(compareProblems);
   if (now.length === 0) return [];
 
-  const earlier = { ...file, document: parseDocument(write.textBefore(file.document.text), file.document.hasBom) };
+  const earlier = { ...file, document: parseDocument(textBefore, file.document.hasBom) };
   const before = loudIn(earlier);
   // Unchanged lines are paired first, so that of two equal findings the one on the new line is reported.
   const added = new Set(subtract(subtract(now, before, wordsAndLineOf), subtract(before, now, wordsAndLineOf), wordsOf));

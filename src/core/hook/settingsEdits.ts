@@ -3,7 +3,7 @@ import { parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { applyEdits, insertAt, type TextEdit } from '../edits/textEdit';
 import { Refusal } from '../refusal';
 import { lineEndingOf } from '../text/textFile';
-import { HOOK_SCRIPT_NAME } from './scriptName';
+import { HOOK_SCRIPT_NAME } from './scriptNames';
 
 const EVENT = 'PostToolUse';
 const MATCHER = 'Write|Edit|MultiEdit';

@@ -1,5 +1,3 @@
-import { lineEndingOf } from '../text/textFile';
-
 /** What Claude Code tells a PostToolUse hook of one Write, Edit or MultiEdit. */
 export interface ToolWrite {
   readonly path: string;
@@ -40,7 +38,7 @@ export function readToolWrite(input: unknown): ToolWrite | undefined {
     textBefore(now) {
       if (tool === 'Write') return original ?? '';
       // An Edit keeps the file's CRLF, which counts toward an index's limit, but reports the earlier text with LF.
-      return withLf(original ?? edits.reduceRight(takeBack, withLf(now))).replaceAll('\n', lineEndingOf(now));
+      return withLf(original ?? edits.reduceRight(takeBack, withLf(now))).replaceAll('\n', now.includes('\r\n') ? '\r\n' : '\n');
     },
   };
 }

@@ -5,6 +5,7 @@ import { positionAt } from '../../../src/core/document/document.ts';
 import { feedbackOn } from '../../../src/core/hook/feedback.ts';
 import { newProblems } from '../../../src/core/hook/newProblems.ts';
 import { readToolWrite } from '../../../src/core/hook/toolWrite.ts';
+import { writtenMemoryFile } from '../../../src/core/hook/writtenFile.ts';
 import { hostWith, PROJECT, STORE } from '../../support/ruleTester.mjs';
 
 const NOTE = `${STORE.path}/note.md`;
@@ -15,7 +16,9 @@ const entries = (count) => Array.from({ length: count }, (_, index) => `- entry 
 
 function problemsOf({ path = NOTE, before, after, tool = 'Write', input, config, files }) {
   const event = { tool_name: tool, cwd: PROJECT, tool_input: { file_path: path, ...input }, tool_response: { originalFile: before } };
-  return newProblems(hostWith({ [path]: after, ...files }), { ...DEFAULT_CONFIG, ...config }, readToolWrite(event));
+  const [host, settings, write] = [hostWith({ [path]: after, ...files }), { ...DEFAULT_CONFIG, ...config }, readToolWrite(event)];
+  const file = writtenMemoryFile(host, settings, write);
+  return file ? newProblems(host, settings, file, write.textBefore(file.document.text)) : [];
 }
 
 const found = (write) => problemsOf(write).map(({ rule, file, span }) => `${positionAt(file.document, span.start).line} ${rule}`);

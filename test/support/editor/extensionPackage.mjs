@@ -12,7 +12,7 @@ export async function stageExtension(folder) {
   for (const name of readdirSync(ROOT).filter((entry) => STATIC_PARTS.test(entry))) {
     cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
   }
-  await bundle(path.join(folder, 'dist'), ['extension', 'hook', 'tokenizer']);
+  await bundle(path.join(folder, 'dist'), ['extension', 'hook', 'hookChecks', 'tokenizer']);
 }
 
 export async function packageExtension(packagePath) {

@@ -1,0 +1,41 @@
+import { build } from 'esbuild';
+
+/** Large packages that most runs never call, with the functions that the source imports from each. None means that it uses `require`. */
+const DEFERRED = {
+  '@secretlint/secretlint-rule-preset-recommend': [],
+  'gray-matter': ['default'],
+  'picomatch': ['default'],
+  'remark-parse': ['default'],
+  'unified': ['unified'],
+};
+
+function stubFor(code, functions) {
+  const evaluate = `(module => (Function('module', 'require', ${JSON.stringify(code)})(module, require), module.exports))({})`;
+  if (functions.length === 0) return `module.exports = ${evaluate};`;
+  const wrappers = functions.map((name, index) => `
+    function call${index}(...args) { return load().${name}.apply(this, args); }
+    export { call${index} as ${name} };`);
+  return `let loaded; const load = () => loaded ??= ${evaluate};${wrappers.join('')}`;
+}
+
+/**
+ * An esbuild plugin that embeds those packages as text, compiled at their first call. Parsing them at every start would
+ * take half of the hook's time. `onBundled` is given each one's metafile.
+ */
+export function deferPackages(options, onBundled) {
+  async function bundlePackage(name) {
+    const contents = `export ${DEFERRED[name].length > 0 ? `{ ${DEFERRED[name].join(', ')} }` : '*'} from '${name}';`;
+    const { outputFiles, metafile } = await build({ ...options, stdin: { contents, resolveDir: options.absWorkingDir }, write: false });
+    onBundled(metafile);
+    // gray-matter's YAML parser looks for esprima on disk, to read JavaScript functions, which its safe mode refuses anyway.
+    return { contents: stubFor(outputFiles[0].text.replace(/\w+\("esprima"\)/, 'undefined'), DEFERRED[name]) };
+  }
+
+  return {
+    name: 'defer-packages',
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`^(${Object.keys(DEFERRED).join('|')})$`) }, ({ path }) => ({ path, namespace: 'deferred' }));
+      bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => bundlePackage(path));
+    },
+  };
+}
