@@ -90,7 +90,8 @@ async function applyLocked(host: Host, plan: DiskPlan): Promise<AppliedPlan> {
   return { written: steps.map(({ change }) => change.path), backups };
 }
 
-function hasWork({ changes, foldersToCreate = [], foldersToRemove = [], undoes }: DiskPlan): boolean {
+/** A restore or an undo may have work to do though no file changes. */
+export function hasWork({ changes, foldersToCreate = [], foldersToRemove = [], undoes }: DiskPlan): boolean {
   return changes.length + foldersToCreate.length + foldersToRemove.length > 0 || undoes !== undefined;
 }
 
