@@ -13,7 +13,8 @@ const withInvalidByte = (text) => Buffer.concat([Buffer.from('caf\xe9 ', 'latin1
 function instructionFile(random, name) {
   if (random.chance(0.12)) return listOfSize(random, random.pick([12_000, 20_000, 32_700]));
   if (random.chance(0.04)) return withInvalidByte(instructions(random));
-  if (random.chance(0.1)) return random.pick([{ folder: true }, { link: 'missing.md' }, { link: '../AGENTS.md' }, { link: 'CLAUDE.md' }, { link: name }]);
+  const links = ['missing.md', '../AGENTS.md', 'CLAUDE.md', name].map((link) => ({ link }));
+  if (random.chance(0.1)) return random.pick([{ folder: true }, ...links]);
   return instructions(random, random.some(['@docs/style.md', '\u0085\u3000'], 0.1));
 }
 

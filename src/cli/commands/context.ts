@@ -2,10 +2,9 @@ import * as l10n from '@vscode/l10n';
 import { Option } from 'commander';
 import { agents, allAgents } from '../../core/agents';
 import type { AgentContext } from '../../core/agents/agent';
-import { loadedTextOf } from '../../core/agents/describeContext';
+import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
-import { redactSecrets } from '../../core/secrets/findSecrets';
 import type { AgentId } from '../../core/store/store';
 import type { Cli, DefineCommand } from '../cli';
 import { contextText, totalOf, type TokensByFile } from '../reporters/contextText';
@@ -22,7 +21,7 @@ function contextJson(context: AgentContext, tokens: TokensByFile, withText: bool
   const { agent, folder, memoryDir = null, memoryDecidedBy, onDemand, settings, problems } = context;
   const files = context.files.map((file) => {
     const { path, role, truncated, lastLoadedLine, loadedBytes, importedBy } = file;
-    const text = withText ? redactSecrets(file.text) : undefined;
+    const text = withText ? redactedTextOf(file) : undefined;
     return { path, role, truncated, lastLoadedLine, tokens: tokens.get(file), loadedBytes, importedBy, text };
   });
   const skipped = context.skipped.map(({ path, reason, cause, by }) => ({ path, reason, cause, by }));

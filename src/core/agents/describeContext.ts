@@ -1,10 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import { lineAt, parseDocument } from '../document/document';
 import type { Host } from '../host';
-import { redactSecrets } from '../secrets/findSecrets';
+import { REDACTED, redactSecrets } from '../secrets/findSecrets';
 import { formatBytes } from '../text/quantities';
 import { MAX_FILE_BYTES } from '../text/textFile';
 import type { AgentContext, LoadedFile } from './agent';
+import { GAP_MARKER } from './codex/summary';
+
+const KEY_PART_AT_END = /[\w+/=.-]{12,256}$/;
+const KEY_PART_AT_START = /^[\w+/=.-]{12,}/;
 
 /** A loaded file with the files that it imports. */
 export interface ImportTree {
@@ -12,9 +16,20 @@ export interface ImportTree {
   readonly imports: readonly ImportTree[];
 }
 
+/** A cut can split a key so that it is no longer recognized, so a long word with a digit in it is also hidden where it touches one. */
+export function redactedTextOf({ text, cut, loadedBytes }: LoadedFile): string {
+  if (!cut || !loadedBytes) return redactSecrets(text);
+  const hide = (word: string): string => (/\d/.test(word) ? REDACTED : word);
+  const parts = redactSecrets(text).split(GAP_MARKER);
+  return parts.map((part, index) => {
+    const rest = index > 0 ? part.replace(KEY_PART_AT_START, hide) : part;
+    return index === 0 || index < parts.length - 1 ? rest.replace(KEY_PART_AT_END, hide) : rest;
+  }).join('');
+}
+
 /** The text that reaches the model, each file under a line that names it. Secrets are redacted. */
 export function loadedTextOf({ files }: AgentContext): string {
-  return files.map(({ path, text }) => `<!-- ${path} -->\n\n${redactSecrets(text).trimEnd()}\n`).join('\n');
+  return files.map((file) => `<!-- ${file.path} -->\n\n${redactedTextOf(file).trimEnd()}\n`).join('\n');
 }
 
 /** The loaded files in order, with imports under their importers. An import whose importer does not load stands at the top. */

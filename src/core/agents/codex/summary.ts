@@ -8,6 +8,9 @@ import { characterStart, decodeLossily, nextCharacterStart, trimmedRange, visibl
 const MAX_SUMMARY_BYTES = 10_000;
 const BYTES_PER_TOKEN = 4;
 
+/** Stands in the sent text where the middle was. */
+export const GAP_MARKER = /(…\d{1,9} tokens truncated…)/;
+
 /** What Codex sends of a summary. */
 export interface SummaryCut {
   readonly text: string;

@@ -8,9 +8,11 @@ import { scratch } from '../../../support/scratch.mjs';
 
 const { version, cases } = JSON.parse(readFileSync(new URL('../../../fixtures/codex/cases.json', import.meta.url), 'utf8'));
 
+const bytesOf = ({ hex, text, repeat }) => (hex ? Buffer.from(hex, 'hex') : Buffer.from(text.repeat(repeat)));
+
 function contentOf(value, fill) {
   if (typeof value === 'string') return fill(value);
-  if (Array.isArray(value)) return Buffer.concat(value.map(({ hex, text, repeat }) => (hex ? Buffer.from(hex, 'hex') : Buffer.from(text.repeat(repeat)))));
+  if (Array.isArray(value)) return Buffer.concat(value.map(bytesOf));
   return value.dir ? { folder: true } : { link: fill(value.symlink) };
 }
 
@@ -30,7 +32,10 @@ describe(`Sessions recorded on Codex ${version}`, () => {
 
       const context = codex.loadContext(host, place.at(cwd));
       const expected = [...recorded.agents ?? [], ...recorded.memory ? [recorded.memory] : []];
-      assert.deepEqual(context.files.map(({ path, loadedBytes }) => [path, loadedBytes]), expected.map(({ file, ranges }) => [place.at(file), ranges]));
+      assert.deepEqual(
+        context.files.map(({ path, loadedBytes }) => [path, loadedBytes]),
+        expected.map(({ file, ranges }) => [place.at(file), ranges]),
+      );
       assert.deepEqual(digestOf(joinedInstructions(context, codex.userFile(host))), recorded.agentsText);
       assert.deepEqual(digestOf(context.files.find(({ role }) => role === 'memory')?.text), recorded.memoryText);
       assert.equal(context.problems.length, recorded.error ? 1 : 0);
