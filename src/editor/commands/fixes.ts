@@ -1,0 +1,23 @@
+import * as vscode from 'vscode';
+import { Draft } from '../../core/edits/draft';
+import type { Plan } from '../../core/edits/plan';
+import type { Host } from '../../core/host';
+import type { Problem } from '../../core/lint';
+import { Refusal } from '../../core/refusal';
+import { dismiss } from '../../node/dismissals';
+import type { Lens } from '../lens';
+
+/** A fix holds offsets, which mean nothing once the file has changed. */
+export async function applyFix({ changes }: Lens, { path, file }: Problem, plan: (host: Host) => Plan): Promise<void> {
+  await changes.run((host) => {
+    if (file && new Draft(host).document(path).text !== file.document.text) {
+      throw new Refusal(vscode.l10n.t('The file has changed since this fix was offered. Choose the fix again.'));
+    }
+    return plan(host);
+  }, { reads: [path] });
+}
+
+export function dismissFinding({ host, settings }: Lens, problem: Problem): void {
+  dismiss(host, [problem]);
+  settings.reload();
+}

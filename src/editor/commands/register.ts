@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import type { Lens } from '../lens';
+
+type Handler = (lens: Lens, ...args: never[]) => unknown;
+
+/** A module is loaded when one of its commands first runs, which keeps activation short. Each export is `memoryLens.<its name>`. */
+function commandsIn<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Handler>>, ...names: Name[]): [string, () => Promise<Handler>][] {
+  return names.map((name) => [`memoryLens.${name}`, async () => (await load())[name]]);
+}
+
+const COMMANDS = [
+  ...commandsIn(
+    () => import('./browse'), 'refresh', 'sortByName', 'sortBySize', 'sortByDate', 'revealInFileManager', 'copyPath', 'showSearchedFolders',
+    'showLoadedText', 'openRuleDocs', 'toggleClasses',
+  ),
+  ...commandsIn(() => import('./audit'), 'auditStore', 'auditAll', 'clearAudit', 'resetDismissals', 'filter', 'clearFilter'),
+  ...commandsIn(() => import('./search'), 'search'),
+  ...commandsIn(() => import('./fixes'), 'applyFix', 'dismissFinding'),
+  ...commandsIn(() => import('./promote'), 'promoteToClaude', 'promoteToAgents', 'promoteTo', 'addRule', 'askCodex'),
+  ...commandsIn(() => import('./moveSection'), 'moveSection'),
+  ...commandsIn(() => import('./notes'), 'newNote', 'renameNote', 'mergeNotes', 'deleteNotes', 'setStatus'),
+  ...commandsIn(() => import('./organize'), 'reindex', 'moveAboveCut', 'extractNote', 'moveStore', 'exportMemory'),
+  ...commandsIn(() => import('./backups'), 'backUp', 'restore', 'showChangesSinceBackup', 'undo'),
+  ...commandsIn(() => import('./hook'), 'installHook', 'uninstallHook'),
+];
+
+export function registerCommands(lens: Lens): vscode.Disposable {
+  return vscode.Disposable.from(...COMMANDS.map(([id, load]) =>
+    vscode.commands.registerCommand(id, (...args: never[]) => lens.notifier.attempt(async () => (await load())(lens, ...args)))));
+}

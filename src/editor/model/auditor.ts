@@ -1,0 +1,163 @@
+import * as vscode from 'vscode';
+import type { Config } from '../../core/config';
+import { isDismissed } from '../../core/dismissals';
+import type { Host } from '../../core/host';
+import { Linter, type Problem } from '../../core/lint';
+import { memoize } from '../../core/memoize';
+import { allRules } from '../../core/rules';
+import type { Steps } from '../../core/steps';
+import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
+import type { Notifier } from '../notifier';
+import { Delays, runInSlices } from '../pacing';
+import type { Library } from './library';
+import type { Settings } from './settings';
+
+const TYPING_PAUSE_MS = 350;
+
+/** A store's findings by path, less the dismissed ones. */
+export interface StoreFindings {
+  readonly snapshot: StoreSnapshot;
+  readonly inFile: ReadonlyMap<string, readonly Problem[]>;
+  readonly acrossFiles: ReadonlyMap<string, readonly Problem[]>;
+}
+
+export function problemsAt({ inFile, acrossFiles }: StoreFindings, path: string): Problem[] {
+  return [...inFile.get(path) ?? [], ...acrossFiles.get(path) ?? []];
+}
+
+export function allProblems({ inFile, acrossFiles }: StoreFindings): Problem[] {
+  return [...inFile.values(), ...acrossFiles.values()].flat();
+}
+
+export function createLinter(host: Host, config: Config, notifier: Notifier): Linter {
+  return new Linter({
+    host, config, rules: allRules,
+    onRuleFault(rule, path, error) {
+      notifier.log.error(vscode.l10n.t('The rule {0} failed on {1}. The other rules still ran.', rule, path));
+      notifier.logFault(error);
+    },
+  });
+}
+
+/** Checks a store when first asked, and from then on keeps its findings up to date. */
+export class Auditor implements vscode.Disposable {
+  private readonly followed = new Map<string, Store>();
+  private readonly checks = new Map<string, Promise<StoreFindings>>();
+  private readonly findings = new Map<string, StoreFindings>();
+  private checkedTogether: readonly StoreSnapshot[] = [];
+  private readonly auditedPaths = new Set<string>();
+  private readonly auditedChanged = new vscode.EventEmitter<void>();
+  private readonly delays = new Delays();
+  private readonly listeners: vscode.Disposable[];
+  private readonly checked = new vscode.EventEmitter<StoreFindings>();
+  private readonly linterFor = memoize((config: Config) => createLinter(this.host, config, this.notifier));
+  readonly onDidCheck = this.checked.event;
+  readonly onDidChangeAudited = this.auditedChanged.event;
+
+  constructor(private readonly host: Host, private readonly settings: Settings, private readonly library: Library, private readonly notifier: Notifier) {
+    this.listeners = [
+      library.onDidChangeContent((store) => this.recheck(store)),
+      library.onDidChangeStores(() => this.recheckAll()),
+      settings.onDidChange(() => this.recheckAll()),
+    ];
+  }
+
+  /** What can be told from the one file, at once. */
+  checkFile(file: SourceFile): Problem[] {
+    return this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file));
+  }
+
+  withoutDismissed(problems: readonly Problem[]): Problem[] {
+    const { dismissals } = this.settings;
+    return problems.filter((problem) => !isDismissed(dismissals, problem));
+  }
+
+  /** The latest findings, which may be a moment old. */
+  peek(store: Store): StoreFindings | undefined {
+    return this.findings.get(store.path);
+  }
+
+  /** The findings for the store as it is now. */
+  check(store: Store, token?: vscode.CancellationToken): Promise<StoreFindings> {
+    const running = this.checks.get(store.path);
+    if (running) return running;
+    const isOutdated = (): boolean => this.checks.get(store.path) !== check;
+    const check: Promise<StoreFindings> = this.library.read(store)
+      .then((snapshot) => runInSlices(this.findProblems(snapshot), () => isOutdated() || Boolean(token?.isCancellationRequested)))
+      .then((findings) => {
+        this.findings.set(store.path, findings);
+        this.checked.fire(findings);
+        return findings;
+      }, (error: unknown) => {
+        if (isOutdated() && !token?.isCancellationRequested) return this.check(this.followed.get(store.path) ?? store, token);
+        if (!isOutdated()) this.checks.delete(store.path);
+        throw error;
+      });
+    this.followed.set(store.path, store);
+    this.checks.set(store.path, check);
+    return check;
+  }
+
+  /** The stores whose every finding is shown. Of other stores, only open files' findings are. */
+  get auditedFindings(): StoreFindings[] {
+    return [...this.auditedPaths].flatMap((path) => this.findings.get(path) ?? []);
+  }
+
+  markAudited(store: Store): void {
+    this.auditedPaths.add(store.path);
+    this.auditedChanged.fire();
+  }
+
+  clearAudited(): void {
+    this.auditedPaths.clear();
+    this.auditedChanged.fire();
+  }
+
+  follow(store: Store): void {
+    if (!this.followed.has(store.path)) this.check(store).catch(this.notifier.logFault);
+  }
+
+  /** For when something outside the stores changed, such as an instruction file. */
+  recheckAll(): void {
+    const current = new Map([...this.library.openStores, ...this.library.discovery.stores].map((store) => [store.path, store]));
+    for (const path of [...this.followed.keys()]) {
+      const store = current.get(path);
+      if (store) this.recheck(store);
+      else for (const map of [this.followed, this.checks, this.findings]) map.delete(path);
+    }
+  }
+
+  private recheck(store: Store): void {
+    if (!this.followed.has(store.path)) return;
+    this.followed.set(store.path, store);
+    this.checks.delete(store.path);
+    this.delays.afterPause(store.path, TYPING_PAUSE_MS, () => this.check(store).catch(this.notifier.logFault));
+  }
+
+  private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {
+    const inFile = new Map<string, Problem[]>();
+    for (const file of snapshot.files) {
+      inFile.set(file.path, this.checkFile(file));
+      yield;
+    }
+    const acrossFiles = new Map<string, Problem[]>();
+    for (const problem of this.withoutDismissed(yield* this.linterFor(this.settings.config).checkAcrossFiles(snapshot, this.snapshotsWith(snapshot)))) {
+      const problems = acrossFiles.get(problem.path) ?? [];
+      acrossFiles.set(problem.path, problems);
+      problems.push(problem);
+    }
+    return { snapshot, inFile, acrossFiles };
+  }
+
+  /** Rules memoize their indexes on this array, so it stays the same one until a store changes. */
+  private snapshotsWith(snapshot: StoreSnapshot): readonly StoreSnapshot[] {
+    const loaded = this.library.loadedSnapshots;
+    const snapshots = loaded.includes(snapshot) ? loaded : [snapshot, ...loaded.filter(({ store }) => store.path !== snapshot.store.path)];
+    if (snapshots.length !== this.checkedTogether.length || snapshots.some((one, index) => one !== this.checkedTogether[index])) this.checkedTogether = snapshots;
+    return this.checkedTogether;
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.delays, ...this.listeners).dispose();
+  }
+}

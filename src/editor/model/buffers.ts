@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import type { Host } from '../../core/host';
+import { overlayHost } from '../../core/overlayHost';
+import { isSamePath, landingPath } from '../../core/paths';
+import { Refusal } from '../../core/refusal';
+import { encodeText } from '../../core/text/textFile';
+
+export function openFolders(): string[] {
+  return (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file').map(({ uri }) => uri.fsPath);
+}
+
+export function openDocuments(): vscode.TextDocument[] {
+  return vscode.workspace.textDocuments.filter(({ uri, isClosed }) => uri.scheme === 'file' && !isClosed);
+}
+
+export function unsavedDocuments(): vscode.TextDocument[] {
+  return openDocuments().filter(({ isDirty }) => isDirty);
+}
+
+/** The documents with unsaved edits that are one of these files, under any name. */
+export function unsavedAmong(host: Host, paths: readonly string[]): vscode.TextDocument[] {
+  return unsavedDocuments().filter(({ uri }) => paths.some((path) => isSamePath(host, landingPath(host, path), landingPath(host, uri.fsPath))));
+}
+
+export function hasBom(document: vscode.TextDocument): boolean {
+  return document.encoding === 'utf8bom';
+}
+
+/** The disk as it would be if every document were saved. */
+export function withUnsavedText(host: Host): Host {
+  return overlayHost(host, new Map(unsavedDocuments().map((document) =>
+    [document.uri.fsPath, encodeText({ text: document.getText(), hasBom: hasBom(document) })])));
+}
+
+/** `document.save()` would run formatters, and the command that skips them works on the active editor only. */
+export async function saveWithoutFormatting(documents: readonly vscode.TextDocument[]): Promise<void> {
+  const active = vscode.window.activeTextEditor;
+  for (const document of documents) {
+    await vscode.window.showTextDocument(document, vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn);
+    await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
+    if (document.isDirty) throw new Refusal(vscode.l10n.t('{0} could not be saved, so nothing was changed.', vscode.workspace.asRelativePath(document.uri)));
+  }
+  if (active && active.document !== vscode.window.activeTextEditor?.document) await vscode.window.showTextDocument(active.document, active.viewColumn);
+}

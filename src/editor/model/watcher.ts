@@ -1,0 +1,120 @@
+import * as vscode from 'vscode';
+import { allAgents } from '../../core/agents';
+import { isInside, landingPath, relativePath } from '../../core/paths';
+import type { Lens } from '../lens';
+import { Delays } from '../pacing';
+import { openFolders } from './buffers';
+
+const POLL_MS = 2000;
+const SETTLE_MS = 150;
+/** Below a searched folder, a store is at most `<project>/memory`. Deeper lie only transcripts. */
+const STORE_DEPTH = 2;
+const PROJECT_FILES = '**/{CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,.gitignore,.claude/*.json,.claude/rules/**,.codex/config.toml}';
+
+/**
+ * Follows the disk. Folders that hold stores get file watchers. Scattered single paths, and folders that do not exist yet,
+ * are polled instead, since there can be hundreds of them.
+ */
+export class Watcher implements vscode.Disposable {
+  private readonly watchers = new Map<string, vscode.Disposable>();
+  private readonly stamps = new Map<string, string>();
+  private readonly delays = new Delays();
+  private readonly listeners: vscode.Disposable[];
+  private readonly poller = setInterval(() => this.poll(), POLL_MS);
+
+  constructor(private readonly lens: Lens) {
+    const { library, projects, settings } = lens;
+    this.listeners = [
+      watch(PROJECT_FILES, () => this.projectChanged()),
+      library.onDidChangeStores(() => this.arrange()),
+      settings.onDidChange(() => this.layoutChanged()),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.layoutChanged()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => projects.reload()),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => library.locate(uri) && this.arrange()),
+    ];
+    this.arrange();
+    this.poll();
+  }
+
+  /** Watches each outermost folder once. A recursive watcher does not follow links, so a linked store needs its own. */
+  private arrange(): void {
+    const { host, library } = this.lens;
+    const folders = [...library.discovery.searched, ...[...library.discovery.stores, ...library.openStores].map(({ path }) => path)];
+    const roots = new Map<string, string>();
+    for (const folder of folders.filter((path) => host.stat(path)?.kind === 'directory' && !isInside(host, path, host.home))) {
+      const real = landingPath(host, folder);
+      const isCovered = [...roots].some(([root, realRoot]) => isInside(host, root, folder) && host.path.join(realRoot, host.path.relative(root, folder)) === real);
+      if (!isCovered) roots.set(folder, real);
+    }
+    for (const [root, watcher] of this.watchers) {
+      if (roots.has(root)) continue;
+      watcher.dispose();
+      this.watchers.delete(root);
+    }
+    for (const [root, real] of roots) {
+      if (this.watchers.has(root)) continue;
+      const pattern = new vscode.RelativePattern(vscode.Uri.file(real), '**/*');
+      this.watchers.set(root, watch(pattern, (uri, isEdit) => this.onEvent(root, relativePath(host, real, uri.fsPath), isEdit)));
+    }
+  }
+
+  private onEvent(root: string, relative: string, isEdit: boolean): void {
+    const { host, library } = this.lens;
+    const parts = relative.split('/');
+    if (parts.includes('.git')) return;
+    const path = host.path.join(root, ...parts);
+    const isInStore = library.touch(path);
+    if (isInStore) this.delays.within('context', SETTLE_MS, () => this.lens.projects.reload());
+    const mayBeStore = /(?:^|\/)(?:MEMORY|memory_summary)\.md$/.test(relative) || library.discovery.stores.some((store) => store.path === path);
+    if (!isEdit && (mayBeStore || (!isInStore && parts.length <= STORE_DEPTH))) this.layoutChanged();
+  }
+
+  private layoutChanged(): void {
+    this.delays.within('layout', SETTLE_MS, () => {
+      this.lens.library.rediscover();
+      this.lens.projects.reload();
+      this.arrange();
+    });
+  }
+
+  private projectChanged(): void {
+    this.layoutChanged();
+    this.lens.auditor.recheckAll();
+  }
+
+  private poll(): void {
+    const { host, library, projects, settings } = this.lens;
+    const hasChanged = (path: string, isEditOfInterest = true): boolean => {
+      const stat = host.stat(path);
+      const [before, after] = [this.stamps.get(path), isEditOfInterest ? `${stat?.modifiedMs} ${stat?.bytes}` : `${stat?.kind}`];
+      this.stamps.set(path, after);
+      return before !== undefined && before !== after;
+    };
+    const { searched, stores, problems } = library.discovery;
+    const projectFiles = [
+      ...allAgents.flatMap((agent) => [agent.userFile(host), ...['settings.json', 'config.toml'].map((name) => host.path.join(agent.userFile(host), '..', name))]),
+      ...problems.map(({ path }) => path),
+      ...projects.contexts.flatMap(({ files }) => files.filter(({ role }) => role === 'instructions').map(({ path }) => path)),
+    ];
+    const projectFolders = stores.flatMap(({ project }) => ('folder' in project && !openFolders().includes(project.folder) ? [project.folder] : []));
+
+    if (settings.files.filter((path) => hasChanged(path)).length > 0) settings.reload();
+    if (projectFiles.filter((path) => hasChanged(path)).length > 0) this.projectChanged();
+    if ([...searched, ...projectFolders].filter((path) => !stores.some((store) => store.path === path) && hasChanged(path, false)).length > 0) this.layoutChanged();
+    // Agents replace files by renaming, which shows in the folder's time. This covers the seconds before a watcher starts.
+    for (const store of stores) if (hasChanged(store.path)) library.changed(store);
+  }
+
+  dispose(): void {
+    clearInterval(this.poller);
+    vscode.Disposable.from(this.delays, ...this.listeners, ...this.watchers.values()).dispose();
+  }
+}
+
+function watch(pattern: vscode.GlobPattern, listener: (uri: vscode.Uri, isEdit: boolean) => void): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher(pattern);
+  watcher.onDidCreate((uri) => listener(uri, false));
+  watcher.onDidDelete((uri) => listener(uri, false));
+  watcher.onDidChange((uri) => listener(uri, true));
+  return watcher;
+}

@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import {
+  actionsAt, chooseAction, closeEditors, diagnosticsOf, eventually, newProject, open, read, run, sample, type, underlined, withSetting,
+} from '../support/inEditor.mjs';
+import { writeTree } from '../support/scratch.mjs';
+
+describe('underlines', () => {
+  afterEach(closeEditors);
+
+  it('appear on unsaved text, in English and Japanese, and spare lessons', async () => {
+    const editor = await open((await newProject('typing', { 'MEMORY.md': '# Memory\n' })).inStore('MEMORY.md'));
+    await type(editor, 1, '- 🎉 Fixed in commit abc123.\n- テスト５５件PASS\n- 本番HTTP200\n- HTTP200だけで完成判定しない\n');
+    await eventually(() => {
+      assert.match(underlined(editor.document, 'commit-hash').join('|'), /^(commit )?abc123$/);
+      assert.match(underlined(editor.document, 'test-count').join('|'), /５５件/);
+      assert.deepEqual(diagnosticsOf(editor.document.uri, 'http-status').map(({ range }) => range.start.line), [3]);
+    });
+    assert.ok(editor.document.isDirty);
+    await editor.edit((edit) => edit.delete(new vscode.Range(1, 0, 2, 0)));
+    await eventually(() => assert.deepEqual(underlined(editor.document, 'commit-hash'), []));
+  });
+
+  it('appear in a store outside every known place, and in no other Markdown', async () => {
+    const text = '- Fixed in commit abc1234.\n';
+    writeTree(sample.home, { 'usb/notes/MEMORY.md': '- [A](a.md)\n', 'usb/notes/a.md': text, 'usb/repo/MEMORY.md': text, 'usb/repo/package.json': '{}', 'usb/repo/NEWS.md': text });
+    const others = [path.join(sample.projects.shop, 'README.md'), path.join(sample.home, 'usb/repo/NEWS.md')];
+    const documents = await Promise.all(others.map((file) => vscode.workspace.openTextDocument(file)));
+    for (const file of ['usb/notes/a.md', 'usb/repo/MEMORY.md']) {
+      const { document } = await open(path.join(sample.home, file));
+      await eventually(() => assert.equal(underlined(document, 'commit-hash').length, 1));
+    }
+    assert.deepEqual(documents.flatMap(({ uri }) => diagnosticsOf(uri)), []);
+  });
+
+  it('mark the cut, and move it as lines are typed above', async () => {
+    const editor = await open(path.join(sample.stores.shop, 'MEMORY.md'));
+    const { uri } = editor.document;
+    const cut = await eventually(() => diagnosticsOf(uri, 'not-loaded')[0] ?? assert.fail('no cut'));
+    assert.deepEqual([cut.range.start.line, cut.severity], [200, vscode.DiagnosticSeverity.Error]);
+    assert.match(cut.message, /200/);
+    assert.equal(cut.code.target.path, 'memoryLens.openRuleDocs');
+    assert.deepEqual((await vscode.commands.executeCommand('vscode.executeCodeLensProvider', uri)).map(({ range }) => range.start.line), [200]);
+    await type(editor, 1, '- One more.\n');
+    await eventually(() => assert.equal(underlined(editor.document, 'not-loaded')[0].split('\n').length, 3));
+  });
+
+  it("take each rule's severity from the settings", async () => {
+    const { document } = await open((await newProject('severity', { 'MEMORY.md': '- 48 tests PASS\n' })).inStore('MEMORY.md'));
+    const severities = () => diagnosticsOf(document.uri, 'test-count').map(({ severity }) => severity);
+    await eventually(() => assert.deepEqual(severities(), [vscode.DiagnosticSeverity.Warning]));
+    await withSetting('memoryLens.rules.test-count', 'error', () => eventually(() => assert.deepEqual(severities(), [vscode.DiagnosticSeverity.Error])));
+    await withSetting('memoryLens.rules.test-count', 'off', () => eventually(() => assert.deepEqual(severities(), [])));
+  });
+
+  it('situation 25: stay dismissed through edits elsewhere, add no text, and can be reset', async () => {
+    const text = '- Fixed in commit abc1234.\n- Reverted in commit 9f8e7d6.\n';
+    const { inStore } = await newProject('dismissing', { 'MEMORY.md': text });
+    const editor = await open(inStore('MEMORY.md'));
+    const lines = () => diagnosticsOf(editor.document.uri, 'commit-hash').map(({ range }) => range.start.line);
+    await chooseAction(editor.document, 0, 'Dismiss this commit-hash finding');
+    await eventually(() => assert.deepEqual(lines(), [1]));
+    assert.equal(editor.document.getText(), text);
+    await type(editor, 0, '# Title\n');
+    await eventually(() => assert.deepEqual(lines(), [2]));
+    await run('resetDismissals');
+    await eventually(() => assert.deepEqual(lines(), [1, 2]));
+  });
+
+  it('follow other files: a dead link clears when the agent writes the note', async () => {
+    const { store, inStore } = await newProject('linking', { 'MEMORY.md': '- [Router](router.md)\n' });
+    const { document } = await open(inStore('MEMORY.md'));
+    await eventually(() => assert.equal(underlined(document, 'dead-link').length, 1));
+    writeTree(store, { 'router.md': 'Routes.\n' });
+    await eventually(() => assert.deepEqual(underlined(document, 'dead-link'), []));
+  });
+
+  it('reach closed files once their store is audited', async () => {
+    const { node, inStore } = await newProject('audited', { 'MEMORY.md': '- [A](a.md)\n', 'a.md': '48 tests PASS\n', 'b.md': 'Unlisted.\n' });
+    const rules = (file) => diagnosticsOf(vscode.Uri.file(inStore(file))).map(({ code }) => code.value);
+    assert.deepEqual(rules('a.md'), []);
+    await run('auditStore', node);
+    await eventually(() => assert.deepEqual([rules('a.md'), rules('b.md')], [['test-count'], ['unindexed-note']]));
+    await run('clearAudit');
+    await eventually(() => assert.deepEqual([rules('a.md'), rules('b.md')], [[], []]));
+  });
+
+  it('fix a secret in the buffer, and never repeat it', async () => {
+    const secret = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_');
+    const { inStore } = await newProject('secretive', { 'MEMORY.md': `- トークンは${secret}です\n` });
+    const { document } = await open(inStore('MEMORY.md'));
+    await eventually(() => assert.equal(diagnosticsOf(document.uri, 'secret').length, 1));
+    assert.ok(!JSON.stringify([diagnosticsOf(document.uri), (await actionsAt(document, 0)).map(({ title }) => title)]).includes(secret));
+    await chooseAction(document, 0, /redact/i);
+    assert.ok(!document.getText().includes(secret));
+    assert.ok(read(inStore('MEMORY.md')).includes(secret), 'a fix within the document is an ordinary unsaved edit');
+  });
+
+  it('cover instruction files, as they are typed', async () => {
+    const claudeFile = path.join(sample.projects.shop, 'CLAUDE.md');
+    const original = read(claudeFile);
+    const editor = await open(claudeFile);
+    await type(editor, 1, 'See @docs/missing.md and @types/node.\n');
+    await eventually(() => assert.deepEqual(underlined(editor.document, 'dead-import'), ['@docs/missing.md']));
+    await closeEditors();
+
+    writeTree(sample.projects.shop, { 'AGENTS.md': '- Use tabs.\n' });
+    const { document } = await open(path.join(sample.projects.shop, 'AGENTS.md'));
+    await chooseAction(document, 0, /@AGENTS\.md/);
+    assert.match(read(claudeFile), /^@AGENTS\.md$/m);
+    await eventually(() => assert.deepEqual(diagnosticsOf(document.uri, 'hidden-instructions'), []));
+    await run('undo');
+    assert.equal(read(claudeFile), original);
+    rmSync(document.uri.fsPath);
+  });
+});
+
+describe('writing help', () => {
+  let document;
+  before(async () => {
+    const text = '---\nname: a\ndescription: A\nstatus: \n---\nNever skip [[deploy-method]].\n\n[[\n';
+    const { inStore } = await newProject('helping', { 'a.md': text, 'deploy_method.md': 'Blue-green.\n' });
+    ({ document } = await open(inStore('a.md')));
+  });
+  after(closeEditors);
+
+  const completions = async (line, character) =>
+    (await vscode.commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, new vscode.Position(line, character))).items.map(({ label }) => label.label);
+
+  it('makes wikilinks clickable', async () => {
+    const links = await vscode.commands.executeCommand('vscode.executeLinkProvider', document.uri);
+    assert.deepEqual(links.map(({ range, target }) => [document.getText(range), path.basename(target.fsPath)]), [['deploy-method', 'deploy_method.md']]);
+  });
+
+  it('completes links and statuses', async () => {
+    assert.ok((await completions(7, 2)).includes('deploy_method'));
+    assert.ok((await completions(3, 8)).includes('ambiguous_recheck'));
+  });
+
+  it("explains a line's class while the toggle is on", async () => {
+    const hovers = async () => (await vscode.commands.executeCommand('vscode.executeHoverProvider', document.uri, new vscode.Position(5, 2)))
+      .flatMap(({ contents }) => contents.map(({ value }) => value)).join();
+    assert.doesNotMatch(await hovers(), /RULE/);
+    await withSetting('memoryLens.showClasses', true, async () => assert.match(await hovers(), /RULE/));
+  });
+});
