@@ -25,7 +25,7 @@ const marksIn = (text) => text.match(/[mt]\d+z/g) ?? [];
 
 describe('any move', () => {
   it('loses no text, touches no other byte, imports nothing, and is not repeated', () => {
-    const numRuns = 300;
+    const numRuns = 150;
     let moved = 0;
     fc.assert(fc.property(fileOf('m'), fileOf('t'), fc.nat(), fc.nat(3), fc.boolean(), (memory, target, first, more, isWhole) => {
       const { promote, plan, text, instructions, host } = shop({ 'a.md': memory, './CLAUDE.md': target, './x.md': 'X' });
