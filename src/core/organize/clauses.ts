@@ -91,7 +91,7 @@ export function abridge(text: string, maxLength: number, mustStay: (clause: stri
     if (kept[order] !== '') continue;
     if (clause.length > room) {
       if (kept.every((part) => part === '')) return clip(clause, Math.min(maxLength, clause.length - 1));
-      if (room >= MIN_CLIPPED_LENGTH) kept[order] = clip(clause, room).replace(/…$/, '… ');
+      if (room >= MIN_CLIPPED_LENGTH && order === 0) kept[order] = clip(clause, room).replace(/…$/, '… ');
       break;
     }
     kept[order] = clause;

@@ -6,6 +6,7 @@ import { isInside } from '../paths';
 import { projectTreeOf } from '../rules/structure/projectTree';
 import { runSteps } from '../steps';
 import type { Reference } from '../store/references';
+import type { StoreSnapshot } from '../store/store';
 import { blocksOf, groupBy, removalEdits } from './blocks';
 import { comparable } from './clauses';
 import { entriesOf, guardedParts, statementsOf, unlinkEdit, type Entry } from './entries';
@@ -34,16 +35,17 @@ function mayBeProjectFile(working: WorkingStore, reference: Reference, path: str
   return reference.kind === 'bare' ? runSteps(project.named(reference.target)).length > 0 : project.has(decodeTarget(reference.target));
 }
 
-function spellingOf(working: WorkingStore, path: string): string {
-  return comparable(working.host.path.basename(path));
+function spellingOf(path: string): string {
+  return comparable(path.split(/[\\/]/).at(-1) ?? '');
 }
+
+const notesBySpelling = memoize(({ files }: StoreSnapshot) => groupBy(files.filter(({ role }) => role === 'note'), ({ path }) => spellingOf(path)));
 
 /** Points a link at its note where that was only moved to another folder, or spelled with other separators. */
 function mendLinks(working: WorkingStore, from: OpenFile): number {
-  const notes = groupBy(working.snapshot.files.filter(({ role }) => role === 'note'), ({ path }) => spellingOf(working, path));
   const edits = entriesOf(from.document).flatMap((entry) => entry.references.flatMap((reference) => {
     const missing = missingNoteOf(working, from, entry, reference);
-    const [note, ...others] = missing === undefined ? [] : notes.get(spellingOf(working, missing)) ?? [];
+    const [note, ...others] = missing === undefined ? [] : notesBySpelling(working.snapshot).get(spellingOf(missing)) ?? [];
     if (!note || others.length > 0 || projectOf(working)?.has(decodeTarget(reference.target))) return [];
     return [reference.kind === 'bare' ? replaceSpan(reference, note.relativePath) : retargetEdit(working.host, reference, from.path, note.path)];
   }));

@@ -12,7 +12,7 @@ export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block> 
   const prose = paragraphsOf(document).filter(({ start }) => !spanAt(entries, start));
   const offsets = [
     ...classifyLines({ document, role: 'index' }).filter((line) => line.open || line.class === 'RULE').map(({ line }) => line),
-    ...entries.filter((entry) => statementsOf(document, entry).some(isGuarded)),
+    ...entries.filter((entry) => isGuarded(statementsOf(document, entry).join('\n- '))),
     ...prose.filter(({ lines }) => lines[0].kind !== 'heading' && isGuarded(lines.map(contentOf).join(' '))),
   ];
   return new Set(offsets.flatMap(({ start }) => spanAt(blocksOf(document), start) ?? []).filter((block) => isContent(document, block)));

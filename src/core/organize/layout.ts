@@ -26,9 +26,9 @@ function placeFor({ document }: OpenFile, block: Block, note: SourceFile): Place
   if (isOpenStatus(status)) return 'recheck';
   if (status === 'rule') return 'must';
   const entry = spanAt(entriesOf(document), block.start);
-  const statements = entry ? statementsOf(document, entry) : [];
-  if (statements.some(holdsOpenState)) return 'recheck';
-  if (statements.some(holdsStandingRule)) return 'must';
+  const statements = entry ? statementsOf(document, entry).join('\n- ') : '';
+  if (holdsOpenState(statements)) return 'recheck';
+  if (holdsStandingRule(statements)) return 'must';
   return !SETTLED_STATUSES.includes(status) && openStateOf(note.document).length > 0 ? 'recheck' : 'topic';
 }
 

@@ -7,7 +7,7 @@ import { entriesOf, keepInNote, partsOf, soleNoteOf, type Entry } from './entrie
 import { isSubIndex, type WorkingStore } from './workingStore';
 
 /** A shorter hook would not tell the agent when to open the note. */
-const MIN_HOOK_LENGTH = 40;
+const MIN_HOOK_LENGTH = 60;
 
 /** Cuts entries of the index down to the configured length, once their whole wording is in their notes. Returns how many changed. */
 export function shortenEntries(working: WorkingStore, config: Config, entries: readonly Entry[] = entriesOf(working.index.document)): number {

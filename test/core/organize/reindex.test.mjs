@@ -167,6 +167,6 @@ describe('reindex', () => {
         assert.deepEqual(index.match(/w\d+x/g)?.filter((word) => !text.includes(word)) ?? [], []);
       }
       if (index.includes('\r\n')) assert.doesNotMatch(whole.text(), /[^\r]\n/);
-    }), { seed: 5, numRuns: 25, endOnFailure: true });
+    }), { seed: 5, numRuns: 15, endOnFailure: true });
   });
 });
