@@ -16,7 +16,7 @@ describe('dead-link', () => {
     { title: 'keeps the words of a dead link in a note', files: { 'a.md': '- See [that](⟦gone.md⟧).\n' }, fixed: { 'a.md': '- See that.\n' } },
     { title: 'finds a bare name in Japanese', files: { 'MEMORY.md': '- 詳細は⟦router.md⟧を参照\n' } },
     { title: 'finds the wrong case on a disk that minds it', files: { 'MEMORY.md': '- [A](⟦Note.md⟧)\n', 'note.md': '' }, fixed: { 'MEMORY.md': '- [A](note.md)\n' } },
-    { title: 'finds a dead entry into a folder that is gone', files: { 'MEMORY.md': '- [A](⟦old/a.md⟧)\n- ⟦old/b.md⟧ — notes\n' } },
+    { title: 'finds a dead entry into a folder that is gone', files: { 'MEMORY.md': '- [A](⟦old/a.md⟧)\n- ⟦old/b.md⟧ — notes\n', [`${PROJECT}/README.md`]: '' } },
     { title: 'is quiet on the repository’s files', files: { 'MEMORY.md': '- Read CLAUDE.md\n- See setup.md\n- [S](docs/setup.md)\n', [`${PROJECT}/docs/setup.md`]: '' } },
     { title: 'is quiet on a note that cannot be read', files: { 'MEMORY.md': '- [A](a.md) [[a]]\n- a.md\n', 'a.md': { text: '', denied: true } } },
     '[site](https://example.com/a.md), [top](#top), handlers[name](event), `[x](gone.md)`, [[ -f x ]], plan.md',
