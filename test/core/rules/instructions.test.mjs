@@ -18,6 +18,7 @@ describe('dead-import', () => {
     { files: { 'CLAUDE.md': '@a.ts @empty.md', 'a.ts': '// @see.md', 'empty.md': '' } },
     { files: { 'CLAUDE.md': '⟦@設計.md⟧\n', '設計.md': 'x' }, fixed: { 'CLAUDE.md': '@./設計.md\n' } },
     { files: { 'CLAUDE.md': '⟦@a.mdを読む。⟧\n', 'a.md': 'x' }, message: /space after/, fixed: { 'CLAUDE.md': '@a.md を読む。\n' } },
+    { files: { 'CLAUDE.md': 'See ⟦@a.json⟧.', 'a.json': '{}' }, message: /punctuation/, fixed: { 'CLAUDE.md': 'See @a.json .' } },
     { files: { '.claude/CLAUDE.md': '⟦@my\\ docs/a.md⟧\n', 'my docs/a.md': 'x' }, fixed: { '.claude/CLAUDE.md': '@../my\\ docs/a.md\n' } },
   ]));
 });

@@ -11,6 +11,9 @@ import { frontmatterIn } from './visibleText';
 /** An `@path`, from the `@` to the end of the path. The target has no escapes and no `#fragment`. */
 export type Import = Span & { readonly target: string };
 
+/** An `@word` where an import can stand. Punctuation straight after it spoils any path but that of a Markdown file. */
+export type Mention = Import & { readonly isSpoiled: boolean };
+
 interface Run {
   readonly start: number;
   end: number;
@@ -42,11 +45,13 @@ function withoutInlineMarks(text: string): string {
     (' '.repeat(whole.indexOf(kept, 1)) + kept).padEnd(whole.length)), text);
 }
 
-function mentionsIn(text: string, base: number): Import[] {
+function mentionsIn(text: string, base: number): Mention[] {
   return [...text.matchAll(MENTION)].map(({ 1: written = '', index }) => {
-    let path = written.split('#', 1)[0] ?? '';
+    const whole = written.split('#', 1)[0] ?? '';
+    let path = whole;
     while (path !== '' && TRAILING_PUNCTUATION.includes(path.slice(-1))) path = path.slice(0, -1);
-    return { start: base + index, end: base + index + 1 + path.length, target: path.replaceAll('\\ ', ' ') };
+    const isSpoiled = path !== whole && !/\.md$/i.test(path);
+    return { start: base + index, end: base + index + 1 + path.length, target: path.replaceAll('\\ ', ' '), isSpoiled };
   });
 }
 
@@ -77,7 +82,7 @@ function runsOf(lines: readonly Line[]): Run[] {
   return runs;
 }
 
-function mentionsInRun({ text }: Document, withoutCode: string, { start, end, first }: Run): Import[] {
+function mentionsInRun({ text }: Document, withoutCode: string, { start, end, first }: Run): Mention[] {
   const raw = text.slice(start, end);
   if (!raw.includes('@') || DEFINITION.test(raw)) return [];
   // A block comment that is never closed hides the rest of the file.
@@ -90,8 +95,8 @@ function mentionsInRun({ text }: Document, withoutCode: string, { start, end, fi
   return [...inProse, ...inRaw].sort((one, other) => one.start - other.start);
 }
 
-/** Every `@word` where an import can stand, also those that Claude Code turns down for their first character. */
-export const mentionsOf = memoize((document: Document): readonly Import[] => {
+/** Also those that Claude Code turns down for their spelling. */
+export const mentionsOf = memoize((document: Document): readonly Mention[] => {
   if (!document.text.includes('@')) return [];
   const withoutCode = blanked(document.text, codeSpansOf(document));
   return runsOf(searchedLines(document)).flatMap((run) => mentionsInRun(document, withoutCode, run));
@@ -103,7 +108,7 @@ export function isImportable(target: string): boolean {
 
 /** What Claude Code tries to import from an instruction file, whether or not such files exist. */
 export function importsOf(document: Document): Import[] {
-  return mentionsOf(document).filter(({ target }) => isImportable(target));
+  return mentionsOf(document).flatMap(({ isSpoiled, ...found }) => (isImportable(found.target) && !isSpoiled ? [found] : []));
 }
 
 /** How the file `importer` spells an import of `path`. Imports count from the folder that the importer really lies in. */

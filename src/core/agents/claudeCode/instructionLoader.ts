@@ -5,7 +5,7 @@ import { displayPath, expandHome, isInside, isSamePath, pathKey } from '../../pa
 import { describeUnreadable, type TextFile } from '../../text/textFile';
 import type { LoadedFile, OnDemandFile, SkippedFile } from '../agent';
 import type { Exclusion } from './excludes';
-import { isImportable, mentionsOf, type Import } from './imports';
+import { isImportable, mentionsOf, type Mention } from './imports';
 import { hasTextExtension, isMeantAsFile } from './importTargets';
 import type { JsonFile } from './jsonFile';
 import { MAX_IMPORT_HOPS } from './limits';
@@ -119,7 +119,8 @@ export class InstructionLoader {
     return { ...file, loaded: { path, role: 'instructions', text, truncated: false, lastLoadedLine: lastLineOf(file, visible, text) } };
   }
 
-  private follow({ target, start, end }: Import, by: string, folder: string, route: Route): void {
+  private follow(mention: Mention, by: string, folder: string, route: Route): void {
+    const { target, start, end } = mention;
     // On Windows, merely looking at a network path that a repository names would send the person's credentials there.
     if (target === '' || target.includes('\0') || (this.host.platform === 'win32' && target.startsWith('//'))) return;
     const path = this.host.path.resolve(folder, expandHome(this.host, target));
@@ -127,12 +128,12 @@ export class InstructionLoader {
     const isImport = kind === 'file' || (isImportable(target) && (isMeantAsFile(this.host, folder, target) || (kind && target.includes('/'))));
     if (!isImport) return;
     const next = { ...route, hops: route.hops + 1, importer: { by, span: { start, end } } };
-    const barrier = this.barrierTo(path, target, next);
+    const barrier = this.barrierTo(path, mention, next);
     if (barrier) this.passedOver.push({ path, ...barrier, ...next.importer });
     else this.take(path, next);
   }
 
-  private barrierTo(path: string, target: string, { hops, scope }: Route): Barrier | undefined {
+  private barrierTo(path: string, { target, isSpoiled }: Mention, { hops, scope }: Route): Barrier | undefined {
     const kind = this.host.stat(path)?.kind;
     if (!kind) {
       const reason = /\.md[^\w/.-]/.test(target)
@@ -144,6 +145,7 @@ export class InstructionLoader {
     if (!isImportable(target)) return unsupported(l10n.t('An import cannot begin with this character. Write ./ before the name.'));
     if (kind === 'directory') return unsupported(l10n.t('A folder cannot be imported. Import each file by name.'));
     if (!hasTextExtension(this.host, path)) return unsupported(l10n.t('Files of this type are not imported. Use a .md or .txt file.'));
+    if (isSpoiled) return unsupported(l10n.t('Only a .md file can have punctuation straight after its name. Put a space after the name.'));
     if (hops > MAX_IMPORT_HOPS) {
       return { cause: 'import-too-deep', reason: l10n.t('Imports stop after {0} hops. Import it from a file nearer the top.', MAX_IMPORT_HOPS) };
     }

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { agents } from '../../agents';
 import type { SkipCause, SkippedFile } from '../../agents/agent';
 import { importFor } from '../../agents/claudeCode/imports';
+import { hasTextExtension } from '../../agents/claudeCode/importTargets';
 import { replaceSpan } from '../../edits/textEdit';
 import type { SourceFile } from '../../store/store';
 import { textOf, type Span } from '../../text/span';
@@ -20,9 +21,9 @@ function fixesFor({ host, folder }: ProjectContext, file: SourceFile, { cause }:
   const meant = [host.path.dirname(file.path), folder].map((base) => host.path.join(base, name)).find((path) => host.stat(path)?.kind === 'file');
   if (meant === undefined) return [];
   const spelling = importFor(host, file.path, meant);
-  const text = `${spelling} ${written.slice(nameEnd)}`.trimEnd();
-  const changesNothing = text === written || (cause === 'import-unsupported' && !spelling.startsWith('@./'));
-  return changesNothing ? [] : [{ title: l10n.t('Import it as {0}', spelling), edits: [replaceSpan(span, text)] }];
+  const touchesPunctuation = !/\.md$/i.test(name) && /[.,:;!?)\]]/.test(file.document.text.charAt(span.end));
+  const text = nameEnd < written.length || touchesPunctuation ? `${spelling} ${written.slice(nameEnd)}` : spelling;
+  return text === written || !hasTextExtension(host, meant) ? [] : [{ title: l10n.t('Import it as {0}', spelling), edits: [replaceSpan(span, text)] }];
 }
 
 export const deadImport: Rule = {

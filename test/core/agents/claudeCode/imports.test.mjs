@@ -12,6 +12,7 @@ describe('imports, as Claude Code 2.1.358 finds them', () => {
   const passedOver = [
     '![ @x.md ](a)', '[a](b " @x.md ")', '<!--\n@x.md\n-->', 'a <!--\n@x.md\n--> b', '<foo>\n@x.md\n</foo>', '[r]: @x.md', '・ ` @x.md `',
     '[@x.md]', '\\@x.md', '1. a\n\n   ```\n   @x.md\n   ```', '---\na: @x.md\n---\n', '@日本語.md',
+    '@./LICENSE.', '@a.json,',
   ];
   for (const text of found) it(`finds one in ${JSON.stringify(text)}`, () => assert.deepEqual(imported(text), ['x.md']));
   for (const text of passedOver) it(`finds none in ${JSON.stringify(text)}`, () => assert.deepEqual(imported(text), []));
