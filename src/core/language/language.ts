@@ -97,6 +97,7 @@ export interface CueWords {
   readonly quantity: Patterns;
   readonly measuredBefore: Patterns;
   readonly measuredAfter: Patterns;
+  readonly roughly: Patterns;
   /** Says that a sentence reports a measuring. */
   readonly measuring: Patterns;
   /** Says that a value was chosen, not observed. */
@@ -118,6 +119,10 @@ export interface CueWords {
   readonly looselyOpen: Patterns;
   /** Describes how a system behaves. */
   readonly behaviour: Patterns;
+  /** What is said to follow from the words before it. */
+  readonly consequence: Patterns;
+  /** Says that a state is meant to stay as it is. */
+  readonly intended: Patterns;
   /** Stands right before open state that is denied or over. */
   readonly closedBefore: Patterns;
   readonly closedAfter: Patterns;

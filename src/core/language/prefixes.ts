@@ -12,7 +12,7 @@ function isComplete(prefix: string): boolean {
 function startsOfToken(token: string): string[] {
   if (token === '\\b' || token === '^' || token === '$') return [''];
   if (token === '\\d') return ['0'];
-  if (token === ' ' || token === '.' || /^\\[a-z]/i.test(token)) return [UNKNOWN];
+  if (token === '.' || /^\\[a-z]/i.test(token)) return [UNKNOWN];
   if (token.length > 2) return /^\[\^|.-.\]|.-..|\\/.test(token.slice(0, -1) + ']') ? [UNKNOWN] : token.slice(1, -1).split('');
   return [token.slice(-1)];
 }
@@ -59,7 +59,7 @@ class PrefixReader {
   }
 }
 
-/** Every match of the pattern begins with one of these, where `0` stands for any digit. An empty one means any text. */
+/** Every match of the pattern begins with one of these, where `0` stands for any digit and a space for a gap. An empty one means any text. */
 export function prefixesOf(source: string): string[] {
   return new PrefixReader(source.match(TOKEN) ?? []).alternatives().map((prefix) => prefix.split(UNKNOWN, 1)[0] ?? '');
 }

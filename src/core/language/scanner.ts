@@ -16,25 +16,39 @@ export interface CueSpan extends Span {
 }
 
 const GAP = '[\\s*`]';
-const [CODE_A, CODE_Z, CODE_0, CODE_9] = [97, 122, 48, 57];
-const LETTER_BITS = 5;
-/** Words are keyed by their first letters, and every other character by its code, after them. */
-const WORD_KEYS = 1 << (LETTER_BITS * PREFIX_LENGTH);
 
-function letterAt(text: string, offset: number): number {
-  const code = text.charCodeAt(offset);
-  return code >= CODE_A && code <= CODE_Z ? code - CODE_A + 1 : 0;
+/** Matches the first character of any of the prefixes, at the start of a word or a number. */
+function triggerFor(prefixes: readonly string[]): RegExp {
+  const words = prefixes.filter((prefix) => /^[a-z]/.test(prefix)).map((prefix) => keyOf(prefix) + (/^[a-z]+ /.test(prefix) ? '\\b' : ''));
+  const initials = [...new Set(words.map((word) => word.charAt(0)))];
+  const restsAfter = (initial: string): string[] => words.filter((word) => word.startsWith(initial)).map((word) => word.slice(1));
+  const wordStarts = initials.map((initial) => `${initial}(?=${restsAfter(initial).join('|')})`);
+  const keys = prefixes.map(keyOf);
+  const others = keys.filter((key) => /^[^a-z0]/.test(key)).join('').replace(/[\\\]^-]/g, '\\$&');
+  const number = keys.includes('0') ? ['\\d(?<!\\d\\d)'] : [];
+  return new RegExp([...(words.length > 0 ? [`\\b(?:${wordStarts.join('|')})`] : []), ...number, `[${others}]`].join('|'), 'g');
 }
 
-function wordKey(text: string, offset: number): number {
-  return letterAt(text, offset) << (2 * LETTER_BITS) | letterAt(text, offset + 1) << LETTER_BITS | letterAt(text, offset + 2);
+/** A prefix as it is looked up: its letters, or `0` for a digit, or its first character. */
+function keyOf(prefix: string): string {
+  return /^[a-z]+/.exec(prefix)?.[0] ?? prefix.charAt(0).replace(/\d/, '0');
 }
 
-/** The range of keys under which text with this prefix falls. */
-function keysOf(prefix: string): readonly [number, number] {
-  const letters = /^[a-z]*/.exec(prefix)?.[0] ?? '';
-  if (letters === '') return [WORD_KEYS + (/^\d/.test(prefix) ? CODE_0 : prefix.charCodeAt(0)), 1];
-  return [wordKey(letters, 0), 1 << (LETTER_BITS * (PREFIX_LENGTH - letters.length))];
+interface Matcher {
+  readonly cue: ScannedCue;
+  readonly pattern: RegExp;
+  readonly prefixes: readonly string[];
+  readonly keys: ReadonlySet<string>;
+}
+
+function matcherFor(language: Language, cue: ScannedCue): Matcher[] {
+  const source = sourceOf(language, cue);
+  if (source === undefined) return [];
+  const prefixes = prefixesOf(source);
+  const keys = new Set(prefixes.map(keyOf));
+  if (keys.has('') || keys.has(' ')) throw new Error(`A pattern for "${cue}" may begin with any character.`);
+  const spaced = source.replace(/ (\?)?/g, (_, optional) => `${GAP}{${optional ? 0 : 1},16}`);
+  return [{ cue, prefixes, keys, pattern: new RegExp(language.matchesWholeWords ? `\\b(?:${spaced})(?![a-z])` : spaced, 'my') }];
 }
 
 /**
@@ -42,46 +56,38 @@ function keysOf(prefix: string): readonly [number, number] {
  * costs a fraction of searching the text for each pattern in turn.
  */
 export class CueScanner {
-  /** For each key, one bit for each cue that may begin there. */
-  private readonly cuesByKey = new Uint16Array(WORD_KEYS + 0x10000);
-  private readonly patterns: (RegExp | undefined)[];
+  private readonly matchers: readonly Matcher[];
+  private readonly trigger: RegExp;
+  private readonly byOpening = new Map<string, readonly Matcher[]>();
 
   constructor(language: Language) {
-    this.patterns = SCANNED_CUES.map((cue, order) => {
-      const source = sourceOf(language, cue);
-      if (source === undefined) return undefined;
-      for (const prefix of new Set(prefixesOf(source))) {
-        if (prefix === '') throw new Error(`A pattern for "${cue}" may begin with any character.`);
-        const [first, count] = keysOf(prefix);
-        for (let key = first; key < first + count; key++) this.cuesByKey[key] = (this.cuesByKey[key] ?? 0) | 1 << order;
-      }
-      const spaced = source.replace(/ (\?)?/g, (_, optional) => `${GAP}{${optional ? 0 : 1},16}`);
-      return new RegExp(language.matchesWholeWords ? `\\b(?:${spaced})(?![a-z])` : spaced, 'my');
-    });
+    this.matchers = SCANNED_CUES.flatMap((cue) => matcherFor(language, cue));
+    this.trigger = triggerFor([...new Set(this.matchers.flatMap(({ prefixes }) => prefixes))]);
   }
 
   /** Every match in folded, lower-case Markdown, by its start. Matches may overlap. */
   scan(text: string): CueSpan[] {
     const spans: CueSpan[] = [];
-    const { cuesByKey } = this;
-    for (let start = 0, previous = 0; start < text.length; start++) {
-      const code = text.charCodeAt(start);
-      let key = WORD_KEYS + code;
-      if (code >= CODE_A && code <= CODE_Z) key = previous >= CODE_A && previous <= CODE_Z ? 0 : wordKey(text, start);
-      else if (code >= CODE_0 && code <= CODE_9) key = previous >= CODE_0 && previous <= CODE_9 ? 0 : WORD_KEYS + CODE_0;
-      previous = code;
-      const cues = cuesByKey[key] as number;
-      if (cues !== 0) this.matchAt(text, start, cues, spans);
+    const { trigger } = this;
+    for (trigger.lastIndex = 0; trigger.test(text);) {
+      const start = trigger.lastIndex - 1;
+      for (const { cue, pattern } of this.matchersAt(text, start)) {
+        pattern.lastIndex = start;
+        if (pattern.test(text)) spans.push({ start, end: pattern.lastIndex, cue });
+      }
     }
     return spans;
   }
 
-  private matchAt(text: string, start: number, cues: number, spans: CueSpan[]): void {
-    for (let order = 0; cues >> order !== 0; order++) {
-      const pattern = cues >> order & 1 ? this.patterns[order] : undefined;
-      if (!pattern) continue;
-      pattern.lastIndex = start;
-      if (pattern.test(text)) spans.push({ start, end: pattern.lastIndex, cue: SCANNED_CUES[order] as ScannedCue });
+  private matchersAt(text: string, start: number): readonly Matcher[] {
+    const first = text.charAt(start);
+    const opening = first >= 'a' && first <= 'z' ? text.slice(start, start + PREFIX_LENGTH) : first;
+    let matchers = this.byOpening.get(opening);
+    if (!matchers) {
+      const key = keyOf(opening);
+      matchers = this.matchers.filter(({ keys }) => keys.has(key) || keys.has(key.slice(0, 2)) || keys.has(key.charAt(0)));
+      this.byOpening.set(opening, matchers);
     }
+    return matchers;
   }
 }

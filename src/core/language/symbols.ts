@@ -14,5 +14,6 @@ export const symbols: Language = {
     statusSeenAfter: [/(?:ok ?)?[✅✓✔]/],
     versionRequirement: [/[<≤≥^]|(?<![-=])>|[~=]=|\d\+/],
     open: [/⏳|🚧|\[\s\]/],
+    roughly: [/[~≈]/],
   },
 };

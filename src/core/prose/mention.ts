@@ -17,6 +17,9 @@ export interface Mention extends Span {
   readonly sentence: string;
 }
 
+/** No note holds so many mentions of one kind. A dump that does is not read to its end. */
+export const MAX_MENTIONS = 2000;
+
 /** Words further away say little, and a huge line must not be read once for each mention in it. */
 const REACH = 240;
 const CLAUSE_BREAK = /;| [—–] |—| -- /;

@@ -1,12 +1,13 @@
 import type { Document } from '../document/document';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
-import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, mentionAt, type Mention } from './mention';
+import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
 import { findCue, isInProse, joinSpans } from './scan';
+import { columnsOf } from './sentences';
 
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
-const MAX_LOOSE_CLAUSE_UNITS = 140;
+const MAX_LOOSE_CLAUSE_COLUMNS = 130;
 const TICKED = /^\[x\]/i;
 
 function isPartOfName(document: Document, span: Span): boolean {
@@ -26,15 +27,17 @@ function isStated(mention: Mention, isLoose: boolean): boolean {
   if (text === '[ ]') return start === line.contentStart;
   if (!isMeant(mention)) return false;
   if (text.endsWith(':')) return !/[a-z] $/i.test(before);
-  const ownWords = clauseOf({ ...mention, after: after.split(/[,、:(]|ので|ため/, 1)[0] ?? '' });
+  if (cues.has('intended', after)) return false;
+  const ownWords = clauseOf({ ...mention, after: cues.without('consequence', after).split(/[,、:(]/, 1)[0] ?? '' });
   if (isInstruction(cues, ownWords.replace(text, '…')) || cues.has('supposition', ownWords)) return false;
   const clause = clauseOf(mention);
-  return !isLoose || clause.length < MAX_LOOSE_CLAUSE_UNITS && !cues.has('behaviour', clause);
+  return !isLoose || columnsOf(clause) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', clause);
 }
 
 function statedSpans(document: Document, cue: 'open' | 'looselyOpen'): Span[] {
-  return findCue(document, cue).filter((span) =>
-    isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
+  // What is not read counts as open, since clean-ups must never remove open state.
+  return findCue(document, cue).filter((span, order) => order >= MAX_MENTIONS
+    || isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
 }
 
 /** The part of the open state whose words leave little doubt. */

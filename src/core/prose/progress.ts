@@ -1,12 +1,13 @@
 import type { Document } from '../document/document';
+import { findField } from '../document/frontmatter';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { Span } from '../text/span';
 import { isTrueAtTheTime } from './atTheTime';
-import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, mentionAt, type Mention } from './mention';
+import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
-import { headingAt, openingWordsOf, parentOf } from './outline';
-import { findCue, isInProse } from './scan';
+import { headingAt, headingsOf, openingWordsOf, parentOf } from './outline';
+import { cuesOf, findCue, isInProse } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 import { termsOf } from './terms';
 
@@ -41,9 +42,14 @@ function isStated(mention: Mention): boolean {
   return !codeSpanOf(mention) && !isQuoted(mention) && !isStruckOut(mention) && !isInLinkTarget(mention) && !isTrueAtTheTime(mention);
 }
 
-function subjectTerms({ cues }: Mention, words: string): string[] {
+function subjectTerms({ cues }: Pick<Mention, 'cues'>, words: string): string[] {
   const bare = [...MILESTONES, 'staging', 'stateFiller'] as const;
   return termsOf(cues, bare.reduce((rest, cue) => cues.without(cue, rest), words.replace(NOISE, ' ')));
+}
+
+function titleTerms(document: Document): string[] {
+  const title = headingsOf(document).find(({ isTitle }) => isTitle)?.words ?? noteFieldsOf(document).name ?? '';
+  return subjectTerms({ cues: cuesOf(document) }, title);
 }
 
 /** The words that may name the work, nearest first: in the sentence, earlier in the line, in the list item above. */
@@ -64,7 +70,7 @@ function subjectOf(mention: Mention): { terms: string[]; isLocal: boolean } {
   const heading = headingAt(mention.document, mention.start);
   const terms = heading && !heading.isTitle ? subjectTerms(mention, heading.words) : [];
   if (terms.length > 0) return { terms, isLocal: true };
-  return { terms: subjectTerms(mention, heading?.isTitle ? heading.words : noteFieldsOf(mention.document).name ?? ''), isLocal: false };
+  return { terms: heading?.isTitle ? subjectTerms(mention, heading.words) : titleTerms(mention.document), isLocal: false };
 }
 
 /** The span widened over the words that deny or confirm it, where they stand right beside it. */
@@ -88,6 +94,15 @@ function claimAt(document: Document, span: Span, milestone: Milestone): Progress
   return [{ ...withVerdict(mention), milestone, isReached: reached, subject: [...terms, ...place].join(' '), isLocal: isLocal || terms.length === 0 }];
 }
 
+/** `status: deployed` speaks of the note's work as a whole. */
+function statusClaimOf(document: Document): ProgressClaim[] {
+  const field = findField(document.frontmatter, 'status');
+  if (!field || noteFieldsOf(document).status !== 'deployed') return [];
+  const terms = titleTerms(document);
+  return [{ ...field.valueSpan, milestone: 'deployed', isReached: true, subject: terms.join(' '), isLocal: terms.length === 0 }];
+}
+
 /** What a document says is or is not deployed, pushed, merged or verified. */
 export const progressClaimsOf = memoize((document: Document): readonly ProgressClaim[] =>
-  MILESTONES.flatMap((milestone) => findCue(document, milestone).flatMap((span) => claimAt(document, span, milestone))));
+  statusClaimOf(document).concat(MILESTONES.flatMap((milestone) =>
+    findCue(document, milestone).slice(0, MAX_MENTIONS).flatMap((span) => claimAt(document, span, milestone)))));

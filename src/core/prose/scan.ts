@@ -13,6 +13,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const METADATA = /^(?:thread_id|updated_at|rollout_path|rollout_summary_file|cwd|git_branch|applies_to|originSessionId) ?:/;
 const SOURCE_TAG = /\b(?:rollout_path|thread_id|updated_at)=/;
 const SOURCE_TAG_REACH = 600;
+const MAX_PATTERN_MATCHES = 10_000;
 
 /** The text with full-width letters, digits and punctuation as ASCII. Every offset stays the same. */
 export const foldedTextOf = memoize(({ text }: Document): string =>
@@ -72,6 +73,8 @@ export function findPattern(document: Document, pattern: RegExp): Span[] {
   const text = foldedTextOf(document);
   const spans: Span[] = [];
   pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) spans.push({ start: match.index, end: pattern.lastIndex });
+  for (let match = pattern.exec(text); match && spans.length < MAX_PATTERN_MATCHES; match = pattern.exec(text)) {
+    spans.push({ start: match.index, end: pattern.lastIndex });
+  }
   return spans;
 }

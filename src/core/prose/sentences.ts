@@ -10,7 +10,7 @@ const CONTINUATION_START = /^(?:[a-z]{1,20}(?: |[.,]|$)|[ぁ-ゟ(`])/;
 /** A line narrower than this was ended by its author, not by wrapping. */
 const SHORT_LINE_COLUMNS = 56;
 
-function columnsOf(text: string): number {
+export function columnsOf(text: string): number {
   return text.length + (text.match(/[\u3000-\ud7ff]/g)?.length ?? 0);
 }
 
@@ -21,7 +21,8 @@ function startsAfresh(document: Document, previous: Line, line: Line): boolean {
   const opening = text.slice(line.contentStart, Math.min(line.end, line.contentStart + 48));
   if (LABEL_START.test(opening)) return true;
   if (previous.text.length >= SHORT_LINE_COLUMNS || columnsOf(previous.text) >= SHORT_LINE_COLUMNS || CONTINUATION_START.test(opening)) return false;
-  return !cuesOf(document).closes('unfinished', text.slice(previous.contentStart, previous.end));
+  const ending = text.slice(previous.contentStart, previous.end);
+  return !(['unfinished', 'contract', 'commitBefore'] as const).some((cue) => cuesOf(document).closes(cue, ending));
 }
 
 function splitParagraph(document: Document, { start, end, lines }: Paragraph): Span[] {

@@ -4,8 +4,8 @@ import { memoize } from '../../memoize';
 import { leadInOf } from '../outline';
 import { cuesOf } from '../scan';
 
-const OUTPUT_FENCE = /^(?:`+|~+) *(?:te?xt|plain(?:text)?|log|console|output|terminal|shell-session)? *$/i;
-const SHELL_FENCE = /^(?:`+|~+) *(?:sh|bash|zsh|shell|powershell) *$/i;
+const OUTPUT_FENCE = /^(?:`+|~+) *(?:te?xt|plain(?:text)?|log|console|output|terminal|shell-session)?$/i;
+const SHELL_FENCE = /^(?:`+|~+) *(?:sh|bash|zsh|shell|powershell)$/i;
 const PROMPT = /^\s{0,8}(?:[$%❯]|PS [^>]{0,80}>) /;
 const SOURCE_CODE = /^(?:#|\/\/|(?:git|curl|echo|grep|npm|assert|expect|return|if|const|uses)\b)|[{};]$| ==? |\w\(['"\w]|<[a-z]{1,20}>|["']: /;
 const REQUEST = /^\s{0,8}(?:GET|POST|PUT|PATCH|DELETE) \S{1,200}(?: HTTP\/[\d.]{1,3})?$/;
@@ -13,7 +13,7 @@ const MAX_LOG_LINE_UNITS = 400;
 
 function outputOf(document: Document, fence: Line | undefined, block: readonly Line[]): readonly Line[] {
   const hasPrompt = block.some(({ text }) => PROMPT.test(text));
-  const info = fence ? contentOf(fence).slice(0, 40) : '```';
+  const info = fence ? contentOf(fence).slice(0, 40).trimEnd() : '```';
   if (!OUTPUT_FENCE.test(info) && !(hasPrompt && SHELL_FENCE.test(info))) return [];
   if (!hasPrompt && block.some(({ text }) => REQUEST.test(text))) return [];
   const [cues, leadIn] = [cuesOf(document), block[0] && leadInOf(document, block[0])];

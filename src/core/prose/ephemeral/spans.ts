@@ -2,7 +2,7 @@ import { lineAt, type Document } from '../../document/document';
 import { memoize } from '../../memoize';
 import type { Span } from '../../text/span';
 import { isHistorical, isTrueAtTheTime } from '../atTheTime';
-import { clauseOf, isStruckOut, mentionAt, type Mention } from '../mention';
+import { clauseOf, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from '../mention';
 import { headingAt, leadInOf } from '../outline';
 import { isInProse } from '../scan';
 import { commitHashes } from './commitHashes';
@@ -42,7 +42,7 @@ function isDated(mention: Mention): boolean {
 }
 
 function detect(document: Document, detector: Detector): Span[] {
-  return detector.candidates(document).filter((span) => {
+  return detector.candidates(document).slice(0, MAX_MENTIONS).filter((span) => {
     const line = lineAt(document, span.start);
     if (line.kind === 'code' ? !detector.readsLogs || !pastedLogOf(document).has(line) : !isInProse(document, span)) return false;
     const mention = mentionAt(document, span);

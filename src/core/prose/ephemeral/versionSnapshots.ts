@@ -1,6 +1,7 @@
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
 import { cuesOf, findPattern } from '../scan';
+import { wordsOf } from '../sentences';
 import type { Detector } from './detector';
 
 const VERSION = /\d{1,3}\.\d{1,3}(?:\.\d{1,5})?(?!\d)/g;
@@ -9,12 +10,15 @@ const JOINED_RIGHT = /^(?:\.\d|[a-z_%]|\.x)/i;
 /** A product's name, which tells a version of two parts from a decimal number. */
 const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{0,4}$|\d\.\d{1,3}\.\d{1,5}, \w{2,20} $/;
 const NEAR = 44;
+/** Room for the emphasis marks and indentation that a sentence's words leave out. */
+const MARKS = 8;
 
 export const versionSnapshots: Detector = {
   candidates: (document) => findPattern(document, VERSION).flatMap((span) => {
     const [left, right] = edgesOf(document, span, 2);
-    const isCandidate = !JOINED_LEFT.test(left) && !JOINED_RIGHT.test(right) && cuesOf(document).has('installed', edgesOf(document, span, NEAR + 8).join('0'));
-    return !isCandidate ? [] : [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }];
+    if (JOINED_LEFT.test(left) || JOINED_RIGHT.test(right)) return [];
+    const surroundings = wordsOf(document, { start: Math.max(0, span.start - NEAR - MARKS), end: span.end + NEAR });
+    return cuesOf(document).has('installed', surroundings) ? [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }] : [];
   }),
   isEphemeral(mention) {
     const { cues, text, before, after } = mention;

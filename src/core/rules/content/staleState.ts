@@ -3,7 +3,7 @@ import type { Config } from '../../config';
 import { lineAt, type Document } from '../../document/document';
 import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
 import { datesIn } from '../../prose/dates';
-import { mentionAt, type Mention } from '../../prose/mention';
+import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
 import { openStateOf, plainOpenStateOf } from '../../prose/openState';
 import { foldedTextOf } from '../../prose/scan';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
@@ -34,7 +34,7 @@ function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: 
   const writtenMs = latestDate(noteFieldsOf(document).modified ?? '', now) ?? modifiedMs;
   if (!isStale(writtenMs) && !datesIn(foldedTextOf(document)).some(isStale)) return [];
   const byLine = new Map<number, { span: Span; ageMs: number }>();
-  for (const span of openStateOf(document)) {
+  for (const span of openStateOf(document).slice(0, MAX_MENTIONS)) {
     const mention = mentionAt(document, span);
     if (byLine.has(mention.line.number) || isTrueAtTheTime(mention)) continue;
     const time = dateInLine(mention, now) ?? writtenMs;

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { judgeExamples, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
+
+const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
+const LETTERS = { 'commit-hash': 'h', 'http-status': 's', 'test-count': 't', 'measurement': 'm' };
+
+describe('accuracy', () => {
+  it('counts a span as right only where it overlaps a label of its kind', () => {
+    const line = (...spans) => ({ open: false, class: 'none', spans: spans.map(([kind, start, end]) => ({ kind, start, end })) });
+    const label = line(['commit-hash', 0, 7], ['commit-hash', 20, 27], ['test-count', 30, 35]);
+    const [hashes] = score([{ label, verdict: line(['commit-hash', 3, 9], ['commit-hash', 7, 12], ['commit-hash', 30, 35]) }]);
+    assert.deepEqual([hashes.right, hashes.found, hashes.caught, hashes.labelled, meetsTarget(hashes)], [1, 3, 1, 2, false]);
+  });
+
+  it('meets every target on the examples, with at least 95% of underlines right', () => {
+    for (const result of score(judgeExamples(readRows(fixture('examples.jsonl'))))) {
+      assert.ok(result.labelled > 0 && meetsTarget(result), result.measure);
+      if (/^[a-z]/.test(result.measure)) assert.ok(result.right >= 0.95 * result.found && result.caught >= 0.8 * result.labelled, result.measure);
+    }
+  });
+
+  it('reads terse progress notes in Japanese, Chinese and Korean', () => {
+    const rows = readFileSync(fixture('progress-notes.txt'), 'utf8').split(/\r?\n/).filter((row) => row.includes('\t')).map((row) => row.split('\t'));
+    const wrong = judgeExamples(rows.map(([letters, text]) => ({ letters, text }))).flatMap(({ label, verdict }) => {
+      const found = [...verdict.spans.map(({ kind }) => LETTERS[kind] ?? ''), verdict.open ? 'o' : '', verdict.class === 'RULE' ? 'r' : ''];
+      const letters = [...new Set(found)].sort().join('') || '-';
+      return letters === label.letters ? [] : [`${label.letters} read as ${letters}: ${label.text}`];
+    });
+    assert.deepEqual(wrong, []);
+  });
+});

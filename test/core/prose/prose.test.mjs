@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { paragraphsOf, parseDocument } from '../../../src/core/document/document.ts';
+import { trueAtTheTimeMarker } from '../../../src/core/prose/atTheTime.ts';
+import { classifyLines, explainClass } from '../../../src/core/prose/classify.ts';
+import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
+import { openStateOf } from '../../../src/core/prose/openState.ts';
+import { directivesOf } from '../../../src/core/prose/polarity.ts';
+import { progressClaimsOf } from '../../../src/core/prose/progress.ts';
+import { sentencesOf } from '../../../src/core/prose/sentences.ts';
+
+const wordsFoundBy = (find) => (text) => find(parseDocument(text)).map(({ start, end }) => text.slice(start, end));
+const sentences = wordsFoundBy((document) => paragraphsOf(document).flatMap((paragraph) => sentencesOf(document, paragraph)));
+const open = wordsFoundBy(openStateOf);
+const ephemeral = wordsFoundBy(ephemeralSpansOf);
+const classes = (text, role = 'note') => classifyLines({ document: parseDocument(text), role }).map((line) => line.class + (line.open ? ' open' : ''));
+
+describe('sentences', () => {
+  it('run over wrapped lines and past abbreviations', () => {
+    assert.deepEqual(sentences('- Use a lock, e.g. the\n  row lock. It helps.'), ['Use a lock, e.g. the\n  row lock.', 'It helps.']);
+  });
+
+  it('end at a Japanese full stop, and with a short line that has none', () => {
+    assert.deepEqual(sentences('直した。確認済み🎉\n本番には\n未反映'), ['直した。', '確認済み🎉', '本番には\n未反映']);
+  });
+});
+
+describe('open state', () => {
+  it('is found across a wrap, through emphasis and in the description', () => {
+    assert.deepEqual(open('The fix is **not**\ndeployed.'), ['not**\ndeployed']);
+    assert.deepEqual(open('---\ndescription: 実装済み、未ｐｕｓｈ\nname: not pushed\n---\n'), ['未ｐｕｓｈ']);
+  });
+
+  it('stays when an instruction follows from it, or it is marked as true at the time', () => {
+    assert.deepEqual(open('Not deployed, so do not announce it.\n\n未デプロイ（記録時点）'), ['Not deployed', '未デプロイ']);
+  });
+
+  it('is not found in rules, quotations, code, or across two items', () => {
+    assert.deepEqual(open('Never say done if it is not deployed.\n\nThe badge says "on hold".\n\n`TODO: x`\n\n* maybe not\n* deployed'), []);
+  });
+});
+
+describe('classes', () => {
+  it('gives each line of a note one, and leaves out frontmatter and blank lines', () => {
+    const note = [
+      '---\nname: a\n---\n# Deploying\n', '- Never copy `settings.py` whole to production', '- The slide body goes over HTTP, only the index over WebSocket',
+      '- Pointer capture once swallowed button clicks', '- commit abc1234, 48 tests PASS, 本番HTTP200', '- 42 tests PASS, not in production yet',
+    ];
+    assert.deepEqual(classes(note.join('\n')), ['none', 'RULE', 'PROJECT', 'HISTORY', 'EPHEMERAL', 'EPHEMERAL open']);
+  });
+
+  it('gives none to index entries and source metadata, but still marks open state', () => {
+    assert.deepEqual(classes('- [Fares](fares.md) — 未着手\n\nthread_id: 0199aabb', 'index'), ['none open', 'none']);
+  });
+
+  it('never advises removing open state', () => {
+    assert.match(explainClass({ class: 'EPHEMERAL', open: false }), /Remove it/);
+    assert.match(explainClass({ class: 'EPHEMERAL', open: true }), /^It says that work is unfinished/);
+  });
+});
+
+describe('the marker for "true at the time"', () => {
+  it('is in the language of the text, and quiets the line', () => {
+    const lines = ['Done. 48 tests PASS.', 'テスト55件PASS。', '96个测试全部通过', '테스트 44개 통과'];
+    assert.equal(new Set(lines.map(trueAtTheTimeMarker)).size, lines.length);
+    for (const line of lines) assert.deepEqual([ephemeral(line).length, ephemeral(line + trueAtTheTimeMarker(line)).length], [1, 0], line);
+  });
+});
+
+describe('any text', () => {
+  const PIECES = [
+    'commit 4be19d2', '48 tests pass', '本番HTTP200', 'not deployed', '未push', 'Never push', 'took 3s', 'İ😀', '10.1.2.3', 'worktree `a-b`',
+    ' ', '. ', '。', '\n', '\n\n', '\n- ', '\n```\n', '**', '`', ', ', '\n# ',
+  ];
+
+  it('gives ordered, disjoint spans, and the same words with CRLF', () => {
+    fc.assert(fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 24 }), (pieces) => {
+      const text = pieces.join('');
+      for (const find of [ephemeralSpansOf, openStateOf]) {
+        find(parseDocument(text)).forEach(({ start, end }, order, spans) => assert.ok(start < end && start >= (spans[order - 1]?.end ?? 0)));
+        const words = wordsFoundBy(find);
+        assert.deepEqual(words(text.replaceAll('\n', '\r\n')).map((found) => found.replaceAll('\r', '')), words(text));
+      }
+    }), { seed: 4, numRuns: 300 });
+  });
+
+  it('is still judged when one line has 200,000 characters', () => {
+    for (const filler of ['a', '1', ' ', '1,', 'まだ', '4be19d2 ', 'not deployed ', 'Never ', '200 ', 'wt-a', '"', '未']) {
+      const document = parseDocument(`Fixed in commit abc1234. x ${filler.repeat(200_000 / filler.length)}`);
+      assert.deepEqual(ephemeralSpansOf(document)[0], { start: 16, end: 23, kind: 'commit-hash' });
+      assert.equal(classifyLines({ document, role: 'note' }).length, 1);
+      assert.deepEqual(directivesOf(document), []);
+      assert.ok(progressClaimsOf(document).length < 10);
+    }
+  });
+});

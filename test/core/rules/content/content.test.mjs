@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { DEFAULT_CONFIG } from '../../../../src/core/config.ts';
+import { parseDocument } from '../../../../src/core/document/document.ts';
+import { contradiction } from '../../../../src/core/rules/content/contradiction.ts';
+import { promotableRule } from '../../../../src/core/rules/content/promotableRule.ts';
+import { needsRecheck, staleState } from '../../../../src/core/rules/content/staleState.ts';
+import { DAY_MS } from '../../../../src/core/text/quantities.ts';
+import { NOW } from '../../../support/memoryHost.mjs';
+import { CODEX_STORE, hostWith, lint, testRule, underlined } from '../../../support/ruleTester.mjs';
+
+const OLD = NOW - 100 * DAY_MS;
+const pair = (one, other) => ({ title: `compares ${JSON.stringify(one)} with ${JSON.stringify(other)}`, files: { 'a.md': one, 'b.md': other } });
+
+describe('promotable-rule', () => testRule(promotableRule, [
+  '- ⟦Never copy `settings.py` whole to production.⟧ Always diff it.', '- ⟦本番DBを直接いじらない。⟧', '⟦**How to apply:** before a release, always\nrun the smoke test.⟧',
+  '- ⟦Run the linter before every commit.⟧', 'The cache never expires.', '- [ ] Always show the total', '# Never push', '- [Pushing](push.md) — never force-push',
+  'The dialog says "Do not close this window".', '```\nNever push\n```',
+]));
+
+describe('stale-state', () => {
+  testRule(staleState, [
+    { files: { 'note.md': '- 2026-09-01: ⟦not deployed⟧, not pushed' }, message: /3 months ago/ },
+    '- ２０２６年９月１日 🚀 ⟦未デプロイ⟧', '- ⟦Awaiting approval⟧ since March 3, 2026', '---\nmodified: 2026-01-05T10:00:00Z\n---\n⟦未検証⟧',
+    '---\nmodified: 2026-01-05\n---\n2026-12-20: not deployed', '- Not deployed', '- 2026-09-01: not deployed (true at the time)',
+    '---\nstatus: historical\n---\n2026-09-01: not deployed',
+    { title: 'follows the setting for its age', files: { 'note.md': '2026-09-01: not deployed' }, config: { staleAfterDays: 200 } },
+  ]);
+
+  it("falls back on the file's time, also past a deadline, and offers no fix", () => {
+    const problems = lint(hostWith({ 'a.md': { text: '- Not deployed, due 2027-06-01\n- Not tested.', modifiedMs: OLD } }), [staleState]);
+    assert.deepEqual(problems.map(({ severity, fixes }) => [severity, fixes]), [['info', undefined], ['hint', undefined]]);
+  });
+
+  it('puts a note under "Recheck first" for an open status or for stale open state', () => {
+    const needs = (text, modifiedMs) => needsRecheck({ document: parseDocument(text), modifiedMs }, DEFAULT_CONFIG, NOW);
+    assert.deepEqual([needs('---\nstatus: partial\n---\n', NOW), needs('未push', OLD), needs('未push', NOW), needs('push済み', OLD)], [true, true, false, false]);
+  });
+});
+
+describe('contradiction', () => {
+  testRule(contradiction, [
+    pair('The webhook handler is ⟦not yet deployed⟧.', '⟦Deployed⟧ the webhook handler to production on 2026-03-01.'),
+    pair('- 請求書の出力は⟦未デプロイ⟧', '- 請求書出力：本番⟦反映済み⟧🎉'),
+    pair('PR #12 is ⟦unmerged⟧.', 'PR #12 was ⟦merged⟧.'),
+    pair('支付模块⟦已部署⟧', '支付模块尚⟦未部署⟧'),
+    pair('# Fare engine\n\n⟦Not pushed⟧.', 'The fare engine is ⟦pushed⟧.'),
+    '- 本番⟦デプロイ済み⟧\n- 本番⟦未反映⟧',
+    { files: { 'note.md': '---\nstatus: ⟦deployed⟧\n---\n⟦Not deployed⟧ yet.' } },
+    pair('PR #12 is not merged.', 'PR #13 is merged.'),
+    pair('Webhook: deployed to staging.', 'Webhook: not deployed to production.'),
+    pair('Not deployed.', 'Deployed.'),
+    pair('The webhook must be deployed by hand.', 'The webhook is not deployed.'),
+    pair('Webhook: not deployed (true at the time)', 'Webhook: deployed'),
+    pair('---\nstatus: historical\n---\nWebhook: not deployed', 'Webhook: deployed'),
+    '- Search\n  - deployed\n- Export\n  - not deployed', '## Search\nDeployed.\n## Export\nNot deployed.', '~~Not deployed~~\n\nDeployed.',
+
+    pair('- ⟦Always squash commits before merging.⟧', '- ⟦Never squash commits before merging.⟧'),
+    pair('⟦Use pnpm, never npm.⟧', '⟦Use npm because CI does.⟧'),
+    pair('- ⟦必ずsquashマージすること。⟧', '- ⟦squashマージは禁止。⟧'),
+    pair('Always run the migrations before deploying.', 'Never run the migrations after deploying.'),
+    pair('In CI, never use the cache.', 'Always use the cache.'),
+    pair("## Don't\n- Run the seed script", 'Never run the seed script.'),
+    { title: 'compares memory with the loaded instructions', files: { 'a.md': '⟦Never use tabs.⟧', '/work/shop/CLAUDE.md': '- Use tabs.' }, message: /CLAUDE\.md line 1/ },
+    {
+      title: "keeps Codex's task groups apart",
+      store: CODEX_STORE,
+      files: { 'MEMORY.md': '# Task Group: shop\n- Always use tabs.\n# Task Group: blog\n- Never use tabs.' },
+    },
+    {
+      title: 'marks the note for a recheck, and chooses no side',
+      files: { 'a.md': '---\nname: a\n---\nWebhook: ⟦deployed⟧\n\nWebhook: ⟦not deployed⟧\n' },
+      fixed: { 'a.md': '---\nname: a\nstatus: ambiguous_recheck\n---\nWebhook: deployed\n\nWebhook: not deployed\n' },
+    },
+  ]);
+
+  it('situation 13: shows an old status with its age, beside the newer one', () => {
+    const host = hostWith({ 'MEMORY.md': 'Webhook: deployed', 'old.md': { text: 'Webhook: pending, not deployed', modifiedMs: OLD } });
+    const problems = lint(host, [staleState, contradiction]);
+    assert.match(problems.find(({ rule }) => rule === 'stale-state').message, /3 months/);
+    const pairs = problems.filter(({ related }) => related).map((problem) => [underlined(problem), underlined(problem.related[0]), Boolean(problem.fixes)]);
+    assert.deepEqual(pairs, [['deployed', 'not deployed', false], ['not deployed', 'deployed', true]]);
+  });
+});

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { ephemeralRules } from '../../../../src/core/rules/ephemeral/index.ts';
+import { CODEX_STORE, hostWith, lint, testRule } from '../../../support/ruleTester.mjs';
+
+const CASES = {
+  'commit-hash': [
+    'commit ⟦abc123⟧', 'commit ⟦abcdef⟧', '🎉 修正コミット：⟦７ｃ２ｅ９１ｂ⟧', 'Fixed in commit\n⟦1234567⟧.', 'Range ⟦d4214d2⟧..⟦9581033⟧',
+    '---\ndescription: Fixed in ⟦4be19d2⟧\nname: 4be19d2\n---\n', '```\n$ git log --oneline\n⟦4be19d2⟧ Fix the pager\n```',
+    'The code is abc123.', 'The commit facade hides git.', 'Session 4be19d2a holds the log.', 'Colour #4be19d2a', 'サブモジュールは`ef72315`に固定する。',
+    '```sh\ngit revert 4be19d2\n```', 'At the time, main was at 4be19d2.', '当時は4be19d2だった。', '---\nstatus: historical\n---\ncommit 4be19d2',
+    'As of 2026-03-01 main is at 4be19d2.', 'State at capture:\n- commit 4be19d2',
+  ],
+  'http-status': [
+    '⟦HTTP200⟧', '本番⟦HTTP200⟧', '本番で⟦ＨＴＴＰ２００⟧を確認しました。', '- Prod returned ⟦HTTP 200⟧ ✅', '```\n$ curl -I https://example.com\n⟦HTTP/2 200⟧\n```',
+    'HTTP200だけで完成判定しない', 'returns 404 when the id is unknown', 'When the id is unknown, the\nserver gives\nHTTP 404', '- [ ] Confirm prod returns 200',
+    '```\nGET /orders HTTP/1.1\n\nHTTP/1.1 200 OK\n```', 'Prod returned 500 rows.',
+  ],
+  'test-count': [
+    '⟦48 tests PASS⟧', '⟦テスト55件PASS⟧', '⟦テスト５５件ＰＡＳＳ⟧', 'The run ended with ⟦48\ntests passing⟧.', '```text\n===== ⟦48 passed⟧ in 3.1s =====\n```',
+    'Write at least 2 tests.', 'Phase 3 tests live in `tests/`.', "```js\nassert.equal(output, '48 passed');\n```", 'Expected output:\n\n```\n48 passed\n```',
+  ],
+  'measurement': ['The build took ⟦42 s⟧.', 'フルビルドは⟦3分48秒⟧かかった。', 'Requests time out after 30s.', 'Keep p95 under 200ms.'],
+  'ip-address': ['検証機のIPはいま⟦192.168.30.54⟧。', 'It listens on 127.0.0.1:8080 in 10.0.0.0/16.', 'The static address is 192.0.2.4.'],
+  'worktree': ['Working in `⟦.claude/worktrees/brisk-otter⟧`.', 'worktree「⟦fix-export⟧」で作業している。', 'A read-only worktree suffices.', 'They live in `.worktrees/<name>`.'],
+  'version-snapshot': ['Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', 'Currently requires Node 20.11.'],
+  'relative-date': [
+    'Deployed ⟦yesterday⟧.', '⟦先週⟧リリースした。', 'Fixed the pager ⟦today⟧.', 'Deployed yesterday (2026-03-01).', 'Today the cache is shared.',
+    "The job reads yesterday's orders every night.",
+  ],
+};
+
+describe('ephemeral rules', () => {
+  for (const rule of ephemeralRules) describe(rule.id, () => testRule(rule, CASES[rule.id]));
+
+  it('situation 25: quiet on a contract, a pin, a UUID and a code sample, but not on a pasted log', () => {
+    const quiet = [
+      '- retry on HTTP 429', '- `uses: acme/tool@f66fb222ec2dfa5820fa8e6dd34439462e579e6e`', '- Session b27e90d1-5c3a-4f86-9e14-d08a6c73f2b5',
+      '- unit/integration', '```python\nassert run() == "48 passed"  # 4be19d2\n```',
+    ].join('\n');
+    const rulesFor = (text) => lint(hostWith({ 'note.md': text }), ephemeralRules).map(({ rule }) => rule);
+    assert.deepEqual(rulesFor(quiet), []);
+    assert.deepEqual(rulesFor(`${quiet}\n\n\`\`\`\ncommit 4be19d2\n48 tests PASS\nHTTP200\n\`\`\``), ['commit-hash', 'test-count', 'http-status']);
+  });
+
+  it("leaves Codex's metadata alone, and only hints at its prose", () => {
+    const text = 'cwd: /w/shop/.worktrees/fix-a\ngit_branch: 4be19d2\n\n- a.md (cwd=/w/wt-a, thread_id=0199aabb)\n- Fixed in 4be19d2\n';
+    const problems = lint(hostWith({ 'raw_memories.md': text }, { store: CODEX_STORE }), ephemeralRules, { store: CODEX_STORE });
+    assert.deepEqual(problems.map(({ span, severity }) => [span.start, severity]), [[text.lastIndexOf('4be19d2'), 'hint']]);
+  });
+});
