@@ -53,7 +53,7 @@ export const english: Language = {
       /if|unless|when(?:ever)?|always|never|would|will|can|could|(?<!\d )may(?! \d)|might|means?|otherwise|in case|every time|by design/,
       /by default/,
     ],
-    supposition: [/if|unless|when(?:ever)?|while|would|means|any(?:thing)?|every|(?:that|which|who) (?:is|are|has|have|was|were|do|does)/],
+    supposition: [/whose|if|unless|when(?:ever)?|while|would|means|any(?:thing)?|every|(?:that|which|who) (?:is|are|has|have|was|were|do|does)/],
     example: [/e\.g|for example|examples?|such as|looks? like|samples?|expected|placeholder|format|template/],
     past: [
       /was(?:n['’]t)?|were(?:n['’]t)?|had|did(?:n['’]t)?|went|came|got|took|saw|found|ran|broke|threw|wrote|said|told|gave|became|began/,
@@ -129,7 +129,7 @@ export const english: Language = {
     ],
     counted: [
       /-?(?:ms|s(?= )(?<= s)|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmg]i?b|bytes?|px|hz|k|m|lines?|chars?|characters?|words?|loc|rps|fps|usd|ish|plus)/,
-      /(?:\w+ )?(?:tests?|rows?|files?|items?|records?|users?|commits?|tokens?|entries|results|times|runs|iterations|violations|findings|passed|passing|books|requests|messages)/,
+      /(?:\w{1,20} )?(?:tests?|rows?|files?|items?|records?|users?|commits?|tokens?|entries|results|times|runs|iterations|violations|findings|passed|passing|books|requests|messages)/,
       /\(k\)|of/,
     ],
     statusSeenBefore: [
@@ -243,6 +243,11 @@ export const english: Language = {
       /(?:nobody|no one) has (?:[a-z]{2,20}ed|run)/,
       /(?:only|half of) the (?:\S+ ){1,3}(?:is|are) (?:done|migrated|converted|implemented|finished|ported|wired)|should (?:fix|be fixed)/,
       /left (?:\S+ ){1,4}(?:switched on|enabled|disabled|half-done)/,
+      /(?:not|never) (?:live-|re-|independently |fully |been )(?:verified|tested|confirmed|fixed|closed|resolved)|not (?:closed|resolved|filed|built|investigated)/,
+      /(?:left|remains?|stays?) (?:open|unfixed|unaddressed|as an? (?:follow-up|todo))|still (?:unaddressed|present|lacks|has no|in progress)/,
+      /(?:filed|logged|tracked|flagged|left|queued) (?:as|for) (?:an? )?(?:\S{1,20} )?(?:follow-?up|later|backlog|tech debt)|follow-?up (?:needed|required|pending)/,
+      /(?:known|remaining|open|outstanding) (?:gaps?|issues?|items?|work|questions?|follow-?ups?|debt)|future work|next step is|changes requested/,
+      /(?:explicitly|deliberately|was|were) (?:deferred|postponed|shelved)|deferred (?:to|pending)|pending (?:a|an|the|user|live|manual)|uncommitted (?:in|as|at)/,
     ],
     behaviour: [
       /if|when(?:ever)?|while|unless|because|means?|every|any|each|would|stays?|shows?|returns?|marks?|treats?|rejects?|whether|had/,

@@ -14,7 +14,7 @@ export const korean: Language = {
     ruleLabel: [/규칙|원칙|교훈|주의|적용/],
     historyLabel: [/배경|경위|이력/],
     condition: [/경우|[하으되이]면|때/],
-    supposition: [/경우|[하으되이]면/],
+    supposition: [/전엔|전에는|경우|[하으되이]면/],
     past: [/[았었였했됐쳤졌렸냈왔](?:다|음|습니다)/],
     change: [/(?:수정|추가|삭제|구현|배포|머지)(?:함|됨| ?완료)/],
     verification: [/(?:확인|검증)(?:함|됨|했| ?완료|(?=[.,)]|$))/],

@@ -7,7 +7,8 @@ import { findCue, isInProse, joinSpans } from './scan';
 import { columnsOf } from './sentences';
 
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
-const MAX_LOOSE_CLAUSE_COLUMNS = 130;
+const MAX_LOOSE_CLAUSE_COLUMNS = 240;
+const NEAR = 48;
 const TICKED = /^\[x\]/i;
 
 function isPartOfName(document: Document, span: Span): boolean {
@@ -30,8 +31,8 @@ function isStated(mention: Mention, isLoose: boolean): boolean {
   if (cues.has('intended', after)) return false;
   const ownWords = clauseOf({ ...mention, after: cues.without('consequence', after).split(/[,、:(]/, 1)[0] ?? '' });
   if (isInstruction(cues, ownWords.replace(text, '…')) || cues.has('supposition', ownWords)) return false;
-  const clause = clauseOf(mention);
-  return !isLoose || columnsOf(clause) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', clause);
+  const nearby = clauseOf({ ...mention, before: before.slice(-NEAR), after: after.slice(0, NEAR) });
+  return !isLoose || columnsOf(clauseOf(mention)) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', nearby);
 }
 
 function statedSpans(document: Document, cue: 'open' | 'looselyOpen'): Span[] {

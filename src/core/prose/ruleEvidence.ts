@@ -16,7 +16,7 @@ interface Sentence {
   readonly setting: Setting;
 }
 
-const THRESHOLD = 2.5;
+const THRESHOLD = 3;
 /** A date or a ticket ties a sentence to one occasion. */
 const OCCASION = /20\d\d-\d|#\d|[A-Z]{2}-\d/;
 
