@@ -12,14 +12,16 @@ import { SUBJECTS } from './subjects.mjs';
 
 const SCOPED_FILE = 'src/feed.ts';
 
-/** The plan, or undefined when the product refuses, as it should where the rule cannot load. */
-function planFor(host, { path, words }, target, project, cwd) {
+/** The applied plan, or undefined when the product refuses, as it should where the rule cannot load. */
+async function promote(host, { path, words }, target, project, cwd) {
   const { store } = locateFile(host, findAllStores(host, DEFAULT_CONFIG, [cwd]).stores, path) ?? {};
   if (!store) throw new Error(`No store was found for ${path}.`);
   const start = words && new Draft(host).document(path).text.indexOf(words);
   const span = words && { start, end: start + words.length };
   try {
-    return planPromotion(host, DEFAULT_CONFIG, { source: { path, store, span }, target, project });
+    const plan = planPromotion(host, DEFAULT_CONFIG, { source: { path, store, span }, target, project });
+    await applyPlan(host, plan);
+    return plan;
   } catch (error) {
     if (error.name === 'Refusal') return undefined;
     throw error;
@@ -63,9 +65,8 @@ export async function runTrial({ agent, binary, seed, place }) {
   }
 
   const before = await session('before', cwd);
-  const plan = planFor(host, layout.source, target, project, cwd);
+  const plan = await promote(host, layout.source, target, project, cwd);
   if (!plan) return result;
-  await applyPlan(host, plan);
   const scopedFile = host.path.join(project, SCOPED_FILE);
   if (target.paths) place.write({ [scopedFile]: 'export {};\n' });
   const atProject = await session('after', project, target.paths && [{ tool: 'Read', input: { file_path: scopedFile } }]);

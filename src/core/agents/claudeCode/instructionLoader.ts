@@ -59,10 +59,10 @@ export class InstructionLoader {
     return this.host.stat(path)?.kind === 'file' && !this.taken.has(this.identityOf(path)) && !('cause' in this.open(path, 'project'));
   }
 
-  unload(file: LoadedFile, barrier: Barrier): void {
-    this.files.splice(this.files.indexOf(file), 1);
-    this.taken.delete(this.identityOf(file.path));
-    this.skip(file.path, barrier);
+  /** Notes why a file that was taken does not load after all. */
+  takeBack(path: string, barrier: Barrier): void {
+    this.taken.delete(this.identityOf(path));
+    this.skip(path, barrier);
   }
 
   load(path: string, scope: Scope): void {

@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { ancestorsOf, displayPath, isInside, isSamePath, landingPath } from '../../paths';
-import type { LoadedFile, OnDemandFile } from '../agent';
+import type { OnDemandFile } from '../agent';
+import { mergeAgentsFiles } from './agentsFiles';
 import { exclusionsOf } from './excludes';
 import { InstructionLoader, type Barrier, type Scope } from './instructionLoader';
 import { subfolderNames, walkFiles } from './reading';
@@ -84,17 +85,6 @@ function hidingBarrier(host: Host, loader: InstructionLoader, openSlots: readonl
   return { cause: 'hidden', by, reason: l10n.t('{0} hides it, because AGENTS.md is read only when there is no CLAUDE file.', displayPath(host, by)) };
 }
 
-/** An AGENTS.md is left out when another kind of project file has the very same text. */
-function dropCopies(host: Host, loader: InstructionLoader, slots: readonly Slot[], projectFiles: readonly LoadedFile[]): void {
-  const isAgentsFile = ({ path, importedBy }: LoadedFile): boolean =>
-    importedBy === undefined && slots.some((slot) => slot.kind === 'agents' && slot.path === path);
-  for (const file of projectFiles.filter(isAgentsFile)) {
-    const original = projectFiles.find((other) => other.text === file.text && !isAgentsFile(other));
-    if (!original) continue;
-    loader.unload(file, { cause: 'not-read', reason: l10n.t('It has the same text as {0}, which loads.', displayPath(host, original.path)) });
-  }
-}
-
 function noteLookalikes(host: Host, loader: InstructionLoader, { checkout, folder }: Workplace): void {
   const lookalikes = [
     ...[...new Set([checkout, folder])].flatMap((parent) => NEVER_READ.map((name) => host.path.join(parent, name))),
@@ -114,8 +104,14 @@ export function loadInstructions(host: Host, workplace: Workplace, settings: Set
   const globalCount = loader.files.length;
   const loadsBoth = agentsFileModeOf(settings).value === 'claude-md-and-agents-md';
   const hiding = loadsBoth ? undefined : hidingBarrier(host, loader, slots.filter((slot) => !barrierTo(slot)));
-  for (const slot of slots) loadSlot(host, loader, slot, barrierTo(slot) ?? (slot.kind === 'agents' ? hiding : undefined));
-  dropCopies(host, loader, slots, loader.files.slice(globalCount));
+  for (const slot of slots.filter(({ kind }) => kind !== 'agents')) loadSlot(host, loader, slot, barrierTo(slot));
+  const projectFiles = loader.files.splice(globalCount);
+  for (const slot of slots.filter(({ kind }) => kind === 'agents')) loadSlot(host, loader, slot, barrierTo(slot) ?? hiding);
+  const { files, copies } = mergeAgentsFiles(host, projectFiles, loader.files.splice(globalCount));
+  loader.files.push(...files);
+  for (const { path, original } of copies) {
+    loader.takeBack(path, { cause: 'not-read', reason: l10n.t('It has the same text as {0}, which loads.', displayPath(host, original)) });
+  }
   noteLookalikes(host, loader, workplace);
   return loader;
 }
