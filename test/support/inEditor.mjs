@@ -6,7 +6,7 @@ import * as vscode from 'vscode';
 import { samplePaths } from './sampleHome.mjs';
 import { writeTree } from './scratch.mjs';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 assert.match(homedir(), /memory-lens-/, 'The editor suite runs only in a scratch home.');
 export const sample = samplePaths(homedir());

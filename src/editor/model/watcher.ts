@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { allAgents } from '../../core/agents';
 import { isInside, landingPath, relativePath } from '../../core/paths';
+import { listStore } from '../../core/store/snapshot';
+import type { Store } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { Delays } from '../pacing';
 import { openFolders } from './buffers';
@@ -18,15 +20,20 @@ const PROJECT_FILES = '**/{CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.m
 export class Watcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly stamps = new Map<string, string>();
+  private readonly storesAtStart: ReadonlySet<string>;
   private readonly delays = new Delays();
   private readonly listeners: vscode.Disposable[];
   private readonly poller = setInterval(() => this.poll(), POLL_MS);
 
   constructor(private readonly lens: Lens) {
     const { library, projects, settings } = lens;
+    this.storesAtStart = new Set(library.discovery.stores.map(({ path }) => path));
     this.listeners = [
       watch(PROJECT_FILES, () => this.projectChanged()),
-      library.onDidChangeStores(() => this.arrange()),
+      library.onDidChangeStores(() => {
+        this.arrange();
+        this.poll();
+      }),
       settings.onDidChange(() => this.layoutChanged()),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.layoutChanged()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => projects.reload()),
@@ -86,9 +93,7 @@ export class Watcher implements vscode.Disposable {
     const { host, library, projects, settings } = this.lens;
     const hasChanged = (path: string, isEditOfInterest = true): boolean => {
       const stat = host.stat(path);
-      const [before, after] = [this.stamps.get(path), isEditOfInterest ? `${stat?.modifiedMs} ${stat?.bytes}` : `${stat?.kind}`];
-      this.stamps.set(path, after);
-      return before !== undefined && before !== after;
+      return this.hasNewStamp(path, isEditOfInterest ? `${stat?.modifiedMs} ${stat?.bytes}` : `${stat?.kind}`);
     };
     const { searched, stores, problems } = library.discovery;
     const projectFiles = [
@@ -101,8 +106,21 @@ export class Watcher implements vscode.Disposable {
     if (settings.files.filter((path) => hasChanged(path)).length > 0) settings.reload();
     if (projectFiles.filter((path) => hasChanged(path)).length > 0) this.projectChanged();
     if ([...searched, ...projectFolders].filter((path) => !stores.some((store) => store.path === path) && hasChanged(path, false)).length > 0) this.layoutChanged();
-    // Agents replace files by renaming, which shows in the folder's time. This covers the seconds before a watcher starts.
-    for (const store of stores) if (hasChanged(store.path)) library.changed(store);
+    for (const store of stores) if (this.hasNewStamp(store.path, this.stampOf(store))) library.changed(store);
+  }
+
+  /** Agents replace files by renaming, which shows in the folder's time. That covers the seconds before a watcher starts. */
+  private stampOf(store: Store): string {
+    const { host } = this.lens;
+    // On Linux the editor's watcher misses the inner of two folders that are made at once, as a new store's are.
+    const files = this.storesAtStart.has(store.path) ? [] : listStore(host, store).entries;
+    return [host.stat(store.path)?.modifiedMs, ...files.map(({ relativePath: name, bytes, modifiedMs }) => `${name} ${bytes} ${modifiedMs}`)].join('\n');
+  }
+
+  private hasNewStamp(key: string, stamp: string): boolean {
+    const before = this.stamps.get(key);
+    this.stamps.set(key, stamp);
+    return before !== undefined && before !== stamp;
   }
 
   dispose(): void {

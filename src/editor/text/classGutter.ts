@@ -42,7 +42,7 @@ export function showClasses(lens: Lens): vscode.Disposable {
     provideHover(document, position) {
       const classified = shownClasses(lens, document).find(({ line }) => line.number === position.line + 1);
       const explanation = classified && explainClass(classified);
-      return explanation ? new vscode.Hover(new vscode.MarkdownString().appendText(explanation)) : undefined;
+      return explanation ? new vscode.Hover(new vscode.MarkdownString(classified.class === 'none' ? '' : `**${classified.class}** `).appendText(explanation)) : undefined;
     },
   });
   return vscode.Disposable.from(drawing, hover, ...marks.map(({ type }) => type));

@@ -16,6 +16,6 @@ export async function runSuite({ grep, reportFile, mochaPath }, defineTests) {
     print(error);
     throw error;
   }
-  const failures = await new Promise((resolve) => mocha.run(resolve));
+  const failures = await new Promise((resolve) => mocha.run(resolve).on('fail', (_test, error) => print(error.message)));
   if (failures > 0) throw new Error('The editor suite failed, or held no tests.');
 }
