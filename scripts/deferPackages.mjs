@@ -13,7 +13,7 @@ function stubFor(code, functions) {
   const evaluate = `(module => (Function('module', 'require', ${JSON.stringify(code)})(module, require), module.exports))({})`;
   if (functions.length === 0) return `module.exports = ${evaluate};`;
   const wrappers = functions.map((name, index) => `
-    function call${index}(...args) { return load().${name}.apply(this, args); }
+    function call${index}(...args) { return Reflect.apply(load().${name}, this, args); }
     export { call${index} as ${name} };`);
   return `let loaded; const load = () => loaded ??= ${evaluate};${wrappers.join('')}`;
 }

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
 import {
-  actionsAt, applyReview, chooseAction, closeEditors, eventually, internals, newProject, open, read, rowAt, run, sample, type, withSetting,
+  actionsAt, applyReview, chooseAction, closeEditors, eventually, internals, messagesDuring, newProject, open, read, rowAt, run, sample, type, withSetting,
 } from '../support/inEditor.mjs';
 
 describe('promotion', () => {
@@ -14,7 +14,7 @@ describe('promotion', () => {
     const rules = '# App\n\n## Rules\n\n- Run the tests.\n';
     const { inStore, inProject } = await newProject('promoting', { 'MEMORY.md': index }, { '.claude/CLAUDE.md': rules });
     const { document } = await open(inStore('MEMORY.md'));
-    await chooseAction(document, 2, 'Promote to CLAUDE.md');
+    assert.match((await messagesDuring(() => chooseAction(document, 2, 'Promote to CLAUDE.md'))).join(), /^Done: /);
     assert.equal(read(inProject('.claude/CLAUDE.md')), `${rules}- 本番に直接 push しない。\n  理由は監査。\n  - 例外なし\n`);
     assert.equal(read(inStore('MEMORY.md')), '\ufeff# Memory\r\n- Keep this.\r\n');
     await eventually(() => assert.doesNotMatch(document.getText(), /push/));

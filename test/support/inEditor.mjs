@@ -58,6 +58,22 @@ export async function newProject(name, memory, projectFiles = {}) {
   return { node, store, project, inStore: (file) => path.join(store, file), inProject: (file) => path.join(project, file) };
 }
 
+/** The notifications that `action` raises. The editor's API has no way to read them back. */
+export async function messagesDuring(action) {
+  const { notifier } = (await internals()).lens;
+  const messages = [];
+  notifier.show = function show(notify, message, offers) {
+    messages.push(message);
+    Object.getPrototypeOf(this).show.call(this, notify, message, offers);
+  };
+  try {
+    await action();
+  } finally {
+    delete notifier.show;
+  }
+  return messages;
+}
+
 export const open = (file) => vscode.window.showTextDocument(vscode.Uri.file(file));
 
 export async function type(editor, line, text) {
