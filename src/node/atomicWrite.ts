@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import type { Host } from '../core/host';
+import { landingPath } from '../core/paths';
 import { ensureDataFolder, OWNER_ONLY_FILE } from './dataFolder';
 import { errorCode, type DiskEntry, type FileEntry } from './diskEntry';
 
@@ -74,6 +75,13 @@ export function putEntry(host: Host, target: string, entry: DiskEntry, lastCheck
   fs.writeFileSync(staged + POINTER_SUFFIX, beside, { mode: OWNER_ONLY_FILE });
   replaceVia(host, beside, target, entry, lastCheck);
   tidy(() => fs.unlinkSync(staged + POINTER_SUFFIX));
+}
+
+/** Replaces a file in the data folder in one step. It keeps out of the staging folder, so it needs no lock. */
+export function putDataFile(host: Host, path: string, bytes: Uint8Array): void {
+  ensureDataFolder(host);
+  const target = landingPath(host, path);
+  replaceVia(host, `${target}.${randomUUID()}.tmp`, target, { kind: 'file', bytes, mode: OWNER_ONLY_FILE }, () => undefined);
 }
 
 /** For clearing up, which must not turn finished work into a failure. What is left is cleared by a later run. */

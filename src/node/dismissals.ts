@@ -1,12 +1,12 @@
 import * as l10n from '@vscode/l10n';
-import writeFileAtomic from 'write-file-atomic';
 import { withDismissed, type Dismissals } from '../core/dismissals';
 import type { Host } from '../core/host';
 import type { Problem } from '../core/lint';
 import { displayPath } from '../core/paths';
 import { Refusal } from '../core/refusal';
 import { readText } from '../core/text/textFile';
-import { dataFolder, ensureDataFolder } from './dataFolder';
+import { putDataFile } from './atomicWrite';
+import { dataFolder } from './dataFolder';
 
 const DISMISSALS_VERSION = 1;
 
@@ -37,9 +37,8 @@ export function readDismissals(host: Host, onDamage?: (message: string) => void)
 }
 
 function writeDismissals(host: Host, dismissals: Dismissals): void {
-  ensureDataFolder(host);
   const files = Object.fromEntries([...dismissals].map(([path, prints]) => [path, [...prints]]));
-  writeFileAtomic.sync(dismissalsPath(host), `${JSON.stringify({ version: DISMISSALS_VERSION, files }, undefined, 2)}\n`, { mode: 0o600 });
+  putDataFile(host, dismissalsPath(host), Buffer.from(`${JSON.stringify({ version: DISMISSALS_VERSION, files }, undefined, 2)}\n`));
 }
 
 export function dismiss(host: Host, problems: readonly Problem[]): void {

@@ -1,13 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import type { Plan } from '../core/edits/plan';
 import { planAddHook } from '../core/hook/planHook';
 import { HOOK_CHECKS_NAME, HOOK_SCRIPT_NAME } from '../core/hook/scriptNames';
 import type { Host } from '../core/host';
 import { Refusal } from '../core/refusal';
-import { dataFolder, ensureDataFolder } from './dataFolder';
+import { putDataFile } from './atomicWrite';
+import { dataFolder } from './dataFolder';
 
 export { planHookUninstall } from '../core/hook/planHook';
 
@@ -34,13 +34,13 @@ export function planHookInstall(host: Host): Plan {
 function copyIfChanged(host: Host, source: string, target: string): void {
   const content = readFileSync(source);
   const copy = host.read(target, content.length + 1);
-  if (typeof copy === 'string' || !content.equals(copy)) writeFileAtomic.sync(target, content, { mode: 0o600 });
+  if (typeof copy === 'string' || !content.equals(copy)) putDataFile(host, target, content);
 }
 
 /** Copies dist/hook.js, and the rules beside it, into the data folder, whose path an update does not change. */
 export function copyHookScript(host: Host, bundledScript: string): void {
   const { dirname, join } = host.path;
-  copyIfChanged(host, join(dirname(bundledScript), HOOK_CHECKS_NAME), join(ensureDataFolder(host), HOOK_CHECKS_NAME));
+  copyIfChanged(host, join(dirname(bundledScript), HOOK_CHECKS_NAME), join(dataFolder(host), HOOK_CHECKS_NAME));
   copyIfChanged(host, bundledScript, hookScriptPath(host));
 }
 
