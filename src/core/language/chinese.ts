@@ -5,6 +5,11 @@ export const chinese: Language = {
   signature: /[这们为个过时务测试请对说须项线发单经认则该动這們沒]/,
   matchesWholeWords: false,
   trueAtTheTime: '（记录时）',
+  sameness: {
+    filler: '必须 一定 务必 总是 始终 每次 需要 请 的 了 要 先 之 在 都 把 是 使',
+    negation: '不 别 勿 禁止 没 避免 严禁',
+    decisive: '后 只 仅 除非',
+  },
   cues: {
     filler: [/[的了是把在也都]/],
     obligation: [/必须|务必|務必|不要(?=[一-鿿])|不得|不准|严禁|嚴禁|切勿|请勿|应该|应当|應該|一定要|记得|避免|始终|优先使用|请先?/],
@@ -53,5 +58,7 @@ export const chinese: Language = {
     notBefore: [/未|没有?/],
     doneBefore: [/已经?/],
     stateFiller: [/已经?|[尚还暂]|没有?|功能|生产|线上/],
+    absence: [/删除|刪除|移除|废弃|移动|迁移|重命名|旧|以前|不存在|没有|创建|新建|生成|输出|计划|例如|分支|仓库/],
+    exception: [/但|除非|不过|否则/],
   },
 };

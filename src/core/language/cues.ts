@@ -73,11 +73,24 @@ export class Cues {
   }
 }
 
-const LATIN_CUES = new Cues(LANGUAGES.filter(({ script }) => !script));
+const combinations = new Map<string, Cues>();
+
+/** Texts in the same languages share one instance, and so what it has compiled. */
+function cuesOfLanguages(isIncluded: (language: Language) => boolean): Cues {
+  const included = LANGUAGES.map(isIncluded);
+  const cues = combinations.get(included.join()) ?? new Cues(LANGUAGES.filter((_, order) => included[order]));
+  combinations.set(included.join(), cues);
+  return cues;
+}
+
+const LATIN_CUES = cuesOfLanguages(({ script }) => !script);
+
+/** For a few words, which may be too few to tell their language by. */
+export const ALL_CUES = cuesOfLanguages(() => true);
 
 /** The cues of the languages that the text may be written in. Its script decides only where no signature does. */
 export function cuesFor(text: string): Cues {
   if (!BEYOND_LATIN.test(text)) return LATIN_CUES;
   const signed = LANGUAGES.filter(({ signature }) => signature?.test(text));
-  return new Cues(LANGUAGES.filter((language) => !language.script || (signed.length > 0 ? signed.includes(language) : language.script.test(text))));
+  return cuesOfLanguages((language) => !language.script || (signed.length > 0 ? signed.includes(language) : language.script.test(text)));
 }

@@ -3,6 +3,13 @@ import type { Language } from './language';
 export const english: Language = {
   matchesWholeWords: true,
   trueAtTheTime: ' (true at the time)',
+  sameness: {
+    filler: `a an the this that these those it its is are be been being am do does did done to of in on at by for from with as and or so then than
+      you your we our i my they their them always must should shall please every each any all ever time make making sure ensure remember
+      need needs have has had will can just also when whenever first very really user prefers prefer wants want change changes code s why how apply`,
+    negation: 'not no never cannot dont avoid without instead rather forbidden prohibited stop nothing none',
+    decisive: 'before after only unless except until was were',
+  },
   cues: {
     unfinished: [/an?|the|of|to|in|on|at|by|for|with|from|and|or|but|as|is|are|was|were|be|not|never|must|should|that|if|when|returns?/],
     filler: [
@@ -279,5 +286,13 @@ export const english: Language = {
     connective: [/(?:so|then|and|but|also|just|first|instead|only|now|explicitly),?/],
     intended: [/by design|on purpose|intentionally/],
     roughly: [/about|roughly|around/],
+    absence: [
+      /(?:delet|remov|renam|mov|migrat|replac|retir|relocat|creat|generat|writ|emit|produc|extract|propos|scaffold|supersed|deprecat)(?:e|s|es|ed|ing|ion)?\b/,
+      /(?:no longer|used to|formerly|previously|old|legacy|gone|dropped|was|were|missing|absent|nonexistent|exists?|existed|stale|dead)\b/,
+      /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
+      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
+    ],
+    exception: [/unless|except|exception|but|only|otherwise|however|instead|until/],
+    noTopic: [/the|and|for|not|with|from|are|its|must|never|always|when|user|feedback|project|reference|notes?|index/],
   },
 };

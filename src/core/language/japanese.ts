@@ -5,6 +5,11 @@ export const japanese: Language = {
   signature: /[ぁ-ヿ]/,
   matchesWholeWords: false,
   trueAtTheTime: '（記録時点）',
+  sameness: {
+    filler: '必ず 常に 絶対 毎回 必要 場合 時 際 事 行 用',
+    negation: 'ない なく ません せず ずに るな うな すな 禁止 不可 不要 厳禁 避け 未 ダメ',
+    decisive: '前 後 のみ だけ 以外',
+  },
   cues: {
     unfinished: [/[はがをにでとのもへやてばし]|から|より|なら|たら|ため|場合/],
     filler: [/[ぁ-ゟ]+/],
@@ -180,5 +185,10 @@ export const japanese: Language = {
     intended: [/仕様(?:どおり|通り|です|。)|意図的/],
     roughly: [/約|およそ/],
     consequence: [/(?:ので|ため).{0,240}/],
+    absence: [
+      /削除|廃止|移動|移行|移設|改名|リネーム|統合|撤去|旧|以前|かつて|存在しな|無い|ない/,
+      /作成|新規|新設|生成|出力|追加|予定|例|ブランチ|リポジトリ|だった|あった/,
+    ],
+    exception: [/ただし|但し|しかし|例外|代わりに/],
   },
 };

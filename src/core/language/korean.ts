@@ -5,6 +5,11 @@ export const korean: Language = {
   signature: /[가-힣]/,
   matchesWholeWords: false,
   trueAtTheTime: ' (기록 당시)',
+  sameness: {
+    filler: '반드시 항상 매번 꼭 절대로 절대 해야 합니다 한다 하세요 할것 것 때',
+    negation: '않 말것 말고 말아 마세요 마라 금지 없 대신 못',
+    decisive: '전에 후에',
+  },
   cues: {
     filler: [/(?:은|는|이|가|을|를|에|에서|의|도|으로|로|한다|하다|할|것|하지|해야)(?![가-힣])/],
     obligation: [/반드시|절대|항상|금지|[어아해여]야 ?(?:한다|함|합니다)|지 ?(?:말|마)|[할을둘쓸볼] 것|하세요|하라|지 않는다/],
@@ -56,5 +61,7 @@ export const korean: Language = {
     notAfter: [/안 ?[됨함했]|[되하]지 않[았음]|대기/],
     doneAfter: [/완료|됨|했|되었/],
     stateFiller: [/아직|이미|기능|운영|미(?![가-힣])/],
+    absence: [/삭제|제거|폐기|이동|이전|옮|없|생성|신규|추가|출력|예정|예시|브랜치|저장소/],
+    exception: [/단[,\s]|다만|하지만|예외|대신/],
   },
 };

@@ -150,6 +150,23 @@ export interface CueWords {
   readonly staging: Patterns;
   /** Words around a state that are not its subject. */
   readonly stateFiller: Patterns;
+
+  /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */
+  readonly absence: Patterns;
+  /** Opens a clause that narrows the one before it, so that the two are never parted. */
+  readonly exception: Patterns;
+  /** A whole word that says nothing of a note's topic. */
+  readonly noTopic: Patterns;
+}
+
+/** The words of a language that matter when two sentences are compared, with spaces between them. */
+export interface SamenessWords {
+  /** They can come and go without changing what is said. */
+  readonly filler: string;
+  /** They turn a clause into its opposite. */
+  readonly negation: string;
+  /** Two sentences say the same only if both have these or neither has. */
+  readonly decisive: string;
 }
 
 type Patterns = readonly RegExp[];
@@ -166,5 +183,6 @@ export interface Language {
   readonly matchesWholeWords: boolean;
   /** Appended to a sentence, with its own spacing, to mark it as true at the time. */
   readonly trueAtTheTime: string;
+  readonly sameness?: SamenessWords;
   readonly cues: Partial<CueWords>;
 }

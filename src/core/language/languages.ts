@@ -2,7 +2,7 @@ import { chinese } from './chinese';
 import { english } from './english';
 import { japanese } from './japanese';
 import { korean } from './korean';
-import type { Language } from './language';
+import type { Language, SamenessWords } from './language';
 import { symbols } from './symbols';
 
 export const LANGUAGES: readonly Language[] = [english, japanese, chinese, korean, symbols];
@@ -11,3 +11,10 @@ export const LANGUAGES: readonly Language[] = [english, japanese, chinese, korea
 export function languageOf(text: string): Language {
   return LANGUAGES.find(({ signature }) => signature?.test(text)) ?? LANGUAGES.find(({ script }) => script?.test(text)) ?? english;
 }
+
+const ROLES = ['filler', 'negation', 'decisive'] as const;
+
+/** What each listed word does to a sentence, in every language at once. */
+export const WORD_ROLES: ReadonlyMap<string, keyof SamenessWords> = new Map(
+  ROLES.flatMap((role) => LANGUAGES.flatMap(({ sameness }) => sameness?.[role].split(/\s+/) ?? []).map((word) => [word, role] as const)),
+);

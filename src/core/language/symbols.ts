@@ -15,5 +15,6 @@ export const symbols: Language = {
     versionRequirement: [/[<≤≥^]|(?<![-=])>|[~=]=|\d\+/],
     open: [/⏳|🚧|\[\s\]/],
     roughly: [/[~≈]/],
+    absence: [/→|->/],
   },
 };

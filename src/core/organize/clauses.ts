@@ -1,5 +1,6 @@
 import { paragraphsOf, parseDocument } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
+import { ALL_CUES } from '../language/cues';
 import { isInstruction } from '../prose/mood';
 import { openStateOf } from '../prose/openState';
 import { cuesOf } from '../prose/scan';
@@ -7,7 +8,6 @@ import { sentencesOf, wordsOf } from '../prose/sentences';
 import { standingRulesOf } from '../prose/standingRules';
 import { findSecrets } from '../secrets/findSecrets';
 import type { Span } from '../text/span';
-import { EXCEPTION_OPENER } from './wording';
 
 const CLAUSE_END = /[.;!?] |[。；！？] ?| (?:—|–|--) /g;
 const SOFT_END = /[,:] |[、，]| (?=[(（])/g;
@@ -58,7 +58,8 @@ function enclosedSpans(text: string): Span[] {
 export function clausesOf(text: string): string[] {
   const unbreakable = unbreakableOffsets(text, enclosedSpans(text));
   const ends = Array.from(text.matchAll(CLAUSE_END), ({ 0: mark, index }) => index + mark.length).filter((end) =>
-    end < text.length && !unbreakable[end] && !ABBREVIATION.test(text.slice(Math.max(0, end - 10), end)) && !EXCEPTION_OPENER.test(text.slice(end, end + 20)));
+    end < text.length && !unbreakable[end] && !ABBREVIATION.test(text.slice(Math.max(0, end - 10), end))
+    && !ALL_CUES.opens('exception', text.slice(end, end + 20)));
   return [0, ...ends].map((start, order) => text.slice(start, ends[order]));
 }
 

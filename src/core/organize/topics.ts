@@ -1,9 +1,10 @@
+import { ALL_CUES } from '../language/cues';
 import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { spanAt } from '../text/span';
 import { groupBy, type Block } from './blocks';
 import { entriesOf } from './entries';
-import { FILLER_WORD, type Wording } from './wording';
+import type { Wording } from './wording';
 import type { OpenFile, WorkingStore } from './workingStore';
 
 /** A heading costs two lines, so among many notes a topic has to be larger to earn one. */
@@ -28,7 +29,7 @@ export function typeTitleOf(wording: Wording, note: SourceFile | undefined): str
 }
 
 function wordsOf(text: string): string[] {
-  return [...new Set(text.normalize().toLowerCase().match(WORD))].filter((word) => !FILLER_WORD.test(word));
+  return [...new Set(text.normalize().toLowerCase().match(WORD))].filter((word) => ALL_CUES.without('noTopic', word) !== ' ');
 }
 
 /** The words that most of the texts share, commonest first. */

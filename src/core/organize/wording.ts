@@ -52,12 +52,6 @@ const JAPANESE: Wording = {
 
 export const WORDINGS: readonly Wording[] = [ENGLISH, JAPANESE];
 
-/** Opens a clause that narrows the one before it, so that the two are never parted. */
-export const EXCEPTION_OPENER = /^(?:(?:unless|except|exception|but|only|otherwise|however|instead|until)\b|ただし|但し|しかし|例外|代わりに)/i;
-
-/** Words that say nothing of a note's topic. */
-export const FILLER_WORD = /^(?:the|and|for|not|with|from|are|its|must|never|always|when|user|feedback|project|reference|notes?|index)$/i;
-
 /** The language of most of the lines. */
 export function wordingFor(lines: readonly string[]): Wording {
   const written = lines.filter((line) => line.trim() !== '');

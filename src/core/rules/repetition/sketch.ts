@@ -1,4 +1,4 @@
-import { WORD_ROLES } from '../../language/sameness';
+import { WORD_ROLES } from '../../language/languages';
 
 /**
  * A MinHash of a text's words: two sketches agree in about as many places as the texts share words.

@@ -1,4 +1,4 @@
-import { WORD_ROLES } from '../../language/sameness';
+import { WORD_ROLES } from '../../language/languages';
 
 /** A sentence reduced to what it says. */
 export interface Wording {

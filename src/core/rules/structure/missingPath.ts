@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { paragraphsOf, type Document } from '../../document/document';
 import { replaceSpan } from '../../edits/textEdit';
 import type { Host } from '../../host';
-import { speaksOfAbsence } from '../../language/absence';
+import { ALL_CUES } from '../../language/cues';
 import { memoize } from '../../memoize';
 import type { Steps } from '../../steps';
 import { isGenerated } from '../../store/store';
@@ -31,7 +31,7 @@ export function claimsExistence(document: Document, named: NamedPath): boolean {
   const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
   const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1);
   const after = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/)[0];
-  const claims = !speaksOfAbsence(`${before} ${after}`.replace(/\s+/g, ' '));
+  const claims = !ALL_CUES.has('absence', `${before} ${after}`.replace(/\s+/g, ' '));
   claimsOf(document).set(named, claims);
   return claims;
 }
