@@ -102,9 +102,14 @@ export async function chooseAction(document, line, title) {
 /** Waits for the review that a running command opens, lets `inspect` at it, and applies it. */
 export async function applyReview(running, inspect = () => {}) {
   const { review } = (await internals()).lens.changes;
-  await eventually(() => assert.ok(review.getChildren().length > 0, 'a review is open'));
-  await inspect(review);
-  await run('review.apply');
+  const showsDiff = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputTextDiff;
+  await eventually(() => assert.ok(review.getChildren().length > 0 && showsDiff(), 'a review is open'));
+  try {
+    await inspect(review);
+    await run('review.apply');
+  } finally {
+    await run('review.discard');
+  }
   await running;
 }
 

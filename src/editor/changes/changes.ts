@@ -19,6 +19,8 @@ export interface RunOptions extends ReviewOptions {
   readonly reads?: readonly string[];
   /** The change is itself an undo, so there is none to offer. */
   readonly isUndo?: boolean;
+  /** Runs once the person has agreed, or when there is nothing to agree to. */
+  readonly beforeWriting?: () => void;
 }
 
 /** Takes a plan from its planner to the disk: saves, previews, warns, writes and confirms. */
@@ -36,6 +38,7 @@ export class Changes implements vscode.Disposable {
     const { applyPlan } = await import('../../node/writer');
     const proposed = await this.planFromSavedText(planner, options.reads ?? []);
     if (proposed.changes.length === 0) {
+      options.beforeWriting?.();
       // An undo or a restore may still have folders or a record to tidy.
       await applyPlan(this.lens.host, proposed);
       return void notifier.inform([vscode.l10n.t('There is nothing to change.'), ...proposed.notices].join(' '));
@@ -44,6 +47,7 @@ export class Changes implements vscode.Disposable {
     if (!plan || plan.changes.length === 0) return undefined;
     try {
       this.refuseUnsavedEdits(plan);
+      options.beforeWriting?.();
       await applyPlan(this.lens.host, plan);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -51,9 +51,12 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
     const ticked = new Set(plan.changes.map(({ path }) => path).filter((path) => !options.unticked?.includes(path)));
     const accepted = new Set(acceptFiles(plan, ticked).changes.map(({ path }) => path));
     const answer = new Promise<Plan | undefined>((finish) => (this.session = { ...options, plan, sides, accepted, finish }));
-    this.view.message = [plan.title, ...plan.cautions.map((caution) => `⚠ ${caution}`), ...plan.notices].join('\n\n');
+    const opening = vscode.l10n.t('{0}: nothing is written until you apply it with ✓.', plan.title);
+    this.view.message = [opening, ...plan.cautions.map((caution) => `⚠ ${caution}`), ...plan.notices].join(' ');
     this.redraw();
     await vscode.commands.executeCommand('setContext', 'memoryLens.isReviewing', true);
+    // Otherwise the diff would take the place of a file that was opened with a single click.
+    await vscode.commands.executeCommand('workbench.action.keepEditor');
     const diff = plan.changes[0] && this.diffCommand(plan.changes[0]);
     if (diff) await vscode.commands.executeCommand(diff.command, ...diff.arguments ?? []);
     await vscode.commands.executeCommand('memoryLens.review.focus');

@@ -6,12 +6,9 @@ function bundledScript({ extension }: Lens): string {
   return extension.asAbsolutePath('dist/hook.js');
 }
 
-export const installHook: Command = (lens) => lens.changes.run((host) => {
-  const plan = planHookInstall(host);
-  // The script has to be in place before the settings name it.
-  copyHookScript(lens.host, bundledScript(lens));
-  return plan;
-}, { review: true });
+/** The script has to be in place before the settings name it. */
+export const installHook: Command = (lens) =>
+  lens.changes.run(planHookInstall, { review: true, beforeWriting: () => copyHookScript(lens.host, bundledScript(lens)) });
 
 export const uninstallHook: Command = ({ changes }) => changes.run(planHookUninstall, { review: true });
 
