@@ -9,14 +9,14 @@ const NUMBER = String.raw`\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,6})?k?`;
 const END_WINDOW = 48;
 const BEYOND_LATIN = /[^\0-\u036f\u2000-\u2bff]/;
 
-export function sourceOf(language: Language, cue: Cue): string | undefined {
-  return language.cues[cue]?.map(({ source }) => source).join('|').replaceAll('<n>', NUMBER);
+export function sourcesOf(language: Language, cue: Cue): string[] {
+  return language.cues[cue]?.map(({ source }) => source.replaceAll('<n>', NUMBER)) ?? [];
 }
 
 /** Text is put in lower case first, since a pattern that ignores case takes twice as long to compile. */
 function compile(language: Language, cue: Cue, placement: Placement): RegExp[] {
-  const source = sourceOf(language, cue);
-  if (source === undefined) return [];
+  const source = sourcesOf(language, cue).join('|');
+  if (source === '') return [];
   const [opening, closing] = language.matchesWholeWords ? ['\\b', '(?![a-z])'] : ['', ''];
   switch (placement) {
     case 'start': return [new RegExp(`^ ?(?:${source})${closing}`)];

@@ -1,65 +1,133 @@
-export const PREFIX_LENGTH = 3;
+/** Skips escapes and character classes, to reach the marks that give a pattern its structure. */
+const STRUCTURE = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[()|]/g;
+const ATOM = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[^]/y;
+const UNLISTED = /^\.$|^\\[A-Za-ce-rt-z]|^\[\^|[^[]-[^\]]|\\[SWDwrnt]/;
+const [SPACE, ZERO, NINE, STAR, BACKTICK] = [32, 48, 57, 42, 96];
 
-/** Ends a prefix whose next character is not known. */
-const UNKNOWN = '\0';
-const TOKEN = /\(\?(?::|<?[=!])|\[(?:\\.|[^\\\]]){1,200}\]|\{\d{1,3}(?:,\d{0,3})?\}|\\.|[^]/g;
-
-function isComplete(prefix: string): boolean {
-  // Beyond ASCII letters, one character is rare enough.
-  return prefix.length >= PREFIX_LENGTH || /[^a-z]/.test(prefix);
+/** All digits are one key, and so are all the characters that may stand between two words. */
+function keyOf(code: number): number {
+  if (code <= NINE) return code >= ZERO ? ZERO : code <= SPACE || code === STAR ? SPACE : code;
+  return code === BACKTICK || code === 0xa0 ? SPACE : code;
 }
 
-function startsOfToken(token: string): string[] {
-  if (token === '\\b' || token === '^' || token === '$') return [''];
-  if (token === '\\d') return ['0'];
-  if (token === '.' || /^\\[a-z]/i.test(token)) return [UNKNOWN];
-  if (token.length > 2) return /^\[\^|.-.\]|.-..|\\/.test(token.slice(0, -1) + ']') ? [UNKNOWN] : token.slice(1, -1).split('');
-  return [token.slice(-1)];
+/** Undefined for an atom that stands for too many characters to list. */
+function charactersOf(atom: string): string | undefined {
+  if (atom.length === 1) return atom === '.' ? undefined : atom;
+  if (UNLISTED.test(atom)) return undefined;
+  return (atom.startsWith('[') ? atom.slice(1, -1) : atom).replace(/\\(.)/g, (_, mark: string) => (mark === 'd' ? '0' : mark === 's' ? ' ' : mark));
 }
 
-/** Reads a pattern just far enough to know how its matches begin. */
-class PrefixReader {
-  private next = 0;
-
-  constructor(private readonly tokens: readonly string[]) {}
-
-  alternatives(): string[] {
-    const prefixes = this.sequence();
-    while (this.tokens[this.next++] === '|') prefixes.push(...this.sequence());
-    return [...new Set(prefixes)];
+/** The places of the bars that part a group's alternatives from here on, and last of all where the group ends. */
+function boundsOf(source: string, from: number): number[] {
+  const bounds: number[] = [];
+  STRUCTURE.lastIndex = from;
+  for (let depth = 0, mark = STRUCTURE.exec(source); mark; mark = STRUCTURE.exec(source)) {
+    if (mark[0] === '(') depth++;
+    else if (mark[0] === '|' && depth === 0) bounds.push(mark.index);
+    else if (mark[0] === ')' && depth-- === 0) return [...bounds, mark.index];
   }
+  return [...bounds, source.length];
+}
 
-  private sequence(): string[] {
-    let prefixes = [''];
-    while (!this.isAtEnd() && !prefixes.every(isComplete)) {
-      const tails = this.quantified();
-      prefixes = prefixes.flatMap((head) => (isComplete(head) ? head : tails.map((tail) => (head + tail).slice(0, PREFIX_LENGTH))));
+function quantifierAt(source: string, at: number): { end: number; isOptional: boolean; repeats: boolean } {
+  const mark = source[at];
+  const repeats = mark === '*' || mark === '+' || mark === '{';
+  const end = mark === '{' ? source.indexOf('}', at) + 1 : at + Number(repeats || mark === '?');
+  return { end, repeats, isOptional: mark === '?' || mark === '*' || source.startsWith('{0', at) };
+}
+
+/** Told of a character that may come next, and of the place in the pattern that it leads to. */
+type Step = (key: number, place: number) => void;
+
+/** Reads each alternative from `from` on. False as soon as one may end, or go on with any character. */
+function readAlternatives(source: string, from: number, bounds: readonly number[], step: Step): boolean {
+  return bounds.every((_, order) => readOn(source, order === 0 ? from : (bounds[order - 1] as number) + 1, step));
+}
+
+function readOn(source: string, from: number, step: Step): boolean {
+  for (let at = from; at < source.length;) {
+    const mark = source[at];
+    if (mark === '|') {
+      at = boundsOf(source, at).at(-1) as number;
+    } else if (mark === ')') {
+      const { end, repeats } = quantifierAt(source, at + 1);
+      if (repeats) return false;
+      at = end;
+    } else if (mark === '(') {
+      const bounds = boundsOf(source, at + 1);
+      const { end, isOptional } = quantifierAt(source, (bounds.at(-1) as number) + 1);
+      const isLookaround = !source.startsWith('(?:', at);
+      if (!isLookaround && !readAlternatives(source, at + 3, bounds, step)) return false;
+      if (!isLookaround && !isOptional) return true;
+      at = end;
+    } else if (mark === '^' || mark === '$' || source.startsWith('\\b', at)) {
+      at += mark === '\\' ? 2 : 1;
+    } else {
+      ATOM.lastIndex = at;
+      const atom = ATOM.exec(source)?.[0] ?? '';
+      const characters = charactersOf(atom);
+      if (characters === undefined) return false;
+      const { end, isOptional, repeats } = quantifierAt(source, at + atom.length);
+      for (let index = 0; index < characters.length; index++) {
+        step(keyOf(characters.charCodeAt(index)), end);
+        if (repeats || atom === ' ') step(keyOf(characters.charCodeAt(index)), at);
+      }
+      if (!isOptional) return true;
+      at = end;
     }
-    for (let depth = 0; depth > 0 || !this.isAtEnd(); this.next++) {
-      const token = this.tokens[this.next] ?? ')';
-      depth += token.startsWith('(') ? 1 : token === ')' ? -1 : 0;
-    }
-    return prefixes;
   }
-
-  private isAtEnd(): boolean {
-    const token = this.tokens[this.next];
-    return token === undefined || token === '|' || token === ')';
-  }
-
-  private quantified(): string[] {
-    const token = this.tokens[this.next++] ?? '';
-    const inner = token.startsWith('(') ? this.alternatives() : startsOfToken(token);
-    const once = /^\(\?<?[=!]/.test(token) ? [''] : inner;
-    const quantifier = this.tokens[this.next] ?? '';
-    if (!/^[?*+{]/.test(quantifier)) return once;
-    this.next++;
-    const taken = quantifier === '?' ? once : once.map((prefix) => prefix + UNKNOWN);
-    return /^[?*]|^\{0/.test(quantifier) ? ['', ...taken] : taken;
-  }
+  return false;
 }
 
-/** Every match of the pattern begins with one of these, where `0` stands for any digit and a space for a gap. An empty one means any text. */
-export function prefixesOf(source: string): string[] {
-  return new PrefixReader(source.match(TOKEN) ?? []).alternatives().map((prefix) => prefix.split(UNKNOWN, 1)[0] ?? '');
+const START = -1;
+const ASCII_CODES = 128;
+/** So that a run of digits or spaces cannot grow the tree without end. */
+const MAX_DEPTH = 16;
+
+/**
+ * What a set of patterns allows after some first characters. It rules out nearly every place in a text with no pattern
+ * compiled or run, and grows only where texts lead. It reads generously: lookarounds and counts are left to the pattern.
+ */
+export class Prefix<Pattern extends { readonly source: string }> {
+  /** The patterns of which no more can be told, so they have to be tried. */
+  readonly undecided: Pattern[] = [];
+  private readonly ahead = new Map<number, Map<Pattern, Set<number>>>();
+  /** By character code, with null where no pattern goes on. */
+  private readonly longer = new Array<Prefix<Pattern> | null | undefined>(ASCII_CODES);
+  private readonly byKey = new Map<number, Prefix<Pattern>>();
+
+  static of<Pattern extends { readonly source: string }>(patterns: readonly Pattern[]): Prefix<Pattern> {
+    return new Prefix(new Map(patterns.map((pattern) => [pattern, new Set([START])])), 0);
+  }
+
+  private constructor(places: ReadonlyMap<Pattern, ReadonlySet<number>>, private readonly depth: number) {
+    places.forEach((reached, pattern) => this.lookAhead(pattern, [...reached]));
+  }
+
+  followedBy(code: number): Prefix<Pattern> | null {
+    const known = code < ASCII_CODES ? this.longer[code] : undefined;
+    return known === undefined ? this.grow(code) : known;
+  }
+
+  private grow(code: number): Prefix<Pattern> | null {
+    const key = keyOf(code);
+    const places = this.ahead.get(key);
+    if (places && !this.byKey.has(key)) this.byKey.set(key, new Prefix(places, this.depth + 1));
+    const longer = (places && this.byKey.get(key)) ?? null;
+    if (code < ASCII_CODES) this.longer[code] = longer;
+    return longer;
+  }
+
+  private lookAhead(pattern: Pattern, places: readonly number[]): void {
+    const { source } = pattern;
+    const steps: { key: number; place: number }[] = [];
+    const step: Step = (key, place) => void steps.push({ key, place });
+    const isKnown = this.depth < MAX_DEPTH
+      && places.every((place) => (place === START ? readAlternatives(source, 0, boundsOf(source, 0), step) : readOn(source, place, step)));
+    if (!isKnown) return void this.undecided.push(pattern);
+    for (const { key, place } of steps) {
+      const byPattern = this.ahead.get(key) ?? new Map<Pattern, Set<number>>();
+      this.ahead.set(key, byPattern.set(pattern, (byPattern.get(pattern) ?? new Set<number>()).add(place)));
+    }
+  }
 }

@@ -1,9 +1,9 @@
 import type { Document } from '../document/document';
-import { memoize } from '../memoize';
-import type { Span } from '../text/span';
+import { contains, type Span } from '../text/span';
+import { searchByParagraph } from './excerpt';
 import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
-import { findCue, isInProse, joinSpans } from './scan';
+import { findCue, isInProse, joinSpans, type Excerpt } from './scan';
 import { columnsOf } from './sentences';
 
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
@@ -35,17 +35,19 @@ function isStated(mention: Mention, isLoose: boolean): boolean {
   return !isLoose || columnsOf(clauseOf(mention)) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', nearby);
 }
 
-function statedSpans(document: Document, cue: 'open' | 'looselyOpen'): Span[] {
+function statedSpans(excerpt: Excerpt, cue: 'open' | 'looselyOpen'): Span[] {
+  const { document } = excerpt;
   // What is not read counts as open, since clean-ups must never remove open state.
-  return findCue(document, cue).filter((span, order) => order >= MAX_MENTIONS
+  return findCue(excerpt, cue).filter((span, order) => order >= MAX_MENTIONS
     || isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
 }
 
 /** The part of the open state whose words leave little doubt. */
-export const plainOpenStateOf = memoize((document: Document): readonly Span[] => statedSpans(document, 'open'));
+export const plainOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'open'));
 
 /** The words that say that work is unfinished: not deployed, unverified, partial, blocked, awaiting approval. In order. */
-export const openStateOf = memoize((document: Document): readonly Span[] => {
-  const spans = [...plainOpenStateOf(document), ...statedSpans(document, 'looselyOpen')].sort((one, other) => one.start - other.start);
+export const openStateOf = searchByParagraph((excerpt) => {
+  const plain = plainOpenStateOf(excerpt.document).filter((span) => contains(excerpt, span));
+  const spans = [...plain, ...statedSpans(excerpt, 'looselyOpen')].sort((one, other) => one.start - other.start);
   return joinSpans(spans, (previous, next) => next.start <= previous.end);
 });

@@ -4,6 +4,7 @@ import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { Span } from '../text/span';
 import { isTrueAtTheTime } from './atTheTime';
+import { wholeOf } from './excerpt';
 import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
 import { headingAt, headingsOf, openingWordsOf, parentOf } from './outline';
@@ -105,4 +106,4 @@ function statusClaimOf(document: Document): ProgressClaim[] {
 /** What a document says is or is not deployed, pushed, merged or verified. */
 export const progressClaimsOf = memoize((document: Document): readonly ProgressClaim[] =>
   statusClaimOf(document).concat(MILESTONES.flatMap((milestone) =>
-    findCue(document, milestone).slice(0, MAX_MENTIONS).flatMap((span) => claimAt(document, span, milestone)))));
+    findCue(wholeOf(document), milestone).slice(0, MAX_MENTIONS).flatMap((span) => claimAt(document, span, milestone)))));

@@ -2,10 +2,17 @@ import { isProse, lineAt, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { cuesFor, type Cues } from '../language/cues';
-import type { Language } from '../language/language';
-import { CueScanner, type CueSpan, type ScannedCue } from '../language/scanner';
+import { CueScanner, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
 import { contains, type Span } from '../text/span';
+
+/** Whole paragraphs of a document, from the start of a line. */
+export interface Excerpt extends Span {
+  readonly document: Document;
+}
+
+/** No pattern looks further than this from its match. */
+export const LOOKAROUND_UNITS = 200;
 
 const FULL_WIDTH = /[\uff01-\uff5e\u3000]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
@@ -40,21 +47,33 @@ function staysInParagraph(document: Document, { start, end }: Span): boolean {
   return end <= first.end || document.lines.slice(first.number, lineAt(document, end - 1).number).every(({ isWrapped }) => isWrapped);
 }
 
-const scannerOf = memoize((language: Language) => new CueScanner(language));
+const scannerOf = memoize(({ languages }: Cues) => new CueScanner(languages));
 
-const cueSpansOf = memoize((document: Document): readonly CueSpan[] => {
+/** The excerpt's text, with enough on either side for a pattern to look around. */
+function surroundingsOf({ document, start, end }: Excerpt): { text: string; base: number } {
+  const base = Math.max(0, start - LOOKAROUND_UNITS);
+  return { base, text: foldedTextOf(document).slice(base, end + LOOKAROUND_UNITS) };
+}
+
+const cueSpansOf = memoize((excerpt: Excerpt): ReadonlyMap<ScannedCue, readonly Span[]> => {
+  const { text, base } = surroundingsOf(excerpt);
   // `İ` is the one letter whose lower case is longer, which would shift the offsets.
-  const text = foldedTextOf(document).replaceAll('İ', 'I').toLowerCase();
-  return cuesOf(document).languages.flatMap((language) => scannerOf(language).scan(text))
-    .map(({ start, end, cue }) => ({ start, end: start + text.slice(start, end).trimEnd().length, cue }))
-    .filter((span) => staysInParagraph(document, span))
-    .sort((one, other) => one.start - other.start);
+  const lower = text.replaceAll('İ', 'I').toLowerCase();
+  const byCue = new Map<ScannedCue, Span[]>();
+  for (const { cue, start, end } of scannerOf(cuesOf(excerpt.document)).scan(lower)) {
+    const span = { start: base + start, end: base + start + lower.slice(start, end).trimEnd().length };
+    if (span.start < excerpt.start || span.start >= excerpt.end || !staysInParagraph(excerpt.document, span)) continue;
+    const previous = byCue.get(cue)?.at(-1);
+    if (!previous) byCue.set(cue, [span]);
+    else if (span.start >= previous.end) byCue.get(cue)?.push(span);
+    else byCue.get(cue)?.splice(-1, 1, { start: previous.start, end: Math.max(previous.end, span.end) });
+  }
+  return byCue;
 });
 
-/** Where the document has a cue's words, which may wrap over lines. Overlapping matches are joined. */
-export function findCue(document: Document, cue: ScannedCue): Span[] {
-  const spans = cueSpansOf(document).filter((span) => span.cue === cue).map(({ start, end }) => ({ start, end }));
-  return joinSpans(spans, (previous, next) => next.start < previous.end);
+/** Where the excerpt has a cue's words, which may wrap over lines. Overlapping matches are joined. */
+export function findCue(excerpt: Excerpt, cue: ScannedCue): readonly Span[] {
+  return cueSpansOf(excerpt).get(cue) ?? [];
 }
 
 /** Joins each of the sorted spans to the one before it, where `belongTogether` says so. */
@@ -69,12 +88,12 @@ export function joinSpans(spans: readonly Span[], belongTogether: (previous: Spa
 }
 
 /** Where a global pattern that needs no words matches. */
-export function findPattern(document: Document, pattern: RegExp): Span[] {
-  const text = foldedTextOf(document);
+export function findPattern(excerpt: Excerpt, pattern: RegExp): Span[] {
+  const { text, base } = surroundingsOf(excerpt);
   const spans: Span[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match && spans.length < MAX_PATTERN_MATCHES; match = pattern.exec(text)) {
-    spans.push({ start: match.index, end: pattern.lastIndex });
+  pattern.lastIndex = excerpt.start - base;
+  for (let match = pattern.exec(text); match && base + match.index < excerpt.end && spans.length < MAX_PATTERN_MATCHES; match = pattern.exec(text)) {
+    spans.push({ start: base + match.index, end: base + pattern.lastIndex });
   }
   return spans;
 }

@@ -1,9 +1,9 @@
-import { lineAt, type Document } from '../document/document';
-import { memoize } from '../memoize';
+import { lineAt } from '../document/document';
 import type { Span } from '../text/span';
+import { searchByParagraph } from './excerpt';
 import { clausesOf } from './mention';
 import { openingsOf } from './mood';
-import { cuesOf, findCue, isInProse } from './scan';
+import { cuesOf, findCue, isInProse, type Excerpt } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 
 /** A sentence that lays down what to do from now on. */
@@ -15,14 +15,15 @@ const MAX_RULE_UNITS = 600;
 /** Where a command can begin: after the start of a line, a sentence, a label or a clause. */
 const AT_OPENING = /(?:^|[\n.:;,!—)\]]|[-*+] |[^\0-\x7f])[\s*_]{0,12}$/;
 
-function openingCandidates(document: Document): Span[] {
-  return findCue(document, 'ruleOpening').filter(({ start }) => AT_OPENING.test(document.text.slice(Math.max(0, start - 14), start)));
+function openingCandidates(excerpt: Excerpt): Span[] {
+  return findCue(excerpt, 'ruleOpening').filter(({ start }) => AT_OPENING.test(excerpt.document.text.slice(Math.max(0, start - 14), start)));
 }
 
 /** The sentences of the body that are worded as rules, in order. Steps, tasks and lessons told as facts are not among them. */
-export const standingRulesOf = memoize((document: Document): readonly StandingRule[] => {
+export const standingRulesOf = searchByParagraph((excerpt): readonly StandingRule[] => {
+  const { document } = excerpt;
   const cues = cuesOf(document);
-  const candidates = [...openingCandidates(document), ...findCue(document, 'ruleWording')].sort((one, other) => one.start - other.start);
+  const candidates = [...openingCandidates(excerpt), ...findCue(excerpt, 'ruleWording')].sort((one, other) => one.start - other.start);
   const rules: StandingRule[] = [];
   let readTo = 0;
   for (const candidate of candidates) {

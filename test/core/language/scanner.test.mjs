@@ -1,17 +1,30 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { sourceOf } from '../../../src/core/language/cues.ts';
+import { sourcesOf } from '../../../src/core/language/cues.ts';
 import { LANGUAGES } from '../../../src/core/language/languages.ts';
-import { prefixesOf } from '../../../src/core/language/prefixes.ts';
+import { Prefix } from '../../../src/core/language/prefixes.ts';
 import { CueScanner, SCANNED_CUES } from '../../../src/core/language/scanner.ts';
 
+/** How much of the text is read before the pattern has to be tried. Undefined where it is ruled out. */
+function readBeforeTrying(pattern, text) {
+  for (let prefix = Prefix.of([pattern]), read = 0; prefix && read <= text.length; prefix = prefix.followedBy(text.charCodeAt(read++) || 0)) {
+    if (prefix.undecided.length > 0) return text.slice(0, read);
+  }
+  return undefined;
+}
+
 describe('cue scanner', () => {
-  it('knows how the matches of a pattern begin', () => {
+  it('rules a pattern out by the first characters of a text', () => {
     const cases = [
-      [/(?:un)?merged|tbd/, ['mer', 'unm', 'tbd']], [/no reply/, ['no ']], [/\d+ tests/, ['0']], [/(?<=a)未(?:了|定)|[残宿]/, ['未', '残', '宿']],
-      [/[^a]b/, ['']], [/a{1,3}b/, ['a']],
+      [/(?:un)?merged|tbd/, 'unmerged work', 'unmerged'], [/(?:un)?merged|tbd/, 'unmet', undefined], [/no reply/, 'no**\n reply', 'no**\n reply'],
+      [/\d+ tests/, '48 tests', '48 tests'], [/\d+ tests/, '48 files', undefined], [/(?<=a)未(?:了|定)|[残宿]/, '未定だ', '未定'],
+      [/[^a]b/, 'xb', ''], [/to [a-z]+/, 'to do', 'to '], [/a(?:bc){1,3}d/, 'abcbcd', 'abc'], [/a[\s-]?b/, 'a-b', 'a-b'],
     ];
-    for (const [{ source }, prefixes] of cases) assert.deepEqual(prefixesOf(source), prefixes, source);
+    for (const [pattern, text, read] of cases) assert.equal(readBeforeTrying(pattern, text), read, `${pattern} on ${text}`);
+  });
+
+  it('refuses a scanned pattern that may begin with any character', () => {
+    assert.throws(() => new CueScanner([{ cues: { open: [/\w+ly/] } }]), /"open" may begin with any character/);
   });
 
   it('finds all that a plain search with each pattern finds', () => {
@@ -19,10 +32,9 @@ describe('cue scanner', () => {
       .join('\n').toLowerCase();
     let compared = 0;
     for (const language of LANGUAGES) {
-      const found = new Set(new CueScanner(language).scan(text).map(({ cue, start }) => `${cue} ${start}`));
-      for (const cue of SCANNED_CUES.filter((name) => language.cues[name])) {
-        const source = language.matchesWholeWords ? `\\b(?:${sourceOf(language, cue)})(?![a-z])` : sourceOf(language, cue);
-        for (const { 0: words, index } of text.matchAll(new RegExp(source, 'gm'))) {
+      const found = new Set(new CueScanner([language]).scan(text).map(({ cue, start }) => `${cue} ${start}`));
+      for (const [cue, source] of SCANNED_CUES.flatMap((name) => sourcesOf(language, name).map((each) => [name, each]))) {
+        for (const { 0: words, index } of text.matchAll(new RegExp(language.matchesWholeWords ? `\\b(?:${source})(?![a-z])` : source, 'gm'))) {
           const isInsideWord = /^\w[a-z]$|^\d\d$/.test(text.slice(index - 1, index + 1));
           assert.ok(isInsideWord || found.has(`${cue} ${index}`), `${cue}: ${words}`);
           compared++;

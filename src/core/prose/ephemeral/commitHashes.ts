@@ -36,7 +36,7 @@ function isOtherIdentifier({ cues, before, after }: Mention): boolean {
 
 export const commitHashes: Detector = {
   readsLogs: true,
-  candidates: (document) => findPattern(document, HEX_WORD).filter((span) => standsAlone(document, span)),
+  candidates: (excerpt) => findPattern(excerpt, HEX_WORD).filter((span) => standsAlone(excerpt.document, span)),
   isEphemeral(mention) {
     const { cues, text, before, after, document } = mention;
     if (cues.has('hexWord', text) || isPinned(mention) || cues.closes('example', before.replace(/[.,] ?$/, ''))) return false;

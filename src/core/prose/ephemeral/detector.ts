@@ -1,12 +1,12 @@
-import type { Document } from '../../document/document';
 import type { Span } from '../../text/span';
 import type { Mention } from '../mention';
+import type { Excerpt } from '../scan';
 
 /** Finds one kind of ephemeral value in two steps, so that sentences are read only around a candidate. */
 export interface Detector {
-  /** One cheap scan of the whole text. */
-  candidates(document: Document): readonly Span[];
-  isEphemeral(mention: Mention): boolean;
+  /** One cheap scan of the text. */
+  candidates(excerpt: Excerpt): readonly Span[];
+  isEphemeral(mention: Mention, excerpt: Excerpt): boolean;
   /** It also applies to a log that was pasted into a code block. */
   readonly readsLogs?: boolean;
 }

@@ -42,7 +42,7 @@ function wasSeen(mention: Mention): boolean {
 
 export const httpStatuses: Detector = {
   readsLogs: true,
-  candidates: (document) => findPattern(document, STATUS).flatMap((span) => widened(document, span)),
+  candidates: (excerpt) => findPattern(excerpt, STATUS).flatMap((span) => widened(excerpt.document, span)),
   isEphemeral(mention) {
     const { cues, text, after, sentence } = mention;
     const isExplicit = /^HTTP| [A-Z]|OK/i.test(text);

@@ -14,8 +14,8 @@ function isAddress(text: string): boolean {
 }
 
 export const ipAddresses: Detector = {
-  candidates: (document) => findPattern(document, ADDRESS).filter((span) => {
-    const [left, right] = edgesOf(document, span, 2);
+  candidates: (excerpt) => findPattern(excerpt, ADDRESS).filter((span) => {
+    const [left, right] = edgesOf(excerpt.document, span, 2);
     return !/\w[.-]$/.test(left) && !/^[./]\d|^\+/.test(right);
   }),
   isEphemeral(mention) {

@@ -16,7 +16,7 @@ function wasObserved(mention: Mention): boolean {
 }
 
 export const measurements: Detector = {
-  candidates: (document) => findCue(document, 'quantity').filter((span) => !JOINED_LEFT.test(edgesOf(document, span, 2)[0])),
+  candidates: (excerpt) => findCue(excerpt, 'quantity').filter((span) => !JOINED_LEFT.test(edgesOf(excerpt.document, span, 2)[0])),
   isEphemeral(mention) {
     const { cues, before, after, text } = mention;
     const lead = before.slice(-NEAR);

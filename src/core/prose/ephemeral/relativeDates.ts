@@ -5,8 +5,8 @@ import { findCue, joinSpans } from '../scan';
 import type { Detector } from './detector';
 
 export const relativeDates: Detector = {
-  candidates(document) {
-    const spans = [...findCue(document, 'relativeDate'), ...findCue(document, 'today')].sort((one, other) => one.start - other.start);
+  candidates(excerpt) {
+    const spans = [...findCue(excerpt, 'relativeDate'), ...findCue(excerpt, 'today')].sort((one, other) => one.start - other.start);
     return joinSpans(spans, (previous, next) => next.start < previous.end);
   },
   isEphemeral(mention) {

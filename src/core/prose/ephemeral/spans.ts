@@ -1,10 +1,10 @@
-import { lineAt, type Document } from '../../document/document';
-import { memoize } from '../../memoize';
+import { lineAt } from '../../document/document';
 import type { Span } from '../../text/span';
 import { isHistorical, isTrueAtTheTime } from '../atTheTime';
+import { searchByParagraph } from '../excerpt';
 import { clauseOf, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from '../mention';
 import { headingAt, leadInOf } from '../outline';
-import { isInProse } from '../scan';
+import { isInProse, type Excerpt } from '../scan';
 import { commitHashes } from './commitHashes';
 import type { Detector } from './detector';
 import { httpStatuses } from './httpStatuses';
@@ -41,12 +41,13 @@ function isDated(mention: Mention): boolean {
   return isTrueAtTheTime(mention) || scopes.some((scope) => scope !== undefined && cues.has('asOfDate', scope));
 }
 
-function detect(document: Document, detector: Detector): Span[] {
-  return detector.candidates(document).slice(0, MAX_MENTIONS).filter((span) => {
+function detect(excerpt: Excerpt, detector: Detector): Span[] {
+  const { document } = excerpt;
+  return detector.candidates(excerpt).slice(0, MAX_MENTIONS).filter((span) => {
     const line = lineAt(document, span.start);
     if (line.kind === 'code' ? !detector.readsLogs || !pastedLogOf(document).has(line) : !isInProse(document, span)) return false;
     const mention = mentionAt(document, span);
-    return detector.isEphemeral(mention) && !isStruckOut(mention) && !isDated(mention);
+    return detector.isEphemeral(mention, excerpt) && !isStruckOut(mention) && !isDated(mention);
   });
 }
 
@@ -54,10 +55,10 @@ function detect(document: Document, detector: Detector): Span[] {
  * The values that held only when they were written, in order and disjoint. They lie in prose, in the frontmatter's
  * description or in a pasted log. Text that says it was true at the time has none, nor has a historical note.
  */
-export const ephemeralSpansOf = memoize((document: Document): readonly EphemeralSpan[] => {
-  if (isHistorical(document)) return [];
+export const ephemeralSpansOf = searchByParagraph((excerpt): readonly EphemeralSpan[] => {
+  if (isHistorical(excerpt.document)) return [];
   const found = (Object.keys(DETECTORS) as EphemeralKind[])
-    .flatMap((kind) => detect(document, DETECTORS[kind]).map(({ start, end }) => ({ start, end, kind })));
+    .flatMap((kind) => detect(excerpt, DETECTORS[kind]).map(({ start, end }) => ({ start, end, kind })));
   const disjoint: EphemeralSpan[] = [];
   for (const span of found.sort((one, other) => one.start - other.start)) {
     if (span.start >= (disjoint.at(-1)?.end ?? 0)) disjoint.push(span);

@@ -14,11 +14,11 @@ const NEAR = 44;
 const MARKS = 8;
 
 export const versionSnapshots: Detector = {
-  candidates: (document) => findPattern(document, VERSION).flatMap((span) => {
-    const [left, right] = edgesOf(document, span, 2);
+  candidates: (excerpt) => findPattern(excerpt, VERSION).flatMap((span) => {
+    const [left, right] = edgesOf(excerpt.document, span, 2);
     if (JOINED_LEFT.test(left) || JOINED_RIGHT.test(right)) return [];
-    const surroundings = wordsOf(document, { start: Math.max(0, span.start - NEAR - MARKS), end: span.end + NEAR });
-    return cuesOf(document).has('installed', surroundings) ? [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }] : [];
+    const surroundings = wordsOf(excerpt.document, { start: Math.max(0, span.start - NEAR - MARKS), end: span.end + NEAR });
+    return cuesOf(excerpt.document).has('installed', surroundings) ? [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }] : [];
   }),
   isEphemeral(mention) {
     const { cues, text, before, after } = mention;

@@ -1,8 +1,7 @@
-import type { Document } from '../../document/document';
 import type { Span } from '../../text/span';
 import { clauseOf, edgesOf } from '../mention';
 import { moodOf } from '../mood';
-import { findCue, findPattern, joinSpans } from '../scan';
+import { findCue, findPattern, joinSpans, type Excerpt } from '../scan';
 import type { Detector } from './detector';
 
 const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w/g;
@@ -14,8 +13,9 @@ const STOCK_NAME = /[-\\/](?:x{1,4}|foo|name|branch|id|n)$/i;
 const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;
 const NAME_BEFORE = /(`?)((?<![\w.~/-])[\w.~/-]{2,80}\w)(`?) ?の? ?$/d;
 
-function pathsOf(document: Document): Span[] {
-  return findPattern(document, FOLDER).flatMap((span) => {
+function pathsOf(excerpt: Excerpt): Span[] {
+  const { document } = excerpt;
+  return findPattern(excerpt, FOLDER).flatMap((span) => {
     const [left, right] = edgesOf(document, span, 82);
     const path = { start: span.start - (PATH_BEFORE.exec(left)?.[0].length ?? 0), end: span.end + (PATH_AFTER.exec(right)?.[0].length ?? 0) };
     return WORKTREE_PATH.test(document.text.slice(path.start, path.end)) ? [path] : [];
@@ -30,16 +30,17 @@ function nameIn(match: RegExpExecArray | null, base: number): Span[] {
   return isMarked && /\w-\w|^[.~]{0,2}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
 }
 
-function namesOf(document: Document): Span[] {
-  return findCue(document, 'worktree').flatMap((span) => {
+function namesOf(excerpt: Excerpt): Span[] {
+  const { document } = excerpt;
+  return findCue(excerpt, 'worktree').flatMap((span) => {
     const [left, right] = edgesOf(document, span, 160);
     return [...nameIn(NAME_AFTER.exec(right), span.end), ...nameIn(NAME_BEFORE.exec(left), span.start - left.length)];
   });
 }
 
 export const worktrees: Detector = {
-  candidates: (document) =>
-    joinSpans([...pathsOf(document), ...namesOf(document)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end),
+  candidates: (excerpt) =>
+    joinSpans([...pathsOf(excerpt), ...namesOf(excerpt)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end),
   isEphemeral(mention) {
     const { cues, text, document } = mention;
     if (PLACEHOLDER.test(edgesOf(document, mention, 3)[1].replace(/^\*\*/, '')) || STOCK_NAME.test(text)) return false;
