@@ -14,8 +14,9 @@ import type { Store, StoreSnapshot } from '../store/store';
 import { contains, spanAt } from '../text/span';
 import { lineEndingOf } from '../text/textFile';
 import type { ChangeOptions, Draft } from './draft';
+import { isPassingMention } from './pointers';
 import { linkedPath } from './relink';
-import { applyEdits, insertAt, replaceSpan, type TextEdit } from './textEdit';
+import { applyEdits, insertAt, replaceSpan, withoutNewFrontmatter, type TextEdit } from './textEdit';
 
 /** Where a new entry went. */
 export interface AddedEntry {
@@ -31,9 +32,6 @@ const ENTRY_LENGTH = 150;
 const MIN_HOOK_LENGTH = 60;
 const MAX_TITLE_LENGTH = 80;
 const MAX_PLACES_TRIED = 50;
-/** Room for "See" or "詳細は". */
-const MAX_LEAD_LENGTH = 8;
-const AFTER_LABEL = /(?:[:：→—]|->| -)[\s`*]{0,4}$/;
 
 function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -141,14 +139,15 @@ export function addIndexEntry(draft: Draft, store: Store, entryText: string, opt
   return { path, loads: true, cautions };
 }
 
-/** The reference opens the paragraph, or follows a list item's label. */
-function isPointer(index: Document, entry: Paragraph, reference: Reference): boolean {
-  const lead = index.text.slice(entry.start, reference.start);
-  return isEntryReference(index, reference) || (entry.lines[0].kind === 'item' && (lead.length <= MAX_LEAD_LENGTH || AFTER_LABEL.test(lead.slice(-8))));
-}
-
 function isOneLiner({ lines }: Paragraph, { kind }: Reference): boolean {
   return lines[0].kind === 'item' || (kind === 'bare' && lines[0].kind === 'text' && lines.length === 1);
+}
+
+/** A comment under an entry loads. Left without the entry it may stand at the top level, where the agent strips it. */
+function holdsCommentInView(index: Document, entry: Paragraph): boolean {
+  if (!index.text.includes('<!--', entry.end)) return false;
+  const countTopLevel = ({ lines }: Document): number => lines.filter(({ kind, depth }) => kind === 'comment' && depth === 0).length;
+  return countTopLevel(parseDocument(applyEdits(index.text, [replaceSpan(wholeLines(index, entry), '')]))) > countTopLevel(index);
 }
 
 /**
@@ -162,11 +161,14 @@ export function removeReferenceEdits(index: Document, doomed: readonly Reference
     const entry = spanAt(paragraphsOf(index), reference.start);
     const fellows = entry ? referencesOf(index).filter((other) => contains(entry, other)) : [];
     const isSolelyAboutIt = fellows.every((other, order) => doomed.includes(other) || (other.kind === 'bare' && order > 0 && fellows[0]?.kind !== 'bare'));
-    const isEntry = entry !== undefined && (isPointer(index, entry, fellows[0] ?? reference) || (isAskedFor && isOneLiner(entry, reference)));
+    const head = fellows[0] ?? reference;
+    const isEntry = entry !== undefined && (isAskedFor
+      ? isEntryReference(index, head) || isOneLiner(entry, reference)
+      : !isPassingMention(index, head) && !holdsCommentInView(index, entry));
     if (entry && isSolelyAboutIt && isEntry) edits.set(entry.start, replaceSpan(wholeLines(index, entry), ''));
     else if (reference.kind !== 'bare') edits.set(reference.start, replaceSpan(reference, reference.label));
   }
-  return [...edits.values()];
+  return withoutNewFrontmatter(index.text, [...edits.values()]);
 }
 
 /** Removes a note's entries from the index and the sub-indexes, and returns the files that changed. */

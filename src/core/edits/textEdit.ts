@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { Refusal } from '../refusal';
 import type { Span } from '../text/span';
+import { lineEndingOf } from '../text/textFile';
 
 /** Replaces a span. An empty span inserts, and empty text deletes. */
 export interface TextEdit extends Span {
@@ -24,4 +25,11 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
     copiedTo = edit.end;
   }
   return result + text.slice(copiedTo);
+}
+
+/** A `---` that removals make the first line would open frontmatter and hide the text after it, so a blank line is left above it. */
+export function withoutNewFrontmatter(text: string, edits: readonly TextEdit[]): TextEdit[] {
+  const first = edits.find(({ start, end, text: added }) => start === 0 && end > 0 && added === '');
+  const opensFrontmatter = first !== undefined && applyEdits(text, edits).startsWith('---');
+  return edits.map((edit) => (opensFrontmatter && edit === first ? { ...edit, text: lineEndingOf(text) } : edit));
 }

@@ -1,6 +1,6 @@
 import { contentOf, lineAt, parseDocument, type Document } from '../document/document';
 import type { Line } from '../document/lines';
-import { insertAt, replaceSpan, type TextEdit } from '../edits/textEdit';
+import { insertAt, replaceSpan, withoutNewFrontmatter, type TextEdit } from '../edits/textEdit';
 import { memoize } from '../memoize';
 import { textOf, type Span } from '../text/span';
 
@@ -82,11 +82,11 @@ export function removalEdits(document: Document, spans: readonly Span[], replace
     if (open && document.text.slice(open.end, span.start).trim() === '') runs[runs.length - 1] = { start: open.start, end: span.end };
     else runs.push(span);
   }
-  return runs.map((run, order) => {
+  return withoutNewFrontmatter(document.text, runs.map((run, order) => {
     if (order === 0 && replacement !== '') return replaceSpan(run, replacement);
     const isParted = isBlank(run.start - 1) && isBlank(run.end);
     return replaceSpan(isParted ? { start: run.start, end: endOfLine(document, lineAt(document, run.end)) } : run, '');
-  });
+  }));
 }
 
 /** Inserts whole lines at a line's start or at the end of the text, with a blank line wherever they would run into other text. */

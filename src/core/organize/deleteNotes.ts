@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Plan } from '../edits/plan';
+import { beforeHook, runsOn } from '../edits/pointers';
 import type { Host } from '../host';
 import { Refusal } from '../refusal';
 import { openStateOf } from '../prose/openState';
@@ -15,8 +16,9 @@ import { WorkingStore, type OpenFile } from './workingStore';
 /** In an index, an entry about a deleted note goes. Anywhere else the words stay, less the link. */
 function forget(working: WorkingStore, graph: LinkGraph, from: OpenFile, doomed: ReadonlySet<string | undefined>, isIndex: boolean): void {
   const isDoomed = (reference: Reference): boolean => doomed.has(working.targetOf(from, reference, graph));
-  const dropped = (isIndex ? entriesOf(from.document) : []).filter(({ leads, hasChildren, references }) =>
-    leads && !hasChildren && isDoomed(references[0]) && references.every((other) => isDoomed(other) || !graph.resolve(from, other)));
+  const entries = (isIndex ? entriesOf(from.document) : []).filter((entry) =>
+    entry.leads && !entry.hasChildren && !runsOn(entry) && beforeHook(from.document, entry, entry.references).length > 0);
+  const dropped = entries.filter(({ references }) => isDoomed(references[0]) && references.every((other) => isDoomed(other) || !graph.resolve(from, other)));
   const unlinks = referencesOf(from.document).filter((reference) => isDoomed(reference) && !spanAt(dropped, reference.start)).map(unlinkEdit);
   working.edit(from.path, [...removalEdits(from.document, dropped), ...unlinks]);
 }

@@ -11,7 +11,7 @@ import { linkGraphOf, referencesOf, type LinkGraph } from '../store/references';
 import { readStore } from '../store/snapshot';
 import { isGenerated, type FileRole, type Store } from '../store/store';
 import { contains, spanAt, type Span } from '../text/span';
-import { pointersIn } from './pointers';
+import { pointersIn } from '../edits/pointers';
 
 /** The text to promote. With no span it is the whole note, and an empty span is a cursor. */
 export interface PromoteSource {

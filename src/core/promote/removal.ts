@@ -1,21 +1,19 @@
 import * as l10n from '@vscode/l10n';
 import type { Draft } from '../edits/draft';
 import { removeIndexEntries } from '../edits/indexEntry';
-import { replaceSpan } from '../edits/textEdit';
+import { replaceSpan, withoutNewFrontmatter } from '../edits/textEdit';
 import { displayPath, isSamePath } from '../paths';
 import { referencesOf } from '../store/references';
 import type { Span } from '../text/span';
 import { pointAt } from './carryLinks';
 import { hasWords, wholeNotesOf, type Passage } from './passage';
-import { isPassingMention } from './pointers';
+import { isPassingMention } from '../edits/pointers';
 
 /** The files that now state the rule. Links to a deleted note go to the first. */
 type Holders = readonly [string, ...string[]];
 
 function removeLines(draft: Draft, path: string, lines: Span, holders: Holders): void {
-  // A `---` that became the first line would open frontmatter, and hide the text after it.
-  const wouldOpenFrontmatter = lines.start === 0 && draft.document(path).text.startsWith('---', lines.end);
-  draft.edit(path, [replaceSpan(lines, wouldOpenFrontmatter ? '\n' : '')], { modified: 'keep', needs: holders });
+  draft.edit(path, withoutNewFrontmatter(draft.document(path).text, [replaceSpan(lines, '')]), { modified: 'keep', needs: holders });
 }
 
 /** Points references to a note at the file that took its text, except for the index entries, which go. Returns the changed files. */

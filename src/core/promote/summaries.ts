@@ -4,7 +4,7 @@ import { oneLine } from '../organize/noteText';
 import { noteFieldsOf } from '../store/note';
 import { spanAt } from '../text/span';
 import type { Excerpt, Passage } from './passage';
-import { isPassingMention } from './pointers';
+import { isPassingMention } from '../edits/pointers';
 
 const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 /** Word stems, and for Japanese each kanji and katakana word. */

@@ -59,6 +59,26 @@ describe('an index entry', () => {
     assert.deepEqual([text(), text('sub/index.md')], ['- [L](sub/index.md)\n', '- [B](../b.md)\n']);
   });
 
+  it('is removed after a label, and from a table', () => {
+    const { text } = removed({ 'MEMORY.md': '- Deploys: a.md\n- 配備 → [手順](a.md)（本番）\n- See [A](a.md)\n\n| a | b |\n| - | - |\n| [A](a.md) | x |\n' });
+    assert.equal(text(), '\n| a | b |\n| - | - |\n');
+  });
+
+  for (const prose of [
+    '- Never [A](a.md) on a Friday.', '- [A](a.md) was written before the cache moved to Redis.', '[A](a.md) is wrong about the port.',
+    '- 本番は[A](a.md)と違い、手動で配備する', '- Not deployed yet: [A](a.md)', '- Ports: [A](a.md) says 80, but staging uses 8080',
+    '- [A](a.md) — ports\nThe cache is in Redis.',
+  ]) {
+    it(`is not seen in ${JSON.stringify(prose)}, which loses only its link`, () => {
+      assert.equal(removed({ 'MEMORY.md': `${prose}\n` }).text(), `${prose.replace('[A](a.md)', 'A')}\n`);
+    });
+  }
+
+  it('hides nothing from the agent by going', () => {
+    assert.equal(removed({ 'MEMORY.md': '- [A](a.md)\n  <!-- why -->\n' }).text(), '- A\n  <!-- why -->\n');
+    assert.equal(removed({ 'MEMORY.md': '- [A](a.md)\r\n- [[a]]\r\n---\r\n- kept\r\n---\r\n' }).text(), '\r\n---\r\n- kept\r\n---\r\n');
+  });
+
   it('leaves behind its children, other notes and prose', () => {
     const { text } = removed({ 'MEMORY.md': '- [A](a.md)\n  - child\n- [A](a.md), [B](b.md)\n\nNot deployed, as [A](a.md) says.\n- Never deploy on a holiday, as [A](a.md) says.\n' });
     assert.equal(text(), '  - child\n- A, [B](b.md)\n\nNot deployed, as A says.\n- Never deploy on a holiday, as A says.\n');

@@ -82,6 +82,12 @@ describe('delete notes', () => {
     assert.deepEqual([plan.backUp, plan.cautions], [[ROOT], ['old_way.md records work that may be unfinished.']]);
   });
 
+  it('keeps a sentence of the index that opens with the link', () => {
+    const place = storeOf({ 'MEMORY.md': '- [A](a.md) — x\n---\n\n- [A](a.md) is older than the move to Redis.\n', 'a.md': note('a') });
+    place.apply(planDeleteNotes(place.host, place.store, [place.at('a.md')]));
+    assert.equal(place.text(), '\n---\n\n- A is older than the move to Redis.\n');
+  });
+
   it('keeps an emptied index, and relists the notes of a deleted sub-index', () => {
     const place = storeOf({ 'MEMORY.md': '- [More](more.md)\n', 'more.md': note('more', '- [A](a.md)', 'role: index'), 'a.md': note('a') });
     place.apply(planDeleteNotes(place.host, place.store, [place.at('more.md')]));
