@@ -13,6 +13,8 @@ export interface Shipment {
 }
 
 const MAX_FILES_NAMED = 5;
+/** Stands for each subfolder that has no files or settings of its own. */
+const ANY_SUBFOLDER = 'any subfolder';
 
 export function arrives(after: Loading, agent: AgentId, { destination, items }: Shipment): boolean {
   const { path, kind, folder, reader } = destination;
@@ -55,11 +57,29 @@ function lossRefusal(after: Loading, agent: AgentId, folder: string, path: strin
     : l10n.t('{0} started in {1} would stop loading part of {2}.', name, start, shown));
 }
 
+function listed(paths: Iterable<string>): string {
+  const all = [...paths];
+  return all.slice(0, MAX_FILES_NAMED).join(', ') + (all.length > MAX_FILES_NAMED ? ', …' : '');
+}
+
+/** A folder's settings do not reach its subfolders, so an AGENTS.md that is excluded here may still load there. */
+function hiddenOnlyBelow(before: Loading, after: Loading, { path, folder }: Destination): string[] {
+  const { host } = before;
+  if (!isClaudeFile(host, path)) return [];
+  const hidden = lostFiles(before, after, 'claude', host.path.join(folder, ANY_SUBFOLDER))
+    .filter((file) => file.importedBy === undefined && !before.loaded('claude', folder, file.path));
+  return hidden.length === 0 ? [] : [l10n.t(
+    '{0} hides these from Claude Code started in a subfolder: {1}. Promote to a rule file to avoid that.',
+    host.path.basename(path), listed(hidden.map((file) => displayPath(host, file.path))),
+  )];
+}
+
 /**
  * Refuses if anything stops loading, for either agent, here or further down. The one loss that is allowed, and returned as a
- * caution, is that of a subfolder's AGENTS.md to a CLAUDE file above it.
+ * caution, is that of an AGENTS.md to a CLAUDE file, for sessions that start in a subfolder.
  */
-export function proveNothingLost(before: Loading, after: Loading, { path, kind, folder }: Destination, project: string | undefined): string[] {
+export function proveNothingLost(before: Loading, after: Loading, destination: Destination, project: string | undefined): string[] {
+  const { path, kind, folder } = destination;
   const { host } = before;
   const starts = new Set([folder, ...(project !== undefined && isInside(host, project, folder) ? [project] : [])]);
   const deeper = kind === 'project' ? new Set(before.instructionFilesBelow(folder).map((file) => host.path.dirname(file))) : [];
@@ -72,10 +92,10 @@ export function proveNothingLost(before: Loading, after: Loading, { path, kind, 
       }
     }
   }
-  if (hidden.size === 0) return [];
-  const named = [...hidden].slice(0, MAX_FILES_NAMED).join(', ') + (hidden.size > MAX_FILES_NAMED ? ', …' : '');
-  return [l10n.t(
+  const cautions = hiddenOnlyBelow(before, after, destination);
+  if (hidden.size === 0) return cautions;
+  return [...cautions, l10n.t(
     '{0} also hides these from Claude Code started in their folders: {1}. Promote to AGENTS.md or to a rule file to avoid that.',
-    host.path.basename(path), named,
+    host.path.basename(path), listed(hidden),
   )];
 }

@@ -1,4 +1,4 @@
-import { importsOf } from '../agents/claudeCode/imports';
+import { isImportable, mentionsOf } from '../agents/claudeCode/imports';
 import { codeSpansOf } from '../document/inline';
 import { applyEdits, insertAt, replaceSpan, type TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
@@ -31,7 +31,8 @@ export function withoutStrayImports(host: Host, text: string, toPath: string): s
   const document = parseFragment(text);
   const edits: TextEdit[] = [];
   const inCode = new Map<Span, number[]>();
-  for (const { start, target } of importsOf(document)) {
+  // A word that only its comma keeps from importing is one small edit away from doing so.
+  for (const { start, target } of mentionsOf(document).filter((mention) => isImportable(mention.target))) {
     const at = document.text.lastIndexOf('@', start);
     const code = spanAt(codeSpansOf(document), at);
     if (!code) edits.push(quoteWord(document.text, at));

@@ -1,9 +1,10 @@
 import * as l10n from '@vscode/l10n';
+import { importFor } from '../agents/claudeCode/imports';
 import { contentOf, paragraphsOf, type Document } from '../document/document';
 import type { Draft } from '../edits/draft';
 import { insertAt } from '../edits/textEdit';
 import type { Host } from '../host';
-import { displayPath, landingPath, relativePath } from '../paths';
+import { displayPath, landingPath } from '../paths';
 import { isClaudeFile, isSameFile, type Destination } from './destination';
 import { asListItems, parseFragment, withBlocksClosed } from './listShape';
 import { Loading, lostFiles } from './loading';
@@ -70,11 +71,6 @@ export function writeRule(draft: Draft, loading: Loading, destination: Destinati
   return { items, alreadyIn: isSequence ? [] : [...new Set(holders.filter((holder) => holder !== undefined))] };
 }
 
-function importOf(host: Host, importer: string, path: string): string {
-  const relative = relativePath(host, host.path.dirname(landingPath(host, importer)), landingPath(host, path)).replaceAll(' ', '\\ ');
-  return /^[\w.]/.test(relative) ? `@${relative}` : `@./${relative}`;
-}
-
 /** A CLAUDE file that gains its first text hides AGENTS.md, so it starts by importing what it hides. Returns the caution. */
 export function importHiddenFiles(draft: Draft, before: Loading, { path, folder }: Destination): string[] {
   const { host } = draft;
@@ -82,7 +78,7 @@ export function importHiddenFiles(draft: Draft, before: Loading, { path, folder 
   const hidden = lostFiles(before, new Loading(draft.preview()), 'claude', folder)
     .filter((file) => file.importedBy === undefined && host.path.basename(file.path) === 'AGENTS.md' && !isSameFile(host, file.path, path));
   if (hidden.length === 0) return [];
-  const imports = hidden.map((file) => importOf(host, path, file.path));
+  const imports = hidden.map((file) => importFor(host, path, file.path));
   draft.edit(path, [insertAt(draft.document(path).frontmatter?.end ?? 0, `${imports.join('\n')}\n\n`)]);
   return [l10n.t(
     '{0} would hide AGENTS.md from Claude Code, so it starts with {1}. Claude Code started in a subfolder needs that import approved.',

@@ -125,6 +125,11 @@ describe('a CLAUDE file beside AGENTS.md', () => {
     assert.equal(timesLoaded('claude', 'Old rule'), 1);
   });
 
+  it('names an AGENTS.md that is excluded here, and that it hides from sessions in a subfolder', () => {
+    const { plan } = shop({ './AGENTS.md': 'A\n', './.claude/settings.json': '{"claudeMdExcludes":["**/AGENTS.md"]}' });
+    assert.match(plan('MEMORY.md:1', 'claude').cautions.join(), /started in a subfolder: \/work\/shop\/AGENTS\.md/);
+  });
+
   it('names the AGENTS.md of a subfolder that it hides', () => {
     assert.match(shop({ './api/AGENTS.md': 'A\n' }).plan().cautions.join(), /also hides .*api\/AGENTS\.md/);
   });
