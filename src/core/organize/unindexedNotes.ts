@@ -1,4 +1,5 @@
 import { indexEntryFor } from '../edits/indexEntry';
+import { notesInNamedFolders } from '../store/namedFolders';
 import type { SourceFile } from '../store/store';
 import { blocksOf, groupBy } from './blocks';
 import { addUnder, layoutPartOf, sectionHeadingsOf, sectionTitleOf, titleOf } from './sections';
@@ -33,9 +34,13 @@ function list(working: WorkingStore, notes: readonly SourceFile[]): void {
   }
 }
 
-/** Lists each note that the index does not lead to. Notes that are indexes go first, since they bring theirs along. */
+/** Lists each note that the index does not lead to, by its name or its folder's. Notes that are indexes go first, since they bring theirs along. */
 export function addUnindexedNotes(working: WorkingStore, isWanted: (note: SourceFile) => boolean = () => true): number {
-  const unindexed = (): SourceFile[] => working.snapshot.files.filter((file) => file.role === 'note' && !working.graph.isReachable(file) && isWanted(file));
+  const unindexed = (): SourceFile[] => {
+    const unlisted = working.snapshot.files.filter((file) => file.role === 'note' && !working.graph.isReachable(file) && isWanted(file));
+    const excused = notesInNamedFolders(working.graph, unlisted);
+    return unlisted.filter((file) => !excused.has(file));
+  };
   const indexes = unindexed().filter(({ relativePath, document }) => FOLDER_INDEX.test(relativePath) || isSubIndex(document));
   if (indexes.length > 0) list(working, indexes);
   const notes = unindexed().filter(({ path }) => !indexes.some((index) => index.path === path));

@@ -22,6 +22,12 @@ function reindexed(files, { layout, config, ...traits } = {}) {
 const FILLER = 'the tile cache sits between the renderer and the bucket, and the older half of it is on a spinning disk in the second rack';
 
 describe('reindex', () => {
+  it('adds no entry for a note whose folder the index names', () => {
+    const place = storeOf({ 'MEMORY.md': '- Finished work is in `archive/`.\n- See my-old/ too.\n', 'archive/a.md': note('a'), 'old/b.md': note('b') });
+    place.apply(plan(place));
+    assert.deepEqual([place.text().includes('archive/a.md'), place.text().includes('(old/b.md)')], [false, true]);
+  });
+
   it('leaves a tidy index byte for byte', () => {
     const index = '\ufeff# 索引\r\n\r\nOne line a note.\r\n\r\n* [甲](a.md) — 設計 🎉\r\n<!-- mine -->\r\n* [Guide](../../guide.md)\r\n* b.md';
     const { plan: made } = reindexed({ 'MEMORY.md': index, 'a.md': note('a'), 'b.md': note('b') });

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { Draft } from '../../edits/draft';
 import { addIndexEntry, indexEntryFor } from '../../edits/indexEntry';
 import { isSubIndex, linkGraphOf, type LinkGraph } from '../../store/linkGraph';
+import { notesInNamedFolders } from '../../store/namedFolders';
 import type { SourceFile, Store, StoreSnapshot } from '../../store/store';
 import type { Span } from '../../text/span';
 import type { Finding, Fix, Rule } from '../rule';
@@ -21,18 +22,6 @@ function indexingFix(store: Store, { path, relativePath }: SourceFile): Fix {
 function headOf({ document }: SourceFile): Span {
   const { start = 0, end = 0 } = document.lines.find(({ text }) => text.trim() !== '' && text.trim() !== '---') ?? {};
   return { start, end };
-}
-
-/** The folders that the indexes name as a whole, as in `archive/` or `archive/*.md`. */
-function namedFolders(graph: LinkGraph, notes: readonly SourceFile[]): Set<string> {
-  const folders = new Set(notes.map(folderOf).filter((folder) => folder !== ''));
-  const isNamed = (folder: string): boolean => graph.indexes().some(({ document }) =>
-    document.text.split(folder).slice(1).some((rest) => !/^[\p{L}\p{N}_]/u.test(rest)));
-  return new Set([...folders].filter(isNamed));
-}
-
-function folderOf({ relativePath }: SourceFile): string {
-  return relativePath.slice(0, relativePath.lastIndexOf('/') + 1);
 }
 
 /** Listing that sub-index brings in all its notes, so it alone is reported. */
@@ -58,10 +47,10 @@ export const unindexedNote: Rule = {
     const graph = linkGraphOf(snapshot);
     const unlisted = snapshot.files.filter((file) => file.role === 'note' && !graph.isReachable(file));
     if (unlisted.length === 0) return;
-    const folders = namedFolders(graph, unlisted);
+    const excused = notesInNamedFolders(graph, unlisted);
     yield* graph.followAll();
     for (const file of unlisted) {
-      if (folders.has(folderOf(file)) || isUnderUnlistedIndex(graph, file)) continue;
+      if (excused.has(file) || isUnderUnlistedIndex(graph, file)) continue;
       const mention = graph.incoming(file).find(({ from }) => graph.isReachable(from));
       report(file, { span: headOf(file), ...describe(snapshot, mention?.from), fixes: () => [indexingFix(snapshot.store, file)] });
       yield;
