@@ -5,7 +5,7 @@ import { SHOP_INDEX } from './sample/shop.mjs';
 import { writeTree } from './scratch.mjs';
 
 const DAY_MS = 86_400_000;
-const CODEX_FIXTURE = fileURLToPath(new URL('../fixtures/sample-codex-store', import.meta.url));
+const CODEX_FIXTURE = fileURLToPath(new URL('../fixtures/codex/sample-store', import.meta.url));
 const REPOSITORY = { '.git/HEAD': 'ref: refs/heads/main\n', '.git/objects': { folder: true }, '.git/refs': { folder: true } };
 
 const PROJECT_FILES = {

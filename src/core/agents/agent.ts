@@ -119,4 +119,6 @@ export interface Agent {
   projectFile(host: Host, folder: string): string;
   /** The instruction file that the agent reads in every project. */
   userFile(host: Host): string;
+  /** The settings files that hold in every project, whether or not they exist. */
+  settingsFiles(host: Host): readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { Document } from '../document/document';
-import { linksOf, type Link } from '../document/inline';
+import { decodeTarget, linksOf, type Link } from '../document/inline';
 import type { Host } from '../host';
 import { isSamePath, relativePath } from '../paths';
 import { contains, type Span } from '../text/span';
@@ -9,19 +9,10 @@ import { replaceSpan, type TextEdit } from './textEdit';
 const ANCHORED = /^(?:[a-z][a-z\d+.-]{0,30}:|[\\/]|~(?:[\\/]|$))/i;
 const UNSAFE_IN_LINK = /[\s%#?()<>]/g;
 
-function decodePath(written: string): string {
-  const unescaped = written.replace(/\\([ ()[\]_*])/g, '$1');
-  try {
-    return decodeURIComponent(unescaped);
-  } catch {
-    return unescaped;
-  }
-}
-
 /** What a relative Markdown link in a file of `folder` leads to. Undefined for every other kind of link. */
 export function linkedPath(host: Host, folder: string, link: Link): string | undefined {
   if (link.kind !== 'markdown' || link.target === '' || ANCHORED.test(link.target)) return undefined;
-  const [decoded, literal] = [host.path.resolve(folder, decodePath(link.target)), host.path.resolve(folder, link.target)];
+  const [decoded, literal] = [host.path.resolve(folder, decodeTarget(link.target)), host.path.resolve(folder, link.target)];
   return decoded !== literal && !host.stat(decoded) && host.stat(literal) ? literal : decoded;
 }
 

@@ -97,7 +97,7 @@ export class Watcher implements vscode.Disposable {
     };
     const { searched, stores, problems } = library.discovery;
     const projectFiles = [
-      ...allAgents.flatMap((agent) => [agent.userFile(host), ...['settings.json', 'config.toml'].map((name) => host.path.join(agent.userFile(host), '..', name))]),
+      ...allAgents.flatMap((agent) => [agent.userFile(host), ...agent.settingsFiles(host)]),
       ...problems.map(({ path }) => path),
       ...projects.contexts.flatMap(({ files }) => files.filter(({ role }) => role === 'instructions').map(({ path }) => path)),
     ];

@@ -4,7 +4,7 @@ import { budgetOf } from './budget';
 import { loadContext, projectFile } from './context';
 import { findStores, recognizeStore } from './discovery';
 import { MEASURED_VERSION } from './limits';
-import { configFolder } from './settings';
+import { configFolder, managedSettingsPaths, userSettingsPath } from './settings';
 import { INDEX_NAME } from './storeLocation';
 
 function roleOf(relativePath: string): FileRole | undefined {
@@ -23,4 +23,5 @@ export const claudeCode: Agent = {
   loadContext,
   projectFile,
   userFile: (host) => host.path.join(configFolder(host), 'CLAUDE.md'),
+  settingsFiles: (host) => [...managedSettingsPaths(host), userSettingsPath(host)],
 };

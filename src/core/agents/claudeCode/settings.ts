@@ -51,15 +51,19 @@ function readLayer(host: Host, path: string, scope: SettingsLayer['scope']): Set
   return { ...(mistyped ? brokenFile(host, path, l10n.t('The value of "{0}" has the wrong type.', mistyped)) : file), scope };
 }
 
-/** The managed and user settings, which hold in every project. */
-export function readGlobalSettings(host: Host): Settings {
+/** The strongest first. */
+export function managedSettingsPaths(host: Host): string[] {
   const dropIns = host.path.join(managedFolder(host), 'managed-settings.d');
   const names = isFolder(host, dropIns) ? host.list(dropIns)?.map(({ name }) => name) ?? [] : [];
-  const managed = [
+  return [
     ...names.filter((name) => name.endsWith('.json') && !name.startsWith('.')).sort().reverse().map((name) => host.path.join(dropIns, name)),
     host.path.join(managedFolder(host), 'managed-settings.json'),
   ];
-  return [...managed.map((path) => readLayer(host, path, 'managed')), readLayer(host, userSettingsPath(host), 'user')];
+}
+
+/** The managed and user settings, which hold in every project. */
+export function readGlobalSettings(host: Host): Settings {
+  return [...managedSettingsPaths(host).map((path) => readLayer(host, path, 'managed')), readLayer(host, userSettingsPath(host), 'user')];
 }
 
 export function readSettings(host: Host, { folder, root }: Workplace, global = readGlobalSettings(host)): Settings {

@@ -37,8 +37,12 @@ export function settingOf<Name extends Key>({ layers }: Pick<CodexConfig, 'layer
   return { key, value: (layer ? layer.values.get(key) : KEYS[key].fallback) as ValueOf<Name>, path: layer?.path };
 }
 
+export function userConfigPath(host: Host): string {
+  return host.path.join(codexHome(host), 'config.toml');
+}
+
 export function readUserConfig(host: Host): ConfigFile {
-  const path = host.path.join(codexHome(host), 'config.toml');
+  const path = userConfigPath(host);
   return readConfigFile(host, path) ?? { path, table: {}, values: new Map(), problem: undefined };
 }
 

@@ -1,5 +1,5 @@
 import type { Agent } from '../agent';
-import { loadConfig } from './config';
+import { loadConfig, userConfigPath } from './config';
 import { loadContext } from './context';
 import { codexHome } from './home';
 import { activeGlobalFile, AGENTS_FILE, candidateNames, existingFiles } from './instructionNames';
@@ -18,4 +18,5 @@ export const codex: Agent = {
   projectFile: (host, folder) =>
     existingFiles(host, folder, candidateNames(host, loadConfig(host, folder)))[0] ?? host.path.join(folder, AGENTS_FILE),
   userFile: (host) => activeGlobalFile(host) ?? host.path.join(codexHome(host), AGENTS_FILE),
+  settingsFiles: (host) => [userConfigPath(host)],
 };

@@ -1,5 +1,6 @@
 import { contentOf, type Document } from '../../document/document';
 import type { Line } from '../../document/lines';
+import { sectionsOf, type Section } from '../../document/structure';
 import type { Host } from '../../host';
 import { memoize } from '../../memoize';
 import { expandHome } from '../../paths';
@@ -14,24 +15,19 @@ export interface TaskGroup extends Span {
   readonly projectFolders: readonly string[];
 }
 
-interface Section extends Span {
-  readonly heading: Line;
+interface Block extends Section {
   readonly lines: readonly Line[];
 }
 
 const TASK_GROUP = /^task group[ \t]*[:：]/i;
 const APPLIES_TO = /^applies_to[ \t]*[:：]/i;
 
-function levelOf(line: Line): number {
-  return line.kind === 'heading' ? /#+/.exec(line.text)?.[0].length ?? 0 : Infinity;
-}
-
-function sectionsOf(document: Document, opens: (heading: Line) => boolean): Section[] {
-  const headings = document.lines.filter((line) => line.kind === 'heading' && opens(line));
-  return headings.map((heading, index) => {
-    const next = headings[index + 1];
-    const lines = document.lines.slice(heading.number, next && next.number - 1);
-    return { heading, lines, start: heading.start, end: next?.start ?? document.text.length };
+/** A block runs to the next heading that opens one, since the model writes headings of any level inside it. */
+function blocksOf(document: Document, opens: (section: Section) => boolean): Block[] {
+  return sectionsOf(document).filter(opens).map((section, index, openers) => {
+    const next = openers[index + 1];
+    const lines = document.lines.slice(section.heading.number, next && next.heading.number - 1);
+    return { ...section, lines, end: next?.start ?? document.text.length };
   });
 }
 
@@ -40,15 +36,14 @@ function cwdsOf(lines: readonly Line[]): string[] {
 }
 
 export const taskGroupsOf = memoize((document: Document): readonly TaskGroup[] =>
-  sectionsOf(document, (heading) => levelOf(heading) === 1 || TASK_GROUP.test(contentOf(heading)))
-    .filter(({ heading }) => TASK_GROUP.test(contentOf(heading)))
-    .map(({ heading, lines, start, end }) => {
+  blocksOf(document, ({ level, title }) => level === 1 || TASK_GROUP.test(title))
+    .filter(({ title }) => TASK_GROUP.test(title))
+    .map(({ title, lines, start, end }) => {
       const stated = cwdsOf(lines.filter((line) => APPLIES_TO.test(contentOf(line))));
-      const title = contentOf(heading).replace(TASK_GROUP, '').trim();
-      return { start, end, title, projectFolders: stated.length > 0 ? stated : cwdsOf(lines) };
+      return { start, end, title: title.replace(TASK_GROUP, '').trim(), projectFolders: stated.length > 0 ? stated : cwdsOf(lines) };
     }));
 
-const threadsOf = memoize((document: Document) => sectionsOf(document, (heading) => /^Thread\s+`/.test(contentOf(heading))));
+const threadsOf = memoize((document: Document) => blocksOf(document, ({ title }) => /^Thread\s+`/.test(title)));
 
 /** The first `cwd:` line is Codex's own. Later ones are the model's. */
 function headerFolders(lines: readonly Line[]): string[] {
@@ -57,15 +52,12 @@ function headerFolders(lines: readonly Line[]): string[] {
 }
 
 /** The nearest heading above that names a folder, else a `cwd=` in the topic's own bullets. */
-function summaryFolders({ lines }: Document, offset: number): string[] {
+function summaryFolders(document: Document, offset: number): string[] {
+  const { lines } = document;
+  const named = sectionsOf(document).filter(({ start, end }) => start <= offset && offset < end)
+    .map(({ title }) => foldersIn(title)).findLast((folders) => folders.length > 0);
+  if (named) return named;
   const before = lines.filter(({ start }) => start <= offset);
-  let level = Infinity;
-  for (const line of before.toReversed()) {
-    if (levelOf(line) >= level) continue;
-    level = levelOf(line);
-    const folders = foldersIn(contentOf(line));
-    if (folders.length > 0) return folders;
-  }
   const isOutsideTopic = (line: Line): boolean => line.depth === 0 || (line.kind === 'item' && line.depth === 1);
   const first = Math.max(0, before.findLastIndex(isOutsideTopic));
   const next = lines.findIndex((line, index) => index > first && isOutsideTopic(line));
