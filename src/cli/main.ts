@@ -20,9 +20,11 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define: DefineCommand }>
   'undo': () => import('./commands/undo'),
   'backup': () => import('./commands/backup'),
   'restore': () => import('./commands/restore'),
+  'compress': () => import('./commands/compress'),
   'reindex': () => import('./commands/reindex'),
   'move-store': () => import('./commands/moveStore'),
   'export': () => import('./commands/export'),
+  'report': () => import('./commands/report'),
   'hook': () => import('./commands/hook'),
 };
 

@@ -1,0 +1,99 @@
+import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import { isTrueAtTheTime } from '../prose/atTheTime';
+import { mentionAt } from '../prose/mention';
+import { isInstruction } from '../prose/mood';
+import { openStateOf } from '../prose/openState';
+import { headingAt, parentOf } from '../prose/outline';
+import { cuesOf } from '../prose/scan';
+import { wordsOf } from '../prose/sentences';
+import { indexAt, spanAt, type Span } from '../text/span';
+import { HASH, isLogLabel } from './successLog';
+import { opensWith, says } from './words';
+
+const MAX_READ_UNITS = 2000;
+
+export function wordsIn(document: Document, { start, end }: Span): string {
+  return wordsOf(document, { start, end: Math.min(end, start + MAX_READ_UNITS) }).trim();
+}
+
+/** Whether any of the sorted, disjoint spans overlaps this one. */
+export function touches(spans: readonly Span[], { start, end }: Span): boolean {
+  return (spans[indexAt(spans, end - 1)]?.end ?? 0) > start;
+}
+
+export function neighbourOf(document: Document, paragraph: Paragraph, step: 1 | -1): Paragraph | undefined {
+  const paragraphs = paragraphsOf(document);
+  return paragraphs[indexAt(paragraphs, paragraph.start) + step];
+}
+
+/** What a paragraph hangs under: list items, a line that introduces it with a colon, and the heading. Nearest first. */
+function framesOf(document: Document, paragraph: Paragraph): Span[] {
+  const frames: Span[] = [];
+  for (let line = parentOf(document, paragraph.lines[0]); line; line = line.depth > 0 ? parentOf(document, line) : undefined) {
+    frames.push(spanAt(paragraphsOf(document), line.contentStart) ?? line);
+  }
+  const previous = neighbourOf(document, paragraph, -1);
+  if (previous && paragraph.lines[0].kind === 'text' && wordsIn(document, previous).endsWith(':')) frames.push(previous);
+  const heading = headingAt(document, paragraph.start);
+  return heading ? [...frames, { start: lineAt(document, heading.start).contentStart, end: heading.end }] : frames;
+}
+
+/** The end of a list item's children, or of the paragraph itself. */
+export function blockEndOf(document: Document, { lines, end }: Paragraph): number {
+  const [first] = lines;
+  let blockEnd = end;
+  for (let next = first.number + lines.length - 1; first.kind === 'item' && next < document.lines.length; next++) {
+    const line = document.lines[next] as Line;
+    if (line.kind === 'blank') continue;
+    if (line.depth < first.depth + Number(line.kind === 'item')) break;
+    blockEnd = line.end;
+  }
+  return blockEnd;
+}
+
+/** Nothing is taken from a heading, a table, a quotation, a task, or from beside open state. */
+export function isOffLimits(document: Document, paragraph: Paragraph): boolean {
+  const [first] = paragraph.lines;
+  if (first.kind !== 'item' && first.kind !== 'text' || paragraph.end - paragraph.start > MAX_READ_UNITS) return true;
+  if (document.text.slice(first.start, first.contentStart).includes('>') || /^\[[ x]\]/i.test(wordsIn(document, paragraph))) return true;
+  const block = { start: paragraph.start, end: blockEndOf(document, paragraph) };
+  return [block, ...framesOf(document, paragraph)].some((span) => touches(openStateOf(document), span));
+}
+
+/** Without its hashes, since "commit a11e810" reads as "commit a …". */
+export function instructs(document: Document, words: string): boolean {
+  return isInstruction(cuesOf(document), words.replace(HASH, '0'));
+}
+
+export function isMarkedAsPast(document: Document, paragraph: Paragraph): boolean {
+  const cues = cuesOf(document);
+  return isTrueAtTheTime(mentionAt(document, paragraph)) || framesOf(document, paragraph).some((frame) => cues.has('asOfDate', wordsIn(document, frame)));
+}
+
+export function isUnderLogLabel(document: Document, paragraph: Paragraph): boolean {
+  return framesOf(document, paragraph).some((frame) => isLogLabel(wordsIn(document, frame)));
+}
+
+/** A hash here may be a cause, a pin or the subject of a list. */
+export function framesNeedHash(document: Document, paragraph: Paragraph): boolean {
+  return framesOf(document, paragraph).some((frame) => says('needsHash', wordsIn(document, frame)));
+}
+
+/** A success here may be a requirement, an expected result or the point of a lesson, and not a mere report. */
+export function mayNeedSuccess(document: Document, paragraph: Paragraph): boolean {
+  const cues = cuesOf(document);
+  const isLoaded = (words: string): boolean => says('trouble', words) || says('criteria', words) || instructs(document, words) || cues.has('condition', words);
+  const frames = framesOf(document, paragraph).map((frame) => wordsIn(document, frame)).filter((words) => !isLogLabel(words));
+  const next = neighbourOf(document, paragraph, 1);
+  return isLoaded(wordsIn(document, paragraph))
+    || frames.some((words) => isLoaded(words) || words.endsWith(':') || cues.opens('ruleLabel', words) || cues.closes('prohibitionLabel', words))
+    || next !== undefined && next.lines[0].kind !== 'heading' && opensWith('refersBack', wordsIn(document, next));
+}
+
+const FAILING = /[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}fail(?:ed|ing|ures?|s)?\b|[1-9]\d{0,5} ?件[がは]?(?:失敗|fail|落ち)|失敗 ?[1-9]|テスト[がは](?:失敗|落ち)|tests (?:are |were )?(?:fail|red\b)/i;
+
+/** Where the note first tells of failing tests. A later success is what says that they were mended. */
+export const firstFailureOf = memoize((document: Document): number =>
+  paragraphsOf(document).find((paragraph) => FAILING.test(wordsIn(document, paragraph)))?.start ?? Infinity);
