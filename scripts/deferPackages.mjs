@@ -6,7 +6,17 @@ const DEFERRED = {
   'gray-matter': ['default'],
   'picomatch': ['default'],
   'remark-parse': ['default'],
+  'string-width': ['default'],
   'unified': ['unified'],
+};
+
+/** secretlint imports node-forge, three quarters of its size, for a rule on binary key files that is never run. */
+const withoutLazyChunks = {
+  name: 'without-lazy-chunks',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) =>
+      (kind === 'dynamic-import' && importer.includes('secretlint') ? { path, external: true } : undefined));
+  },
 };
 
 function stubFor(code, functions) {
@@ -25,7 +35,8 @@ function stubFor(code, functions) {
 export function deferPackages(options, onBundled) {
   async function bundlePackage(name) {
     const contents = `export ${DEFERRED[name].length > 0 ? `{ ${DEFERRED[name].join(', ')} }` : '*'} from '${name}';`;
-    const { outputFiles, metafile } = await build({ ...options, stdin: { contents, resolveDir: options.absWorkingDir }, write: false });
+    const stdin = { contents, resolveDir: options.absWorkingDir };
+    const { outputFiles, metafile } = await build({ ...options, stdin, write: false, plugins: [withoutLazyChunks] });
     onBundled(metafile);
     // gray-matter's YAML parser looks for esprima on disk, to read JavaScript functions, which its safe mode refuses anyway.
     return { contents: stubFor(outputFiles[0].text.replace(/\w+\("esprima"\)/, 'undefined'), DEFERRED[name]) };

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 
@@ -6,6 +7,7 @@ export const colors = picocolors.createColors(
   !process.env.NO_COLOR && (Boolean(process.env.FORCE_COLOR) && process.env.FORCE_COLOR !== '0' || (process.stdout.isTTY && process.env.TERM !== 'dumb')),
 );
 
+const NOT_ASCII = /[^ -~]/;
 const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Shows control and direction characters as escapes, so that a note cannot drive the terminal. */
@@ -13,9 +15,16 @@ export function plain(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** `stringWidth` is slow to load and to run, and most cells are plain ASCII. */
+function widthOf(cell: string): number {
+  if (!NOT_ASCII.test(cell)) return cell.length;
+  const uncolored = stripVTControlCharacters(cell);
+  return NOT_ASCII.test(uncolored) ? stringWidth(uncolored) : uncolored.length;
+}
+
 /** Pads the cells into columns, counting wide characters as two. */
 export function table(rows: readonly (readonly string[])[]): string[] {
-  const cellWidths = rows.map((cells) => cells.slice(0, -1).map((cell) => stringWidth(cell)));
+  const cellWidths = rows.map((cells) => cells.slice(0, -1).map(widthOf));
   const columnWidths: number[] = [];
   for (const widths of cellWidths) widths.forEach((width, column) => (columnWidths[column] = Math.max(columnWidths[column] ?? 0, width)));
   return rows.map((cells, row) => cells.map((cell, column) => {

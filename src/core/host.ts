@@ -46,4 +46,6 @@ export interface Host {
   readLink(path: string): string | undefined;
   /** Undefined outside a repository, and wherever running git is not allowed. */
   isIgnoredByGit(path: string): boolean | undefined;
+  /** Those of the paths for which `isIgnoredByGit` is true, at the cost of one question. */
+  ignoredByGit(paths: readonly string[]): readonly string[];
 }

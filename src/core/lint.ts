@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { agents, allAgents } from './agents';
 import type { SettingsProblem } from './agents/agent';
 import { memoize } from './memoize';
@@ -7,7 +8,7 @@ import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/r
 import { redactSecrets } from './secrets/findSecrets';
 import type { Steps } from './steps';
 import { readSourceFile } from './store/snapshot';
-import { isGenerated, projectFolderOf, type SourceFile, type Store, type StoreSnapshot } from './store/store';
+import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
 
 /** A finding with its rule, its severity and its place. `file` is undefined for a folder or a file that could not be read. */
 export interface Problem extends Finding {
@@ -27,6 +28,9 @@ export interface LintSetup extends RuleContext {
 /** People cannot edit generated files, so only secrets and load limits are more than a hint there. */
 const LOUD_IN_GENERATED_FILES: readonly RuleId[] = ['secret', 'not-loaded', 'near-limit', 'unreadable'];
 
+/** Pasted data can hold a million findings. The editor shows no more than this in a file either. */
+export const MAX_FINDINGS_OF_A_RULE = 1000;
+
 export function compareProblems(one: Problem, other: Problem): number {
   if (one.path !== other.path) return one.path < other.path ? -1 : 1;
   return one.span.start - other.span.start || (one.rule < other.rule ? -1 : Number(one.rule > other.rule));
@@ -35,6 +39,7 @@ export function compareProblems(one: Problem, other: Problem): number {
 /** Runs the rules under one configuration, and remembers each file's findings for as long as the file lives. */
 export class Linter {
   private readonly rules: readonly Rule[];
+  private readonly rulesByRole = new Map<FileRole, readonly Rule[]>();
 
   constructor(private readonly setup: LintSetup) {
     this.rules = setup.rules.filter(({ id }) => setup.config[`rules.${id}`] !== 'off');
@@ -42,11 +47,12 @@ export class Linter {
 
   readonly checkFile = memoize((file: SourceFile): readonly Problem[] => {
     const problems: Problem[] = [];
-    for (const rule of this.rules) {
-      if (!rule.checkFile || !rule.roles?.includes(file.role)) continue;
-      const report = this.reporter(rule, problems);
+    for (const rule of this.rulesFor(file.role)) {
       try {
-        for (const finding of rule.checkFile(file, this.setup)) report(file, finding);
+        const findings = rule.checkFile?.(file, this.setup);
+        if (!findings?.length) continue;
+        const report = this.reporter(rule, problems);
+        for (const finding of findings) report(file, finding);
       } catch (error) {
         this.setup.onRuleFault(rule.id, file.path, error);
       }
@@ -100,6 +106,12 @@ export class Linter {
     return problems;
   }
 
+  private rulesFor(role: FileRole): readonly Rule[] {
+    const rules = this.rulesByRole.get(role) ?? this.rules.filter(({ roles }) => roles?.includes(role));
+    this.rulesByRole.set(role, rules);
+    return rules;
+  }
+
   private loadedInstructions(store: Store): SourceFile[] {
     const { host } = this.setup;
     const agent = agents[store.agent];
@@ -116,12 +128,19 @@ export class Linter {
 
   private reporter({ id }: Rule, problems: Problem[]): Report {
     const configured = this.setup.config[`rules.${id}`] as Severity;
-    return (place, finding) => {
-      const [path, file] = typeof place === 'string' ? [place, undefined] : [place.path, place];
-      const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : finding.atMost ?? configured;
+    const counts = new Map<SourceFile | string, number>();
+    return (place, { span, message, atMost, related, fixes }) => {
+      const count = (counts.get(place) ?? 0) + 1;
+      if (count > MAX_FINDINGS_OF_A_RULE) return;
+      counts.set(place, count);
+      const file = typeof place === 'string' ? undefined : place;
+      const path = typeof place === 'string' ? place : place.path;
+      const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : atMost ?? configured;
       const severity = isAtLeast(configured, ceiling) ? ceiling : configured;
       // A message may quote a note's words, so it is guarded here as well as in its rule.
-      problems.push({ ...finding, message: redactSecrets(finding.message), rule: id, severity, path, file });
+      const safe = redactSecrets(message);
+      const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : `${safe} ${l10n.t('After {0} findings of this rule, no more are listed for this file.', count)}`;
+      problems.push({ span, message: shown, atMost, related, fixes, rule: id, severity, path, file });
     };
   }
 }

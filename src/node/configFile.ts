@@ -18,7 +18,15 @@ export function configPath(host: Host): string {
   return host.path.join(dataFolder(host), 'config.json');
 }
 
-/** Comments and trailing commas are allowed, as in the editor's settings, from which people copy. */
+/** Comments and trailing commas are allowed, as in the editor's settings, from which people copy. Undefined for nesting too deep to read. */
+function parseSettings(text: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  } catch {
+    return undefined;
+  }
+}
+
 export function readConfig(host: Host): ConfigFile {
   const path = configPath(host);
   const named = (cause: string): string => `${displayPath(host, path)}: ${cause}`;
@@ -27,7 +35,7 @@ export function readConfig(host: Host): ConfigFile {
   if ('failure' in file) return file.failure === 'missing' ? { config: DEFAULT_CONFIG, problems: [] } : ignored(describeUnreadable(file));
 
   const errors: ParseError[] = [];
-  const settings: unknown = parse(file.text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  const settings = parseSettings(file.text, errors);
   if (errors.length > 0 || typeof settings !== 'object' || Array.isArray(settings)) {
     const line = file.text.slice(0, errors[0]?.offset ?? 0).split('\n').length;
     return ignored(l10n.t('It is not a JSON object (line {0}), so the default settings are used.', line));

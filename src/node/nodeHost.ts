@@ -1,10 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import * as path from 'node:path';
 import type { EntryKind, FileStat, FolderEntry, Host, ReadFailure } from '../core/host';
-
-const GIT_TIMEOUT_MS = 2000;
+import { askGit } from './gitIgnore';
 
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
@@ -55,17 +53,8 @@ function read(file: string, maxBytes: number): Uint8Array | ReadFailure {
   }
 }
 
-function isIgnoredByGit(file: string): boolean | undefined {
-  // A repository's own config can name a program as its file monitor, and Windows looks for git in the working folder first.
-  const options = ['-C', path.dirname(file), '-c', 'core.fsmonitor=false', '-c', 'safe.bareRepository=explicit'];
-  const { status } = spawnSync('git', [...options, 'check-ignore', '--quiet', '--', path.basename(file)], {
-    cwd: path.dirname(process.execPath), stdio: 'ignore', timeout: GIT_TIMEOUT_MS, windowsHide: true,
-  });
-  return status === 0 || status === 1 ? status === 0 : undefined;
-}
-
 export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolean }): Host {
-  return {
+  const host: Host = {
     platform: process.platform === 'win32' || process.platform === 'darwin' ? process.platform : 'linux',
     path,
     home: homedir(),
@@ -76,6 +65,8 @@ export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolea
     read,
     realPath: (file) => attempt(() => fs.realpathSync.native(file)),
     readLink: (file) => attempt(() => fs.readlinkSync(file)),
-    isIgnoredByGit: (file) => (mayRunGit() ? isIgnoredByGit(file) : undefined),
+    isIgnoredByGit: (file) => (mayRunGit() ? askGit(host, [file]).get(file) : undefined),
+    ignoredByGit: (files) => (mayRunGit() ? [...askGit(host, files)].flatMap(([file, isIgnored]) => (isIgnored ? [file] : [])) : []),
   };
+  return host;
 }

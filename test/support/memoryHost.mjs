@@ -37,6 +37,7 @@ export function memoryHost(files = {}, { platform = 'linux', home, env = {}, now
 
   const host = {
     platform, env, isIgnoredByGit, put,
+    ignoredByGit: (asked) => asked.filter((file) => host.isIgnoredByGit(file)),
     path: paths,
     home: home ?? (platform === 'win32' ? 'C:\\Users\\dev' : '/home/dev'),
     now: () => now,

@@ -20,7 +20,6 @@ export interface Line extends Span {
 const TAB_WIDTH = 4;
 const CODE_INDENT = 4;
 const MAX_BULLETS_IN_LINE = 4;
-const LINE_ENDING = /\r\n|\n|\r/g;
 // Japanese keyboards give full-width spaces and `・` where Markdown wants a space and a dash.
 const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]+|$)|・[ \u3000]*/y;
 const HEADING = /#{1,6}(?:[ \t\u3000]+|$)/y;
@@ -35,7 +34,7 @@ function matchAt(pattern: RegExp, text: string, column: number): string | undefi
 
 /** Passes over indentation and quote marks. `indent` is the width before any quote mark. */
 function marginOf(text: string): { column: number; indent: number; isQuoted: boolean } {
-  let [column, indent, isQuoted] = [0, 0, false];
+  let column = 0, indent = 0, isQuoted = false;
   for (; column < text.length; column++) {
     const character = text[column];
     if (character === '>') isQuoted = true;
@@ -72,7 +71,7 @@ class BlockScanner {
       return 'comment';
     }
     if (!this.fence) return undefined;
-    const itemIndent = this.items[this.fence.depth - 1] ?? 0;
+    const itemIndent = this.indentAt(this.fence.depth);
     if ((indent < itemIndent && this.column < text.length) || (this.fence.isQuoted && !isQuoted)) return (this.fence = undefined);
     const mark = indent < itemIndent + CODE_INDENT && isQuoted === this.fence.isQuoted ? matchAt(FENCE, text, this.column) : undefined;
     if (!mark?.startsWith(this.fence.mark) || text.slice(this.column + mark.length).trim() !== '') return 'code';
@@ -82,14 +81,16 @@ class BlockScanner {
 
   private openBlock(text: string, indent: number, isQuoted: boolean): LineKind {
     if (this.column === text.length) return this.blank(isQuoted);
-    const depth = Math.min(this.items.findLastIndex((itemIndent) => itemIndent <= indent) + 1, isQuoted ? Infinity : this.quoteDepth ?? Infinity);
-    const staysInQuote = depth >= (this.quoteDepth ?? Infinity);
-    const isIndented = indent >= (this.items[depth - 1] ?? 0) + CODE_INDENT;
+    let depth = this.items.length;
+    while (depth > 0 && this.indentAt(depth) > indent) depth--;
+    if (!isQuoted && this.quoteDepth !== undefined) depth = Math.min(depth, this.quoteDepth);
+    const staysInQuote = this.quoteDepth !== undefined && depth >= this.quoteDepth;
+    const isIndented = indent >= this.indentAt(depth) + CODE_INDENT;
     const interrupts = this.inParagraph && depth === this.items.length && isQuoted === (this.quoteDepth !== undefined);
     const kind = isIndented ? (this.inParagraph ? 'text' : 'code') : this.markedKind(text, interrupts);
     this.isWrapped = kind === 'text' && this.inParagraph && (isIndented || !isQuoted || staysInQuote);
     if (!this.isWrapped) {
-      this.items.length = depth;
+      while (this.items.length > depth) this.items.pop();
       this.quoteDepth = isQuoted && !isIndented ? Math.min(depth, this.quoteDepth ?? depth) : undefined;
     }
 
@@ -100,6 +101,10 @@ class BlockScanner {
     if (mark === undefined) return kind;
     this.fence = { mark, depth: this.items.length, isQuoted };
     return 'fence';
+  }
+
+  private indentAt(depth: number): number {
+    return depth > 0 ? this.items[depth - 1] ?? 0 : 0;
   }
 
   private blank(isQuoted: boolean): LineKind {
@@ -133,19 +138,25 @@ class BlockScanner {
   }
 }
 
+function nextOrEnd(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index < 0 ? text.length : index;
+}
+
 /** Splits a text into lines. Those before `bodyStart` are frontmatter. A final line ending opens an empty last line. */
 export function scanLines(source: string, bodyStart: number): Line[] {
   const lines: Line[] = [];
   const scanner = new BlockScanner();
+  let feed = -1, carriageReturn = -1;
   for (let start = 0; start <= source.length;) {
-    LINE_ENDING.lastIndex = start;
-    const ending = LINE_ENDING.exec(source);
-    const end = ending?.index ?? source.length;
+    if (feed < start) feed = nextOrEnd(source, '\n', start);
+    if (carriageReturn < start) carriageReturn = nextOrEnd(source, '\r', start);
+    const end = Math.min(feed, carriageReturn);
     const text = source.slice(start, end);
     const kind = start < bodyStart ? 'frontmatter' : scanner.next(text);
     const { column, isWrapped, items } = scanner;
     lines.push({ number: lines.length + 1, start, end, text, kind, contentStart: start + column, isWrapped, depth: items.length });
-    start = end + (ending?.[0].length ?? 1);
+    start = end + (feed === end + 1 && feed < source.length ? 2 : 1);
   }
   return lines;
 }

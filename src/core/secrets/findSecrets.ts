@@ -44,6 +44,7 @@ export function findSecrets(text: string): readonly Secret[] {
   for (;;) {
     GATE.lastIndex = scannedTo;
     const cue = GATE.exec(text);
+    if (!cue && scannedTo === 0) return found;
     if (!cue) return joinOverlaps(mayHoldPrivateKey ? privateKeys(text).concat(found) : found);
     const { start, end } = lineAround(text, cue.index, scannedTo);
     const line = text.slice(start, end);
@@ -54,7 +55,8 @@ export function findSecrets(text: string): readonly Secret[] {
 }
 
 export function redactSecrets(text: string): string {
-  return applyEdits(text, findSecrets(text).map((secret) => replaceSpan(secret, REDACTED)));
+  const secrets = findSecrets(text);
+  return secrets.length === 0 ? text : applyEdits(text, secrets.map((secret) => replaceSpan(secret, REDACTED)));
 }
 
 /** Like `redactSecrets`, but every line keeps its number, also within a private key. */

@@ -6,7 +6,7 @@ import type { Host } from '../host';
 import { ancestorsOf, displayPath, expandHome, isInside, landingPath, pathKey, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from './instructionFiles';
-import { readSourceFile, readStore } from './snapshot';
+import { MAX_LINKED_FOLDERS, readSourceFile, readStore } from './snapshot';
 import type { FileRole, SourceFile, Store, UnreadableEntry } from './store';
 
 /** What a list of paths stands for. */
@@ -46,16 +46,27 @@ function distinctStores(host: Host, stores: readonly Store[]): Store[] {
   return [...byFolder.values()];
 }
 
-/** The stores at or below a folder, hidden folders included. */
-function searchFolder(host: Host, folder: string, visited = new Set<string | undefined>()): Store[] {
-  const real = host.realPath(folder);
-  if (visited.has(real)) return [];
-  visited.add(real);
-  const store = recognizeStore(host, folder);
-  if (store && (store.kind !== 'folder' || store.agent === 'codex')) return [store];
-  const subfolders = (host.list(folder) ?? []).filter(({ kind, name }) => kind === 'directory' && !NEVER_SEARCHED.has(name));
-  const below = subfolders.map(({ name }) => name).sort().flatMap((name) => searchFolder(host, host.path.join(folder, name), visited));
-  return store ? [store, ...below] : below;
+/** The stores at or below a folder, hidden folders included. Links are followed only so far, since one may lead to the whole disk. */
+function searchFolder(host: Host, top: string): Store[] {
+  const visited = new Set<string | undefined>();
+  const root = host.realPath(top) ?? top;
+  let linkedFolders = 0;
+
+  function search(folder: string, isLinked: boolean): Store[] {
+    const real = host.realPath(folder);
+    if (visited.has(real) || (isLinked && (isInside(host, real ?? folder, root) || ++linkedFolders > MAX_LINKED_FOLDERS))) return [];
+    visited.add(real);
+    const store = recognizeStore(host, folder);
+    if (store && (store.kind !== 'folder' || store.agent === 'codex')) return [store];
+    const subfolders = (host.list(folder) ?? []).filter(({ kind, name }) => kind === 'directory' && !NEVER_SEARCHED.has(name));
+    const below = subfolders.sort((one, other) => (one.name < other.name ? -1 : 1)).flatMap(({ name, isLink }) => {
+      if (isLink && !isLinked) linkedFolders = 0;
+      return search(host.path.join(folder, name), isLinked || isLink);
+    });
+    return store ? [store, ...below] : below;
+  }
+
+  return search(top, false);
 }
 
 function extraStores(host: Host, folder: string): Store[] {

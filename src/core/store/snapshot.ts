@@ -1,6 +1,7 @@
 import { agents } from '../agents';
 import { parseDocument } from '../document/document';
-import type { Host } from '../host';
+import type { FolderEntry, Host } from '../host';
+import { isInside } from '../paths';
 import { runSteps, type Steps } from '../steps';
 import { MAX_FILE_BYTES, readText, type Unreadable } from '../text/textFile';
 import { isStartRole, type FileRole, type SourceFile, type Store, type StoreEntry, type StoreSnapshot, type UnreadableEntry } from './store';
@@ -10,8 +11,18 @@ export interface StoreListing {
   readonly unreadable: readonly UnreadableEntry[];
 }
 
+/** A link can lead to the whole disk. No store has nearly this many folders. */
+export const MAX_LINKED_FOLDERS = 500;
+
 export function listStore(host: Host, store: Store): StoreListing {
   return runSteps(listStoreInSteps(host, store));
+}
+
+/** Why a listed file has no size. Undefined when it has simply been deleted since. */
+function failureOf(host: Host, path: string, { name, kind }: FolderEntry): Unreadable['failure'] | undefined {
+  if (host.stat(path)) return 'not-a-file';
+  if (host.read(path, 0) === 'denied') return 'denied';
+  return kind === 'other' ? 'missing' : name.includes('\ufffd') ? 'name-not-utf8' : undefined;
 }
 
 /** The store's memory files by name, without reading them. Hidden files and other plumbing are left out. */
@@ -19,37 +30,54 @@ function* listStoreInSteps(host: Host, store: Store): Steps<StoreListing> {
   const entries: StoreEntry[] = [];
   const unreadable: UnreadableEntry[] = [];
   const visited = new Set<string | undefined>();
+  const root = host.realPath(store.path) ?? store.path;
+  let linkedFolders = 0;
 
-  function* visit(folder: string, prefix: string): Steps<void> {
+  /** Of a link that leads too far, nothing is kept but one finding. */
+  function* followLink(link: string, prefix: string): Steps<void> {
+    const [entryCount, unreadableCount] = [entries.length, unreadable.length];
+    linkedFolders = 0;
+    yield* visit(link, prefix, true);
+    if (linkedFolders <= MAX_LINKED_FOLDERS) return;
+    entries.length = entryCount;
+    unreadable.splice(unreadableCount, Infinity, { path: link, role: undefined, failure: 'too-many-folders' });
+  }
+
+  function* visit(folder: string, prefix: string, isLinked: boolean): Steps<void> {
     const real = host.realPath(folder);
-    if (visited.has(real)) return;
+    // A link to a folder above the store is a loop too.
+    if (visited.has(real) || (isLinked && (isInside(host, real ?? folder, root) || ++linkedFolders > MAX_LINKED_FOLDERS))) return;
     visited.add(real);
     const names = host.list(folder);
     if (!names && real !== undefined) unreadable.push({ path: folder, role: undefined, failure: 'denied' });
-    for (const { name, kind } of (names ?? []).toSorted((one, other) => Number(one.isLink) - Number(other.isLink))) {
+    for (const entry of (names ?? []).toSorted((one, other) => Number(one.isLink) - Number(other.isLink))) {
+      const { name, kind, isLink } = entry;
       if (name.startsWith('.') || name === 'node_modules') continue;
-      const [path, relativePath] = [folder + host.path.sep + name, prefix + name];
+      const path = folder + host.path.sep + name;
+      const relativePath = prefix + name;
+      yield;
       if (kind === 'directory') {
         // Outside the known locations, a subfolder with an index of its own is a store of its own.
-        if (store.kind !== 'folder' || !agents[store.agent].recognizeStore(host, path)) yield* visit(path, `${relativePath}/`);
+        if (store.kind === 'folder' && agents[store.agent].recognizeStore(host, path)) continue;
+        yield* isLink && !isLinked ? followLink(path, `${relativePath}/`) : visit(path, `${relativePath}/`, isLinked);
         continue;
       }
       const role = agents[store.agent].roleOf(relativePath);
       if (!role) continue;
       const stat = host.stat(path);
-      if (stat?.kind === 'file') entries.push({ path, relativePath, role, bytes: stat.bytes, modifiedMs: stat.modifiedMs });
-      else if (kind === 'other') unreadable.push({ path, role, failure: stat ? 'not-a-file' : 'missing' });
-      yield;
+      const failure = stat?.kind === 'file' ? undefined : failureOf(host, path, entry);
+      if (failure) unreadable.push({ path, role, failure });
+      else if (stat) entries.push({ path, relativePath, role, bytes: stat.bytes, modifiedMs: stat.modifiedMs });
     }
   }
 
-  yield* visit(store.path, '');
+  yield* visit(store.path, '', false);
   return { entries: entries.sort((one, other) => (one.relativePath < other.relativePath ? -1 : 1)), unreadable };
 }
 
-function readEntry(host: Host, entry: StoreEntry, store: Store | undefined): SourceFile | Unreadable {
-  const file = entry.bytes > MAX_FILE_BYTES ? { failure: 'too-large' as const } : readText(host, entry.path);
-  return 'failure' in file ? file : { ...entry, store, document: parseDocument(file.text, file.hasBom) };
+function readEntry(host: Host, { path, relativePath, role, bytes, modifiedMs }: StoreEntry, store: Store | undefined): SourceFile | Unreadable {
+  const file = bytes > MAX_FILE_BYTES ? { failure: 'too-large' as const } : readText(host, path);
+  return 'failure' in file ? file : { path, relativePath, role, bytes, modifiedMs, store, document: parseDocument(file.text, file.hasBom) };
 }
 
 /** Reads one file, whether or not it lies in a store. */

@@ -18,7 +18,8 @@ export function contains(outer: Span, inner: Span): boolean {
 
 /** The index of the last of the sorted spans that starts at or before `offset`, or -1. */
 export function indexAt(spans: readonly Span[], offset: number): number {
-  let [low, high] = [0, spans.length];
+  let low = 0;
+  let high = spans.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((spans[middle] as Span).start <= offset) low = middle + 1;
@@ -29,6 +30,8 @@ export function indexAt(spans: readonly Span[], offset: number): number {
 
 /** The one of the sorted, disjoint spans that covers `offset`. */
 export function spanAt<Item extends Span>(spans: readonly Item[], offset: number): Item | undefined {
-  const span = spans[indexAt(spans, offset)];
+  // Reading an array at -1 is many times slower than at an index that it has.
+  const index = indexAt(spans, offset);
+  const span = index < 0 ? undefined : spans[index];
   return span && offset < span.end ? span : undefined;
 }

@@ -15,7 +15,7 @@ export interface TextFile {
 }
 
 export interface Unreadable {
-  readonly failure: ReadFailure | 'too-large' | 'not-utf8';
+  readonly failure: ReadFailure | 'too-large' | 'not-utf8' | 'name-not-utf8' | 'too-many-folders';
 }
 
 export function decodeText(bytes: Uint8Array): TextFile | Unreadable {
@@ -59,6 +59,8 @@ export function describeUnreadable({ failure }: Unreadable): string {
     case 'not-a-file': return l10n.t('It is not a regular file.');
     case 'too-large': return l10n.t('It is over the limit of 4 MiB. Split it into smaller files.');
     case 'not-utf8': return l10n.t('It is not UTF-8 text, so the agents misread it too. Save it as UTF-8.');
+    case 'name-not-utf8': return l10n.t('Its name is not UTF-8, so the agents cannot open it either. Rename it.');
+    case 'too-many-folders': return l10n.t('It is a link to too many folders to be memory. Remove it, or link to the notes alone.');
   }
 }
 

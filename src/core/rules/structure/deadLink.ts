@@ -35,7 +35,7 @@ function judgeLink({ host, snapshot, project, file, isIndex }: Scene, link: Link
   const path = isAbsolute ? written : linkedPath(host, host.path.dirname(file.path), link);
   // `handlers[name](event)` and `[label](url)` have the form of a link, and name no file.
   if (path === undefined || !/\.[a-z]\w{0,7}$|\/$/i.test(written) || /[*{}$<>…]|\.{3}/.test(written)) return undefined;
-  if (host.stat(path) || (!isAbsolute && project?.has(written))) return undefined;
+  if (host.stat(path) || (!isAbsolute && project?.has(written)) || host.read(path, 0) === 'denied') return undefined;
   if (!isInside(host, snapshot.store.path, path)) return project ? (isIndex ? 'dead' : 'likely') : undefined;
   const isNoteName = /\.md$/i.test(path) && (isIndex || host.stat(host.path.dirname(path)) !== undefined);
   return isNoteName || (isIndex && project) ? 'dead' : project ? 'likely' : undefined;
@@ -56,7 +56,7 @@ function* judgeBareName({ host, project, file, isIndex }: Scene, name: Reference
   if (!isNoteName && !isPointer(file.document, name)) return undefined;
   const path = host.path.join(host.path.dirname(file.path), target);
   const isOurFolder = host.stat(host.path.dirname(path)) !== undefined || (isIndex && project !== undefined && isEntryReference(file.document, name));
-  if (host.stat(path) || !isOurFolder) return undefined;
+  if (host.stat(path) || !isOurFolder || host.read(path, 0) === 'denied') return undefined;
   if (project && (yield* project.named(host.path.basename(path))).length > 0) return undefined;
   const line = lineAt(file.document, name.start);
   const isInHook = /\]\(|\]\]/.test(file.document.text.slice(Math.max(line.start, name.start - MAX_HOOK_UNITS), name.start));

@@ -5,9 +5,9 @@ import type { Host } from '../../host';
 import { ALL_CUES } from '../../language/cues';
 import { memoize } from '../../memoize';
 import type { Steps } from '../../steps';
-import { isGenerated } from '../../store/store';
+import { isGenerated, type SourceFile } from '../../store/store';
 import { spanAt } from '../../text/span';
-import type { Rule } from '../rule';
+import type { Finding, Rule } from '../rule';
 import { namedPathsOf, type NamedPath } from './namedPaths';
 import { projectTreeOf, type ProjectTree } from './projectTree';
 
@@ -15,10 +15,10 @@ import { projectTreeOf, type ProjectTree } from './projectTree';
 interface Absence {
   readonly namesakes: readonly string[];
   readonly isSure: boolean;
+  /** The first file or folder on the way that is not there. */
+  readonly gap: string;
 }
 
-/** Each question starts git, so a store with many missing paths goes without the later answers. */
-const MAX_GIT_QUESTIONS = 20;
 const CONTEXT_UNITS = 120;
 const USUAL_ROOT = /^(?:src|lib|apps?|packages|scripts|docs|tests?|config|cmd|pkg|internal|tools|infra)\//;
 
@@ -39,7 +39,6 @@ export function claimsExistence(document: Document, named: NamedPath): boolean {
 /** Answers for each path once, however many notes name it. */
 class PathFinder {
   private readonly absences = new Map<string, Absence | undefined>();
-  private readonly ignored = new Map<string, boolean | undefined>();
   private readonly present = new Map<string, boolean>();
 
   constructor(private readonly host: Host, private readonly project: ProjectTree, private readonly storePath: string) {}
@@ -61,15 +60,20 @@ class PathFinder {
     if (gap < 0 || (gap === 0 && !USUAL_ROOT.test(path)) || this.host.stat(this.host.path.join(this.storePath, path))) return undefined;
     const namesakes = yield* this.project.named(segments.at(-1) ?? '');
     if (namesakes.some((namesake) => namesake.endsWith(`/${path}`)) || (gap === 0 && !this.project.isComplete)) return undefined;
-    return this.isIgnored(segments.slice(0, gap + 1).join('/')) ? undefined : { namesakes, isSure: gap > 0 && this.project.isComplete };
+    return { namesakes, isSure: gap > 0 && this.project.isComplete, gap: this.host.path.join(this.project.folder, ...segments.slice(0, gap + 1)) };
   }
+}
 
-  private isIgnored(path: string): boolean | undefined {
-    if (!this.ignored.has(path) && this.ignored.size < MAX_GIT_QUESTIONS) {
-      this.ignored.set(path, this.host.isIgnoredByGit(this.host.path.join(this.project.folder, path)));
-    }
-    return this.ignored.get(path);
-  }
+function findingFor(named: NamedPath, { namesakes, isSure }: Absence): Finding {
+  const moves = namesakes.length > 3 ? [] : namesakes.map((path) => (named.path.endsWith('/') ? `${path}/` : path));
+  return {
+    span: { start: named.start, end: named.end },
+    message: moves.length === 1
+      ? l10n.t('{0} is not in the project, but {1} is. Update the note if it moved there.', named.path, moves[0] ?? '')
+      : l10n.t('{0} is not in the project. Update the note if it was moved or deleted.', named.path),
+    atMost: isSure ? undefined : 'hint',
+    fixes: () => moves.map((path) => ({ title: l10n.t('Change to {0}', path), edits: [replaceSpan(named, path)] })),
+  };
 }
 
 export const missingPath: Rule = {
@@ -78,21 +82,19 @@ export const missingPath: Rule = {
     const project = projectTreeOf(host, snapshot.store);
     if (!project) return;
     const finder = new PathFinder(host, project, snapshot.store.path);
+    const missing: { file: SourceFile; named: NamedPath; absence: Absence }[] = [];
     for (const file of snapshot.files) {
       for (const named of isGenerated(file.role) ? [] : namedPathsOf(file.document)) {
         const absence = yield* finder.absenceOf(named.path);
-        if (!absence || !claimsExistence(file.document, named)) continue;
-        const moves = absence.namesakes.length > 3 ? [] : absence.namesakes.map((path) => (named.path.endsWith('/') ? `${path}/` : path));
-        report(file, {
-          span: { start: named.start, end: named.end },
-          message: moves.length === 1
-            ? l10n.t('{0} is not in the project, but {1} is. Update the note if it moved there.', named.path, moves[0] ?? '')
-            : l10n.t('{0} is not in the project. Update the note if it was moved or deleted.', named.path),
-          atMost: absence.isSure ? undefined : 'hint',
-          fixes: () => moves.map((path) => ({ title: l10n.t('Change to {0}', path), edits: [replaceSpan(named, path)] })),
-        });
+        if (absence && claimsExistence(file.document, named)) missing.push({ file, named, absence });
       }
       yield;
+    }
+    // What git ignores may well exist on another machine.
+    const ignored = new Set(host.ignoredByGit([...new Set(missing.map(({ absence }) => absence.gap))]));
+    for (const { file, named, absence } of missing) {
+      yield;
+      if (!ignored.has(absence.gap)) report(file, findingFor(named, absence));
     }
   },
 };

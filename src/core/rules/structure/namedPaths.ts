@@ -15,8 +15,8 @@ const FILE = /^(?:\.\/)?(?:\.?\w[\w.-]*\/)+\.?\w[\w.-]*\.[a-z][a-z\d]{0,9}$/;
 const FOLDER = /^(?:\.\/)?(?:\.?\w[\w.-]*\/){2,}$/;
 /** A host name, two files or libraries joined by a slash, or a stand-in for a name. */
 const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|xxx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY/;
-const OPENERS = ' \t\r\n`"\'(*|';
-const CLOSERS = ' \t\r\n`"\'),;:#|';
+const OPENERS = ' \u00a0\t\r\n`"\'(*|';
+const CLOSERS = ' \u00a0\t\r\n`"\'),;:#|';
 
 function isPathCharacter(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 45 && code <= 57) || (code >= 65 && code <= 90) || code === 95;
@@ -39,7 +39,8 @@ export const namedPathsOf = memoize((document: Document): readonly NamedPath[] =
   for (let slash = text.indexOf('/', frontmatter?.end); slash >= 0; slash = text.indexOf('/', RUN_END.lastIndex)) {
     RUN_END.lastIndex = slash;
     RUN_END.test(text);
-    let [start, end] = [slash, RUN_END.lastIndex];
+    let start = slash;
+    let end = RUN_END.lastIndex;
     while (slash - start < MAX_PATH_UNITS && isPathCharacter(text.charCodeAt(start - 1))) start--;
     if (text[end - 1] === '.') end--;
     const written = text.slice(start, end);

@@ -1,0 +1,60 @@
+const fill = (unit, length) => unit.repeat(Math.ceil(length / unit.length));
+
+function numbered(length, write) {
+  let text = '';
+  for (let number = 0; text.length < length; number++) text += write(number);
+  return text;
+}
+
+/** Texts that parsers and patterns choke on, by name. Each function gives one of about `length` characters. */
+export const HARD_TEXTS = {
+  'prose': (length) => fill('the build is not slow and we never push ', length),
+  'sentences': (length) => fill('Not deployed yet. Never push. 42 tests pass in 3 ms. ', length),
+  'JSON': (length) => numbered(length, (id) => `{"id":${id},"status":200,"token":"t${id}","path":"src/a${id}.ts"},`),
+  'digits': (length) => fill('1', length),
+  'dotted digits': (length) => fill('1.', length),
+  'spaced digits': (length) => fill('+1 200 ', length),
+  'hexadecimal': (length) => `commit ${fill('3f9a', length)}`,
+  'asterisks': (length) => fill('*', length),
+  'spaced asterisks': (length) => `${fill('* ', length)}x`,
+  'dashes': (length) => `${fill('-', length)}x`,
+  'opening brackets': (length) => `${fill('[', length)}](`,
+  'unclosed links': (length) => fill('[a](', length),
+  'nested links': (length) => fill('[', length / 6) + fill('](a.md)', length),
+  'dead links': (length) => numbered(length, (id) => `[a](n${id}.md) `),
+  'nested parentheses': (length) => `[a]${fill('(a', length)}`,
+  'wikilinks': (length) => fill('[[a]] ', length),
+  'backticks': (length) => `a ${fill('`', length)}]]`,
+  'backtick runs of every length': (length) => `a ${numbered(length, (count) => `${'`'.repeat(count + 1)} `)}`,
+  'backslashes': (length) => `${fill('\\', length)}\`]]`,
+  'quotation marks': (length) => fill('"today 「', length),
+  'open comments': (length) => fill('<!-- ', length),
+  'file names': (length) => fill('a.md ', length),
+  'slashes': (length) => fill('a/', length),
+  'imports': (length) => numbered(length, (id) => `@n${id}.md `),
+  'addresses': (length) => fill('a@b.co', length),
+  'password labels': (length) => fill('password: ', length),
+  'key headers': (length) => fill(`-----BEGIN ${'PRIVATE'} KEY-----`, length),
+  'token openings': (length) => fill('xoxb-ghp_sk-ant-api ops_ey eyJ', length),
+  'spaces': (length) => `# a${fill(' ', length)}b`,
+  'unbroken Japanese': (length) => `${fill('あ本', length)}.md`,
+  'Japanese sentences': (length) => fill('本番は未デプロイ。必ず確認すること。', length),
+  'combining marks': (length) => `a${fill('\u0301', length)}`,
+  'table cells': (length) => fill('| 200 ', length),
+  'quotes': (length) => `${fill('>', length)} a`,
+  'quotes that remark is given': () => `${'>'.repeat(7000)} a`,
+  'bullets that remark is given': () => `${'- '.repeat(3500)}a`,
+  'nested lists': (length) => numbered(length, (depth) => `${'  '.repeat(depth)}- a\n`),
+  'blank lines': (length) => fill('\n', length),
+  'wrapped lines': (length) => fill('not yet\n', length),
+  'headings': (length) => fill('# Todo\n', length),
+  'repeated lines': (length) => fill('- Always water the office plants.\n', length),
+  'opposite lines': (length) => fill('- The cart is deployed.\n- The cart is not deployed yet.\n', length),
+  'log lines': (length) => numbered(length, (id) => `- 2026-01-05 commit a${100000 + id}: ${id} tests pass, HTTP 200, see src/a${id}.ts\n`),
+  'frontmatter lines': (length) => `---\ndescription: a\n${fill('  b\n', Math.min(length, 60_000))}---\n`,
+  'nested YAML': (length) => `---\nname: ${fill('[', Math.min(length, 60_000))}\n---\n`,
+  'YAML aliases': () => `---\na0: &a0 [x, x]\n${numbered(3000, (id) => `a${id + 1}: &a${id + 1} [*a${id}, *a${id}, *a${id}]\n`)}name: *a60\npaths: *a60\n---\n`,
+  'YAML aliases as a key': () => `---\na0: &a0 [x, x]\n${numbered(3000, (id) => `a${id + 1}: &a${id + 1} [*a${id}, *a${id}, *a${id}]\n`)}? *a60\n: x\n---\n`,
+  'YAML merges': () => `---\na0: &a0 {x: 1}\n${numbered(50_000, (id) => `a${id + 1}: &a${id + 1} {<<: [*a${id}, *a${id}], k${id}: 1}\n`)}---\n`,
+  'braces in a glob': () => `---\npaths: "${'{a,b}'.repeat(60)}"\n---\nUse tabs.\n`,
+};
