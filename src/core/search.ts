@@ -11,15 +11,21 @@ export interface SearchMatch {
 }
 
 const EXCERPT_UNITS = 200;
-const LEAD_UNITS = 40;
+/** The part of an excerpt that comes before the match. */
+const LEAD_SHARE = 0.2;
 
 /** Case, full-width forms and composed accents make no difference to a search. */
 function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
+function excerptAround(text: string, word: string, units: number): string {
+  const from = Math.max(0, Math.min(text.length - units, fold(text).indexOf(word) - Math.round(units * LEAD_SHARE)));
+  return (from > 0 ? '…' : '') + text.slice(from, from + units) + (from + units < text.length ? '…' : '');
+}
+
 /** The lines that hold every word of the query. */
-export function searchFile(file: SourceFile, query: string): SearchMatch[] {
+export function searchFile(file: SourceFile, query: string, excerptUnits = EXCERPT_UNITS): SearchMatch[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const matches = (text: string): boolean => words.every((word) => text.includes(word));
   const { text, lines } = file.document;
@@ -30,7 +36,6 @@ export function searchFile(file: SourceFile, query: string): SearchMatch[] {
     const masked = secrets.filter((secret) => overlaps(secret, line)).reduceRight(
       (shown, { start, end }) => `${shown.slice(0, Math.max(0, start - line.start))}[REDACTED]${shown.slice(end - line.start)}`, line.text,
     ).trim();
-    const from = masked.length > EXCERPT_UNITS ? Math.max(0, fold(masked).indexOf(words[0] ?? '') - LEAD_UNITS) : 0;
-    return { file, line, excerpt: (from > 0 ? '…' : '') + masked.slice(from, from + EXCERPT_UNITS) + (from + EXCERPT_UNITS < masked.length ? '…' : '') };
+    return { file, line, excerpt: excerptAround(masked, words[0] ?? '', excerptUnits) };
   });
 }

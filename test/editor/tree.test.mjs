@@ -43,7 +43,8 @@ describe('the sidebar', () => {
   it('follows an agent that starts a store, then adds, rewrites and deletes notes', async () => {
     const { store, inStore } = await newProject('fresh', { 'MEMORY.md': '- [A](a.md)\n', 'a.md': note('user', 'A.') });
     writeTree(store, { 'deep/b.md': note('project', 'B.'), '.git/c.md': 'plumbing' });
-    await eventually(async () => assert.deepEqual(await labelsAt(tree, 'fresh', 'project'), ['deep/b']));
+    await eventually(async () => assert.deepEqual(await labelsAt(tree, 'fresh', 'project'), ['b']));
+    assert.match((await rowAt(tree, 'fresh', 'project', 'b')).item.description, /^deep\/ · /);
     writeFileSync(inStore('a.md'), note('feedback', 'A.'));
     rmSync(inStore('deep'), { recursive: true });
     await eventually(async () => assert.deepEqual(await labelsAt(tree, 'fresh'), ['MEMORY.md', 'feedback (1)']));

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { landingCautions } from '../../core/edits/cautions';
+import { landingCautions, outsideCautions } from '../../core/edits/cautions';
 import type { FileChange, Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import type { Lens } from '../lens';
-import { saveWithoutFormatting, unsavedAmong, withUnsavedText } from '../model/buffers';
+import { openFolders, saveWithoutFormatting, unsavedAmong, withUnsavedText } from '../model/buffers';
 import type { Offer } from '../notifier';
 import { Review, sidesOf, type ReviewOptions } from './review';
 
@@ -100,7 +100,8 @@ export class Changes implements vscode.Disposable {
       await saveWithoutFormatting(unsavedAmong(host, [...reads, ...plan.changes.map(({ path }) => path)]));
       plan = planner(host);
     }
-    return { ...plan, cautions: [...plan.cautions, ...landingCautions(host, plan)] };
+    const outside = vscode.workspace.isTrusted ? [] : outsideCautions(host, plan, openFolders(), this.lens.library.discovery.stores);
+    return { ...plan, cautions: [...plan.cautions, ...landingCautions(host, plan), ...outside] };
   }
 
   private async agreedPart(plan: Plan, options: RunOptions): Promise<Plan | undefined> {

@@ -14,6 +14,8 @@ export interface ReviewOptions {
   readonly remarks?: ReadonlyMap<string, string>;
   /** Files that the person has to tick themselves. */
   readonly unticked?: readonly string[];
+  /** The file to show first, where that is not the first to be written. */
+  readonly leading?: string;
 }
 
 interface Session extends ReviewOptions {
@@ -47,7 +49,8 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
   /** The plan for the files that the person accepted, or undefined if they discarded it. */
   async ask(plan: Plan, options: ReviewOptions = {}): Promise<Plan | undefined> {
     await this.close(false);
-    const sides = new Map(plan.changes.map((change) => [change, sidesOf(this.host, this.texts, change)]));
+    const shown = plan.changes.toSorted((one, other) => Number(other.path === options.leading) - Number(one.path === options.leading));
+    const sides = new Map(shown.map((change) => [change, sidesOf(this.host, this.texts, change)]));
     const ticked = new Set(plan.changes.map(({ path }) => path).filter((path) => !options.unticked?.includes(path)));
     const accepted = new Set(acceptFiles(plan, ticked).changes.map(({ path }) => path));
     const answer = new Promise<Plan | undefined>((finish) => (this.session = { ...options, plan, sides, accepted, finish }));
@@ -57,14 +60,14 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
     await vscode.commands.executeCommand('setContext', 'memoryLens.isReviewing', true);
     // Otherwise the diff would take the place of a file that was opened with a single click.
     await vscode.commands.executeCommand('workbench.action.keepEditor');
-    const diff = plan.changes[0] && this.diffCommand(plan.changes[0]);
+    const diff = shown[0] && this.diffCommand(shown[0]);
     if (diff) await vscode.commands.executeCommand(diff.command, ...diff.arguments ?? []);
     await vscode.commands.executeCommand('memoryLens.review.focus');
     return answer;
   }
 
   getChildren(change?: FileChange): FileChange[] {
-    return change || !this.session ? [] : [...this.session.plan.changes];
+    return change || !this.session ? [] : [...this.session.sides.keys()];
   }
 
   getTreeItem(change: FileChange): vscode.TreeItem {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { exportNotes } from '../../core/export/exportNotes';
 import { planExport } from '../../core/export/planExport';
 import { planExtractNote } from '../../core/organize/extractNote';
+import { editableIndexPath } from '../../core/organize/indexPath';
 import { planMoveAboveCut } from '../../core/organize/moveAboveCut';
 import { planMoveStore } from '../../core/organize/moveStore';
 import { planReindex } from '../../core/organize/reindex';
@@ -19,7 +20,7 @@ export const reindex: Command = async (lens, subject) => {
     { value: false, label: vscode.l10n.t('Keep my headings and order'), detail: vscode.l10n.t('Lists every note once, in short lines, so that the index loads whole.') },
     { value: true, label: vscode.l10n.t('Lay it out afresh'), detail: vscode.l10n.t('MUST, RECHECK FIRST, routing by topic, and a short supersession policy.') },
   ]);
-  await lens.changes.run((host) => planReindex(host, lens.settings.config, store, { layout }), { review: true });
+  await lens.changes.run((host) => planReindex(host, lens.settings.config, store, { layout }), { review: true, leading: editableIndexPath(lens.host, store) });
 };
 
 export const moveAboveCut: Command = async (lens, subject) => {

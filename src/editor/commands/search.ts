@@ -7,11 +7,13 @@ import { toPickItem } from './prompts';
 import type { Command } from './subject';
 
 const MAX_SHOWN = 200;
+/** About what a row of the picker has room for. */
+const EXCERPT_UNITS = 70;
 
 function* findMatches(files: readonly SourceFile[], query: string): Steps<SearchMatch[]> {
   const matches: SearchMatch[] = [];
   for (const file of files) {
-    matches.push(...searchFile(file, query).slice(0, MAX_SHOWN + 1));
+    matches.push(...searchFile(file, query, EXCERPT_UNITS).slice(0, MAX_SHOWN + 1));
     if (matches.length > MAX_SHOWN) break;
     yield;
   }

@@ -8,7 +8,7 @@ import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store
 import type { FileNode, GroupNode, TreeNode } from './nodes';
 
 const ORDERS: Readonly<Record<Config['sortBy'], (one: SourceFile, other: SourceFile) => number>> = {
-  name: (one, other) => one.relativePath.localeCompare(other.relativePath),
+  name: (one, other) => Number(one.relativePath.includes('/')) - Number(other.relativePath.includes('/')) || one.relativePath.localeCompare(other.relativePath),
   size: (one, other) => other.bytes - one.bytes,
   date: (one, other) => other.modifiedMs - one.modifiedMs,
 };

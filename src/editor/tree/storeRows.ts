@@ -81,12 +81,13 @@ function fileRow(sources: RowSources, { id, file, children }: FileNode): Row {
   const problems = findings ? problemsAt(findings, file.path) : [];
   const facts = [...(budget ? describeBudget(budget) : [formatBytes(file.bytes)]), formatAge(host.now() - file.modifiedMs), tokensOf(sources, file)];
   const generated = isGenerated(file.role);
+  const subfolder = file.role === 'note' && file.relativePath.slice(0, file.relativePath.lastIndexOf('/') + 1);
   return {
     id,
-    label: file.role === 'note' ? file.relativePath.replace(/\.md$/i, '') : file.relativePath.replace(/^(?:rollout_summaries|skills|extensions)\//, ''),
+    label: file.role === 'note' ? host.path.basename(file.path).replace(/\.md$/i, '') : file.relativePath.replace(/^(?:rollout_summaries|skills|extensions)\//, ''),
     icon: ROLE_ICONS[file.role] ?? 'note',
     iconColor: loss && 'list.errorForeground',
-    description: [loss, status, generated && vscode.l10n.t('generated'), ...facts, describeLargeCount(problems), description],
+    description: [subfolder, loss, status, generated && vscode.l10n.t('generated'), ...facts, describeLargeCount(problems), description],
     tooltip: [
       description,
       displayPath(host, file.path),
