@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../host';
 import { ancestorsOf, displayPath, isInside, isSamePath, landingPath } from '../paths';
+import type { Store } from '../store/store';
 import type { FileChange, Plan } from './plan';
 
 /** Deleting a link removes the link, and not what it leads to. */
@@ -31,4 +32,15 @@ export function landingCautions(host: Host, plan: Plan): string[] {
     if (isSamePath(host, landing, change.path) || !isCarriedAway(host, change)) return [];
     return [l10n.t('A link carries the change to {0} out of its folder, to {1}.', shown, landing)];
   });
+}
+
+/**
+ * For a repository that is not trusted, whose settings can make a store or an instruction file of any path: one sentence
+ * for each change outside the open folders and the stores that it has no say in. `landingCautions` speaks of links.
+ */
+export function outsideCautions(host: Host, plan: Plan, openFolders: readonly string[], stores: readonly Store[]): string[] {
+  const ownStores = stores.filter(({ kind, chosenBy }) => kind === 'user' || chosenBy === undefined).map(({ path }) => path);
+  const expected = [...openFolders, ...ownStores].flatMap((folder) => [folder, landingPath(host, folder)]);
+  return plan.changes.filter(({ path }) => !expected.some((folder) => isInside(host, folder, path))).map((change) =>
+    l10n.t('This workspace is not trusted, and the change lands outside it, at {0}.', landingOf(host, change)));
 }

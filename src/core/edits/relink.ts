@@ -11,7 +11,7 @@ const UNSAFE_IN_LINK = /[\s%#?()<>]/g;
 
 /** What a relative Markdown link in a file of `folder` leads to. Undefined for every other kind of link. */
 export function linkedPath(host: Host, folder: string, link: Link): string | undefined {
-  if (link.kind !== 'markdown' || link.target === '' || ANCHORED.test(link.target)) return undefined;
+  if (link.kind !== 'markdown' || link.target === '' || ANCHORED.test(link.target) || /^[\\/]/.test(decodeTarget(link.target))) return undefined;
   const [decoded, literal] = [host.path.resolve(folder, decodeTarget(link.target)), host.path.resolve(folder, link.target)];
   return decoded !== literal && !host.stat(decoded) && host.stat(literal) ? literal : decoded;
 }

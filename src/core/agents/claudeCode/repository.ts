@@ -1,5 +1,5 @@
 import type { Host } from '../../host';
-import { ancestorsOf, isSamePath, landingPath } from '../../paths';
+import { ancestorsOf, isSamePath, landingPath, leadsToNetwork } from '../../paths';
 import { readHead } from './reading';
 
 const MAX_POINTER_BYTES = 8192;
@@ -17,8 +17,7 @@ export interface Workplace {
 function pointedTo(host: Host, file: string, prefix = ''): string | undefined {
   const text = host.stat(file)?.kind === 'file' ? readHead(host, file, MAX_POINTER_BYTES).trim() : '';
   const target = text.startsWith(prefix) ? text.slice(prefix.length).trim() : '';
-  // On Windows, merely looking at a network path that a repository names would send the person's credentials there.
-  if (target === '' || (/^[\\/]{2}/.test(target) && !/^[\\/]{2}/.test(file))) return undefined;
+  if (target === '' || leadsToNetwork(file, target)) return undefined;
   return host.realPath(host.path.resolve(host.path.dirname(file), target));
 }
 

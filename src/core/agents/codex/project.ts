@@ -1,5 +1,5 @@
 import type { Host } from '../../host';
-import { ancestorsOf, isSamePath, landingPath } from '../../paths';
+import { ancestorsOf, isSamePath, landingPath, leadsToNetwork } from '../../paths';
 import { readText } from '../../text/textFile';
 import { isTable, type ConfigFile } from './configFile';
 
@@ -51,7 +51,8 @@ function mainCheckoutOf(host: Host, worktree: string): string | undefined {
 function pathIn(host: Host, pointer: string, prefix = ''): string | undefined {
   const file = readText(host, pointer);
   if ('failure' in file || !file.text.trim().startsWith(prefix)) return undefined;
-  return landingPath(host, host.path.resolve(host.path.dirname(pointer), file.text.trim().slice(prefix.length).trim()));
+  const target = file.text.trim().slice(prefix.length).trim();
+  return leadsToNetwork(pointer, target) ? undefined : landingPath(host, host.path.resolve(host.path.dirname(pointer), target));
 }
 
 /** The entries for `folders`, in their order. A key must spell the real path: links in it are not followed. */
