@@ -14,7 +14,7 @@ export interface Excerpt extends Span {
 /** No pattern looks further than this from its match. */
 export const LOOKAROUND_UNITS = 200;
 
-const FULL_WIDTH = /[\uff01-\uff5e\u3000]/g;
+const FOLDED = /[\uff01-\uff5e\u3000\u00a0\t]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 /** The fields with which Codex and Claude Code tie a memory to its source. */
 const METADATA = /^(?:thread_id|updated_at|rollout_path|rollout_summary_file|cwd|git_branch|applies_to|originSessionId) ?:/;
@@ -22,9 +22,9 @@ const SOURCE_TAG = /\b(?:rollout_path|thread_id|updated_at)=/;
 const SOURCE_TAG_REACH = 600;
 const MAX_PATTERN_MATCHES = 10_000;
 
-/** The text with full-width letters, digits and punctuation as ASCII. Every offset stays the same. */
+/** The text with full-width letters, digits and punctuation as ASCII, and tabs and other spaces as spaces. Every offset stays the same. */
 export const foldedTextOf = memoize(({ text }: Document): string =>
-  text.replace(FULL_WIDTH, (wide) => (wide === '\u3000' ? ' ' : String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))));
+  text.replace(FOLDED, (wide) => (wide <= '\u3000' ? ' ' : String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))));
 
 export const cuesOf = memoize(({ text }: Document): Cues => cuesFor(text));
 

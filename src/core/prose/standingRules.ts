@@ -13,7 +13,7 @@ export interface StandingRule extends Span {
 
 const MAX_RULE_UNITS = 600;
 /** Where a command can begin: after the start of a line, a sentence, a label or a clause. */
-const AT_OPENING = /(?:^|[\n.:;,!—)\]]|[-*+] |[^\0-\x7f])[\s*_]{0,12}$/;
+const AT_OPENING = /(?:^|[\n.:;,!—)\]]|[-*+][ \t]|[^\0-\x7f])[\s*_]{0,12}$/;
 
 function openingCandidates(excerpt: Excerpt): Span[] {
   return findCue(excerpt, 'ruleOpening').filter(({ start }) => AT_OPENING.test(excerpt.document.text.slice(Math.max(0, start - 14), start)));
