@@ -4,6 +4,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../core/refusal';
 import type { DefineCommand } from './cli';
 import { createCli } from './createCli';
+import { speakUsersLanguage } from './language';
+import { describeUsageError, HELP } from './usage';
 
 const EXIT_REFUSED = 2;
 
@@ -28,14 +30,21 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define: DefineCommand }>
   'hook': () => import('./commands/hook'),
 };
 
+function describeFailure(error: unknown): string | undefined {
+  if (error instanceof CommanderError) return describeUsageError(error);
+  return error instanceof Refusal ? error.message : l10n.t('Memory Lens failed: {0}', error instanceof Error ? error.message : String(error));
+}
+
 async function main(args: readonly string[]): Promise<void> {
+  await speakUsersLanguage();
   const cli = createCli();
   const program = new Command('memory-lens')
     .description(l10n.t('See what Claude Code and Codex load from memory, find what misleads them, and clean it up.'))
     .version(manifest.version, '-V, --version', l10n.t('show the version'))
     .helpOption('-h, --help', l10n.t('show this help'))
     .helpCommand('help [command]', l10n.t('show the help for a command'))
-    .showHelpAfterError(l10n.t('Add --help to see the usage.'))
+    .configureHelp(HELP)
+    .configureOutput({ outputError: () => undefined })
     .exitOverride();
   const asked = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   try {
@@ -46,9 +55,8 @@ async function main(args: readonly string[]): Promise<void> {
     }
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    // Commander has already printed its own message.
-    if (error instanceof Refusal) cli.warn(error.message);
-    else if (!(error instanceof CommanderError)) cli.warn(l10n.t('Memory Lens failed: {0}', error instanceof Error ? error.message : String(error)));
+    const message = describeFailure(error);
+    if (message !== undefined) cli.warn(message);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_REFUSED;
   }
 }
