@@ -30,6 +30,14 @@ export interface CueWords {
   readonly reason: Patterns;
   /** Hints at a lesson without commanding. */
   readonly advice: Patterns;
+  /** Ends a sentence the way a command does, in a language where a description may end so too. */
+  readonly action: Patterns;
+  /** Shows that a sentence tells what a program does, and not what its reader is to do. */
+  readonly mechanism: Patterns;
+  /** Speaks of how one works: with the user, with commits, with reports. */
+  readonly conduct: Patterns;
+  /** Opens a statement about things of a kind, as a lesson does: "A test that…". */
+  readonly maxim: Patterns;
   /** A heading or label over rules. */
   readonly ruleLabel: Patterns;
   /** A heading or label over things not to do. */
@@ -43,6 +51,8 @@ export interface CueWords {
   readonly condition: Patterns;
   /** Makes a clause suppose something, instead of stating it. */
   readonly supposition: Patterns;
+  /** Does so from behind, in a language that puts its "if" last. */
+  readonly supposedAfter: Patterns;
   readonly example: Patterns;
   readonly past: Patterns;
   readonly present: Patterns;
@@ -79,6 +89,8 @@ export interface CueWords {
   readonly http: Patterns;
   /** Follows a number that counts something, and so is no status. */
   readonly counted: Patterns;
+  /** Stands before such a number: "size is". */
+  readonly amountBefore: Patterns;
   /** Stands shortly before a status that was seen. */
   readonly statusSeenBefore: Patterns;
   readonly statusSeenAfter: Patterns;
@@ -117,12 +129,22 @@ export interface CueWords {
   readonly open: Patterns;
   /** Says so only in a sentence that does not describe how a system behaves. */
   readonly looselyOpen: Patterns;
+  /** Says so only in a short sentence that also names `work`: "left", "next", "later". */
+  readonly faintlyOpen: Patterns;
+  /** A piece of work, or a step in getting it out. */
+  readonly work: Patterns;
+  /** Ends a heading or label over unfinished work: "Next steps". */
+  readonly openLabel: Patterns;
+  /** Says that an item under such a label has been dealt with. */
+  readonly finished: Patterns;
   /** Describes how a system behaves. */
   readonly behaviour: Patterns;
   /** What is said to follow from the words before it. */
   readonly consequence: Patterns;
   /** Says that a state is meant to stay as it is. */
   readonly intended: Patterns;
+  /** Says that a sentence lists the states that a thing can be in. */
+  readonly listOfStates: Patterns;
   /** Stands right before open state that is denied or over. */
   readonly closedBefore: Patterns;
   readonly closedAfter: Patterns;

@@ -6,8 +6,8 @@ import { Prefix } from './prefixes';
 
 /** The cues that are sought in whole documents. Each of their patterns must begin with a known character or a digit. */
 export const SCANNED_CUES = [
-  'tally', 'looseTally', 'quantity', 'worktree', 'relativeDate', 'today', 'open', 'looselyOpen', 'ruleOpening', 'ruleWording',
-  'deployed', 'pushed', 'merged', 'verified',
+  'tally', 'looseTally', 'quantity', 'worktree', 'relativeDate', 'today', 'open', 'looselyOpen', 'faintlyOpen',
+  'ruleOpening', 'ruleWording', 'deployed', 'pushed', 'merged', 'verified',
 ] as const satisfies readonly Cue[];
 
 export type ScannedCue = (typeof SCANNED_CUES)[number];

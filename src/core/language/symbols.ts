@@ -13,8 +13,10 @@ export const symbols: Language = {
     counted: [/[%×x](?![a-z])|[-–~〜]\d/],
     statusSeenAfter: [/(?:ok ?)?[✅✓✔]/],
     versionRequirement: [/[<≤≥^]|(?<![-=])>|[~=]=|\d\+/],
-    open: [/⏳|🚧|\[\s\]/],
+    open: [/⏳|🚧|🔄|⬜|\[\s\]/],
     roughly: [/[~≈]/],
     absence: [/→|->/],
+    finished: [/[✅✓✔☑]|^\[x\]|^~~/],
+    measuredBefore: [/≈ ?$/],
   },
 };

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { linksOf } from '../document/inline';
 import type { Line } from '../document/lines';
+import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
@@ -26,6 +27,7 @@ export interface ClassifiedLine {
 
 const MAX_SENTENCE_UNITS = 1000;
 const MAX_STATUS_UNITS = 160;
+const MAX_LABEL_UNITS = 24;
 const LABEL = /^([^:]{1,40}):/;
 const BARE_LABEL = /^[^.。,、]{1,60}:$|^[-|:\s]*$/;
 
@@ -58,28 +60,42 @@ function classOfValues(document: Document, words: string, values: readonly Ephem
 function classOfSentence(document: Document, sentence: Span, words: string, setting: Setting): LineClass {
   const cues = cuesOf(document);
   if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
-  if (within(openStateOf(document), sentence).length > 0 && words.length < MAX_STATUS_UNITS) return 'EPHEMERAL';
+  if (within(openStateOf(document), sentence).length > 0 && words.length < MAX_STATUS_UNITS && setting.topic !== 'rules') return 'EPHEMERAL';
   const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
   if (values.length > 0 && !isInstruction(cues, words)) return classOfValues(document, words, values);
   if (readsAsRule(cues, { words, markdown: textOf(document.text, sentence), setting })) return 'RULE';
   const isPast = cues.has('past', words) || cues.has('change', words);
-  return isPast && (setting.isUnderHistoryLabel || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
+  return isPast && (setting.topic === 'history' || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
+}
+
+const openingOf = memoize((document: Document) => paragraphsOf(document).find(({ lines: [{ kind }] }) => kind !== 'heading'));
+
+/** What a heading or a label says of the text under it, if anything. */
+function topicOf(cues: Cues, label: string | undefined): Setting['topic'] {
+  if (!label) return undefined;
+  if (cues.opens('historyLabel', label)) return 'history';
+  return cues.opens('ruleLabel', label) || label.length <= MAX_LABEL_UNITS && cues.closes('ruleLabel', label) ? 'rules' : undefined;
 }
 
 function classifySentences(document: Document, paragraph: Paragraph): (Span & { class: LineClass })[] {
   const cues = cuesOf(document);
   const sentences = sentencesOf(document, paragraph).map((span) => ({ span, words: cappedWords(document, span) }));
-  const labels = [LABEL.exec(sentences[0]?.words ?? '')?.[1], leadInOf(document, paragraph.lines[0]), headingAt(document, paragraph.start)?.words];
-  const label = labels.find((words) => words && (cues.opens('ruleLabel', words) || cues.opens('historyLabel', words))) ?? '';
   const { type, status } = noteFieldsOf(document);
-  const shared = {
-    isUnderRuleLabel: cues.opens('ruleLabel', label),
-    isUnderHistoryLabel: cues.opens('historyLabel', label),
-    isInFeedback: type === 'feedback' || status === 'rule',
-  };
+  const isInFeedback = type === 'feedback' || status === 'rule';
+  const instructs = sentences.map(({ words }) => sentences.length > 1 && isInstruction(cues, words));
+  let topic = topicOf(cues, leadInOf(document, paragraph.lines[0])) ?? topicOf(cues, headingAt(document, paragraph.start)?.words);
   return sentences.map(({ span, words }, order) => {
-    const followsInstruction = order > 0 && isInstruction(cues, sentences[order - 1]?.words ?? '');
-    return { ...span, class: classOfSentence(document, span, words, { ...shared, followsInstruction }) };
+    const ownTopic = topicOf(cues, LABEL.exec(words)?.[1]);
+    topic = ownTopic ?? topic;
+    const setting = {
+      topic,
+      opensTopic: order === 0 || ownTopic !== undefined,
+      isInFeedback,
+      opensFeedback: isInFeedback && order === 0 && paragraph === openingOf(document),
+      isInReference: type === 'reference',
+      isBesideInstruction: instructs[order - 1] === true || instructs[order + 1] === true,
+    };
+    return { ...span, class: classOfSentence(document, span, words, setting) };
   });
 }
 

@@ -1,13 +1,18 @@
 import type { Document } from '../document/document';
-import { contains, type Span } from '../text/span';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
 import { searchByParagraph } from './excerpt';
-import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
+import { clauseOf, clausesOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
+import { openListsOf } from './openLists';
 import { findCue, isInProse, joinSpans, type Excerpt } from './scan';
 import { columnsOf } from './sentences';
 
+type OpenCue = 'open' | 'looselyOpen' | 'faintlyOpen';
+
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
 const MAX_LOOSE_CLAUSE_COLUMNS = 240;
+const MAX_FAINT_CLAUSE_COLUMNS = 110;
 const NEAR = 48;
 const TICKED = /^\[x\]/i;
 
@@ -23,31 +28,42 @@ function isMeant(mention: Mention): boolean {
 }
 
 /** A rule about unfinished work is not itself unfinished, but "Not deployed yet, so do not announce it" is. */
-function isStated(mention: Mention, isLoose: boolean): boolean {
+function isStated(mention: Mention, cue: OpenCue): boolean {
   const { cues, text, before, after, start, line } = mention;
+  if (cue === 'faintlyOpen' && (columnsOf(clauseOf(mention)) > MAX_FAINT_CLAUSE_COLUMNS || !cues.has('work', clauseOf(mention)))) return false;
   if (text === '[ ]') return start === line.contentStart;
   if (!isMeant(mention)) return false;
   if (text.endsWith(':')) return !/[a-z] $/i.test(before);
-  if (cues.has('intended', after)) return false;
-  const ownWords = clauseOf({ ...mention, after: cues.without('consequence', after).split(/[,、:(]/, 1)[0] ?? '' });
-  if (isInstruction(cues, ownWords.replace(text, '…')) || cues.has('supposition', ownWords)) return false;
+  if (cues.has('intended', after) || cues.has('listOfStates', mention.sentence)) return false;
+  const lead = clausesOf(before).at(-1) ?? '';
+  const rest = cues.without('consequence', after).split(/[,、:(;—]/, 1)[0] ?? '';
+  if (cues.has('supposition', lead) || cues.has('supposedAfter', rest) || isInstruction(cues, `${lead}…${rest}`)) return false;
   const nearby = clauseOf({ ...mention, before: before.slice(-NEAR), after: after.slice(0, NEAR) });
-  return !isLoose || columnsOf(clauseOf(mention)) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', nearby);
+  return cue === 'open' || columnsOf(clauseOf(mention)) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', nearby);
 }
 
-function statedSpans(excerpt: Excerpt, cue: 'open' | 'looselyOpen'): Span[] {
+function statedSpans(excerpt: Excerpt, cue: OpenCue): Span[] {
   const { document } = excerpt;
   // What is not read counts as open, since clean-ups must never remove open state.
   return findCue(excerpt, cue).filter((span, order) => order >= MAX_MENTIONS
-    || isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue === 'looselyOpen'));
+    || isInProse(document, span) && !isPartOfName(document, span) && isStated(mentionAt(document, span), cue));
+}
+
+function inOrder(...lists: (readonly Span[])[]): Span[] {
+  return joinSpans(lists.flat().sort((one, other) => one.start - other.start), (previous, next) => next.start <= previous.end);
 }
 
 /** The part of the open state whose words leave little doubt. */
 export const plainOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'open'));
 
-/** The words that say that work is unfinished: not deployed, unverified, partial, blocked, awaiting approval. In order. */
-export const openStateOf = searchByParagraph((excerpt) => {
-  const plain = plainOpenStateOf(excerpt.document).filter((span) => contains(excerpt, span));
-  const spans = [...plain, ...statedSpans(excerpt, 'looselyOpen')].sort((one, other) => one.start - other.start);
-  return joinSpans(spans, (previous, next) => next.start <= previous.end);
-});
+const looseOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'looselyOpen'));
+
+const faintOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'faintlyOpen'));
+
+/** The open state that is worth pointing at: faint signs are left out, and a list of things to do counts once, by its label. */
+export const openWordsOf = memoize((document: Document): readonly Span[] =>
+  inOrder(plainOpenStateOf(document), looseOpenStateOf(document), openListsOf(document).map(({ label }) => label)));
+
+/** What says that work is unfinished: not deployed, unverified, partial, blocked, awaiting approval, listed as still to do. In order. */
+export const openStateOf = memoize((document: Document): readonly Span[] =>
+  inOrder(openWordsOf(document), faintOpenStateOf(document), openListsOf(document).flatMap(({ items }) => items)));

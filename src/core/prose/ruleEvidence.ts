@@ -4,10 +4,15 @@ import { isCommand } from './mood';
 
 /** What a sentence's label, heading, note and neighbour lead one to expect of it. */
 export interface Setting {
-  readonly isUnderRuleLabel: boolean;
-  readonly isUnderHistoryLabel: boolean;
+  /** What the nearest label or heading announces. */
+  readonly topic: 'rules' | 'history' | undefined;
+  /** It is the first sentence after a label, or of its paragraph. */
+  readonly opensTopic: boolean;
   readonly isInFeedback: boolean;
-  readonly followsInstruction: boolean;
+  /** A feedback note states its rule first. */
+  readonly opensFeedback: boolean;
+  readonly isInReference: boolean;
+  readonly isBesideInstruction: boolean;
 }
 
 interface Sentence {
@@ -16,7 +21,7 @@ interface Sentence {
   readonly setting: Setting;
 }
 
-const THRESHOLD = 3;
+const THRESHOLD = 4.5;
 /** A date or a ticket ties a sentence to one occasion. */
 const OCCASION = /20\d\d-\d|#\d|[A-Z]{2}-\d/;
 
@@ -25,24 +30,33 @@ const OCCASION = /20\d\d-\d|#\d|[A-Z]{2}-\d/;
  * describes code. The weights are rounded from a regression on model-labelled lines.
  */
 export function readsAsRule(cues: Cues, { words, markdown, setting }: Sentence): boolean {
-  const isCommanded = clausesOf(words).some((clause) => isCommand(cues, clause));
-  const isObliged = cues.has('obligation', words);
+  const command = clausesOf(words).findIndex((clause) => isCommand(cues, clause));
+  const isObliged = command < 0 && cues.has('obligation', words);
   const isShort = words.length < 80;
   const signs: readonly (readonly [boolean, number])[] = [
-    [isCommanded, 6],
-    [isObliged && !isCommanded, isShort ? 4 : 2],
-    [cues.has('ruleWording', words), 2],
-    [setting.isUnderRuleLabel, 5],
-    [markdown.startsWith('**') && markdown.endsWith('**') && !words.endsWith(':'), 2],
+    [command === 0, 7],
+    [command > 0, 5],
+    [isObliged, 3],
+    [isObliged && isShort, 1.5],
+    [cues.has('ruleWording', words), 1.5],
+    [setting.topic === 'rules', 2.5],
+    [setting.topic === 'rules' && setting.opensTopic, 1],
+    [markdown.startsWith('**') && markdown.endsWith('**') && !words.endsWith(':'), 3.5],
     [cues.has('advice', words), 1.5],
-    [setting.isInFeedback, 1.5],
-    [setting.followsInstruction, 1.5],
-    [cues.has('condition', words), 1],
-    [!markdown.includes('`'), 1],
-    [cues.has('past', words), -1],
-    [/\d/.test(words), isShort ? -1 : -2],
-    [OCCASION.test(words), -3],
-    [setting.isUnderHistoryLabel, -3],
+    [cues.has('action', words), 1.5],
+    [cues.has('conduct', words), 1.5],
+    [cues.opens('maxim', words), 2],
+    [setting.isInFeedback, 1],
+    [setting.opensFeedback, 1.5],
+    [setting.isBesideInstruction, 2],
+    [cues.has('condition', words), 0.5],
+    [!markdown.includes('`'), 1.5],
+    [command < 0 && cues.has('mechanism', words), -2.5],
+    [setting.isInReference, -1],
+    [cues.has('past', words), -0.5],
+    [/\d/.test(words) && !(isObliged && isShort), -1.5],
+    [OCCASION.test(words), -3.5],
+    [setting.topic === 'history', -2.5],
   ];
   return signs.reduce((score, [isPresent, weight]) => score + (isPresent ? weight : 0), 0) >= THRESHOLD;
 }

@@ -40,6 +40,24 @@ describe('open state', () => {
   });
 });
 
+describe('a list of unfinished work', () => {
+  it('makes its label and each item open state, in any language', () => {
+    for (const label of ['Next steps', 'What is left to do', '残タスク（優先順）', '次にやること', '下一步计划', '남은 작업']) {
+      for (const written of [`## ${label}`, `**${label}:**`]) {
+        assert.deepEqual(classes(`${written}\n- CSV export\n\n## Layout\n- CSV export`).map((line) => line.endsWith('open')), [true, true, false, false], written);
+      }
+    }
+  });
+
+  it('leaves out items that are done, and what only explains an item', () => {
+    assert.deepEqual(open('## 今後の課題\n- [x] 検索\n- ~~通知~~\n- 印刷（対応済み）\n- 帳票\n  - A4 縦'), ['今後の課題', '帳票']);
+  });
+
+  it('is none when it is empty or closed, or its label only ends in such a word', () => {
+    assert.deepEqual(open('## Next steps\n- None\n\n## Follow-ups (done)\n- CSV export\n\n## Leaving the door open\n- CSV export'), []);
+  });
+});
+
 describe('classes', () => {
   it('gives each line of a note one, and leaves out frontmatter and blank lines', () => {
     const note = [
@@ -51,6 +69,11 @@ describe('classes', () => {
 
   it('gives none to index entries and source metadata, but still marks open state', () => {
     assert.deepEqual(classes('- [Fares](fares.md) — 未着手\n\nthread_id: 0199aabb', 'index'), ['none open', 'none']);
+  });
+
+  it('reads a plain sentence as a rule under a label that says so, wherever in the paragraph that stands', () => {
+    const sentence = '帳票の金額は税抜で扱う。';
+    assert.deepEqual([sentence, `## 運用ルール\n${sentence}`, `**Why:** 差し戻された。\n**How to apply:** ${sentence}`].map((text) => classes(text).at(-1)), ['PROJECT', 'RULE', 'RULE']);
   });
 
   it('never advises removing open state', () => {

@@ -12,6 +12,8 @@ const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
 const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z])/i;
 const PATH = /(?:^|[\s(|])\/[\w-]/;
 const URL = /https?:\/\/[!-~]{1,200}/g;
+/** Unlike 200 or 500, these are rarely anything but a status. */
+const TELLING = /^(?:40[134]|429|50[234])/;
 const NEAR = 36;
 
 function widened(document: Document, span: Span): Span[] {
@@ -44,10 +46,11 @@ export const httpStatuses: Detector = {
   readsLogs: true,
   candidates: (excerpt) => findPattern(excerpt, STATUS).flatMap((span) => widened(excerpt.document, span)),
   isEphemeral(mention) {
-    const { cues, text, after, sentence } = mention;
+    const { cues, text, before, after, sentence } = mention;
     const isExplicit = /^HTTP| [A-Z]|OK/i.test(text);
-    if (!isExplicit && (isLabelOrBound(mention) || cues.opens('counted', after))) return false;
-    const isAboutRequests = isExplicit || /^['’]d/.test(after) || text.endsWith('xx') || /→|->/.test(after.slice(0, 3) + mention.before.slice(-3)) || cues.has('http', sentence) || PATH.test(sentence);
+    if (!isExplicit && (isLabelOrBound(mention) || cues.opens('counted', after) || cues.closes('amountBefore', before))) return false;
+    const isMarked = isExplicit || TELLING.test(text) || text.endsWith('xx') || /^['’]d/.test(after) || /→|->/.test(after.slice(0, 3) + before.slice(-3));
+    const isAboutRequests = isMarked || cues.has('http', sentence) || cues.has('liveSystem', sentence) || PATH.test(sentence);
     return isAboutRequests && !isQuoted(mention) && wasSeen(mention);
   },
 };

@@ -4,7 +4,7 @@ import { lineAt, type Document } from '../../document/document';
 import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
 import { datesIn } from '../../prose/dates';
 import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
-import { openStateOf, plainOpenStateOf } from '../../prose/openState';
+import { openWordsOf, plainOpenStateOf } from '../../prose/openState';
 import { foldedTextOf } from '../../prose/scan';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';
@@ -34,7 +34,7 @@ function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: 
   const writtenMs = latestDate(noteFieldsOf(document).modified ?? '', now) ?? modifiedMs;
   if (!isStale(writtenMs) && !datesIn(foldedTextOf(document)).some(isStale)) return [];
   const byLine = new Map<number, { span: Span; ageMs: number }>();
-  for (const span of openStateOf(document).slice(0, MAX_MENTIONS)) {
+  for (const span of openWordsOf(document).slice(0, MAX_MENTIONS)) {
     const mention = mentionAt(document, span);
     if (byLine.has(mention.line.number) || isTrueAtTheTime(mention)) continue;
     const time = dateInLine(mention, now) ?? writtenMs;

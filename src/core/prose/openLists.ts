@@ -1,0 +1,51 @@
+import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+import { openingWordsOf, parentOf } from './outline';
+import { cuesOf } from './scan';
+import { columnsOf, wordsOf } from './sentences';
+
+/** Items that are unfinished only by the heading or label over them, such as "Next steps". */
+export interface OpenList {
+  readonly label: Span;
+  readonly items: readonly Span[];
+}
+
+const MAX_LABEL_UNITS = 90;
+const MAX_LABEL_COLUMNS = 36;
+/** An item that is done says so at its start or at its end. */
+const VERDICT_UNITS = 40;
+const ORNAMENTS = /\([^()]{0,60}\)|[^\w\s'’/\u00c0-\u1fff\u3040-\ud7ff-]/g;
+
+function isOpenLabel(document: Document, line: Line): boolean {
+  if (line.end - line.contentStart > MAX_LABEL_UNITS) return false;
+  const cues = cuesOf(document);
+  const written = openingWordsOf(document, line);
+  const words = written.replace(ORNAMENTS, '').trim();
+  return columnsOf(words) <= MAX_LABEL_COLUMNS && cues.closes('openLabel', words) && !cues.has('finished', written);
+}
+
+function isFinished(document: Document, { start, end }: Paragraph): boolean {
+  const edges = [{ start, end: Math.min(end, start + VERDICT_UNITS) }, { start: Math.max(start, end - VERDICT_UNITS), end }];
+  return start === end || edges.some((edge) => cuesOf(document).has('finished', wordsOf(document, edge)));
+}
+
+/** The lists of unfinished work, in order. What hangs under an item only explains it. */
+export const openListsOf = memoize((document: Document): readonly OpenList[] => {
+  const itemsByLabel = new Map<Line, Span[] | undefined>();
+  const itemsUnder = (label: Line | undefined): Span[] | undefined => {
+    if (label && !itemsByLabel.has(label)) itemsByLabel.set(label, isOpenLabel(document, label) ? [] : undefined);
+    return label && itemsByLabel.get(label);
+  };
+  let heading: Line | undefined;
+  for (const paragraph of paragraphsOf(document)) {
+    const [line] = paragraph.lines;
+    if (line.kind === 'heading') heading = line;
+    if (line.kind !== 'item') continue;
+    const parent = parentOf(document, line);
+    const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading));
+    if (items && !isFinished(document, paragraph)) items.push({ start: paragraph.start, end: line.end });
+  }
+  return [...itemsByLabel].flatMap(([{ contentStart, end }, items]) => (items?.length ? [{ label: { start: contentStart, end }, items }] : []));
+});
