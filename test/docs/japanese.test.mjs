@@ -28,9 +28,27 @@ describe('the Japanese interface', () => {
     checkTranslations(Object.fromEntries(strings.map(({ text }) => [text, text])), readJson('l10n/bundle.l10n.ja.json'));
   });
 
+  it('keeps its keys sorted', () => {
+    const keys = Object.keys(readJson('l10n/bundle.l10n.ja.json'));
+    assert.deepEqual(keys, [...keys].sort());
+  });
+
+  it('calls a command by one name, in the manifest and in messages', () => {
+    const [english, japanese, messages] = ['package.nls.json', 'package.nls.ja.json', 'l10n/bundle.l10n.ja.json'].map(readJson);
+    const texts = [...Object.entries(messages), ...Object.keys(english).map((key) => [english[key], japanese[key]])];
+    const bare = (title) => title.replace(/…$/, '');
+    for (const key of Object.keys(english).filter((name) => name.startsWith('command.'))) {
+      const [title, translated] = [bare(english[key]), bare(japanese[key])];
+      for (const [text, translation] of texts) {
+        if (bare(text).toLowerCase() === title.toLowerCase()) assert.equal(bare(translation), translated, text);
+        if (text.includes(`"${title}"`)) assert.ok(translation.includes(`「${translated}」`), text);
+      }
+    }
+  });
+
   it('has every text of the manifest', () => {
     const english = readJson('package.nls.json');
-    const used = matchesOf(/(?<="%)[\w.-]+(?=%")/g, JSON.stringify(readJson('package.json').contributes));
+    const used = matchesOf(/(?<="%)[\w.-]+(?=%")/g, JSON.stringify(readJson('package.json')));
     assert.deepEqual(used, Object.keys(english).sort());
     checkTranslations(english, readJson('package.nls.ja.json'));
   });
