@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { Help, type Argument, type CommanderError, type HelpConfiguration, type Option } from 'commander';
+import { joinSentences } from '../core/text/joinSentences';
 
 // Commander has no translations, so the few words that it writes itself are put in ours.
 
@@ -31,13 +32,13 @@ export function describeUsageError({ code, message }: CommanderError): string | 
   const hint = likely ? l10n.t('Did you mean {0}?', likely) : l10n.t('Add --help to see the usage.');
   switch (code) {
     case 'commander.help': case 'commander.helpDisplayed': case 'commander.version': return undefined;
-    case 'commander.unknownCommand': return `${l10n.t('There is no command "{0}".', name)} ${hint}`;
-    case 'commander.unknownOption': return `${l10n.t('There is no option "{0}".', name)} ${hint}`;
-    case 'commander.excessArguments': return `${l10n.t('There are too many arguments.')} ${hint}`;
-    case 'commander.optionMissingArgument': return `${l10n.t('{0} needs a value.', name)} ${hint}`;
-    case 'commander.missingArgument': return `${l10n.t('{0} is required.', `<${name}>`)} ${hint}`;
-    case 'commander.missingMandatoryOptionValue': return `${l10n.t('{0} is required.', name)} ${hint}`;
+    case 'commander.unknownCommand': return joinSentences(l10n.t('There is no command "{0}".', name), hint);
+    case 'commander.unknownOption': return joinSentences(l10n.t('There is no option "{0}".', name), hint);
+    case 'commander.excessArguments': return joinSentences(l10n.t('There are too many arguments.'), hint);
+    case 'commander.optionMissingArgument': return joinSentences(l10n.t('{0} needs a value.', name), hint);
+    case 'commander.missingArgument': return joinSentences(l10n.t('{0} is required.', `<${name}>`), hint);
+    case 'commander.missingMandatoryOptionValue': return joinSentences(l10n.t('{0} is required.', name), hint);
     case 'commander.conflictingOption': return l10n.t('{0} and {1} cannot be used together.', name, value);
-    default: return choices && value ? l10n.t('{0} cannot be "{1}". Choose one of {2}.', name, value, choices) : `${message} ${hint}`;
+    default: return choices && value ? l10n.t('{0} cannot be "{1}". Choose one of {2}.', name, value, choices) : joinSentences(message, hint);
   }
 }

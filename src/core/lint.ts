@@ -9,6 +9,7 @@ import { redactSecrets } from './secrets/findSecrets';
 import type { Steps } from './steps';
 import { readSourceFile } from './store/snapshot';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
+import { joinSentences } from './text/joinSentences';
 
 /** A finding with its rule, its severity and its place. `file` is undefined for a folder or a file that could not be read. */
 export interface Problem extends Finding {
@@ -139,7 +140,7 @@ export class Linter {
       const severity = isAtLeast(configured, ceiling) ? ceiling : configured;
       // A message may quote a note's words, so it is guarded here as well as in its rule.
       const safe = redactSecrets(message);
-      const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : `${safe} ${l10n.t('After {0} findings of this rule, no more are listed for this file.', count)}`;
+      const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : joinSentences(safe, l10n.t('After {0} findings of this rule, no more are listed for this file.', count));
       problems.push({ span, message: shown, atMost, related, fixes, rule: id, severity, path, file });
     };
   }

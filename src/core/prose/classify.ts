@@ -6,6 +6,7 @@ import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
+import { joinSentences } from '../text/joinSentences';
 import { indexAt, textOf, type Span } from '../text/span';
 import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
 import { isInstruction } from './mood';
@@ -140,5 +141,5 @@ export function explainClass({ class: lineClass, open }: Pick<ClassifiedLine, 'c
     EPHEMERAL: open ? '' : l10n.t('A result or a status that was true once. Remove it, or mark it as true at the time.'),
     none: '',
   }[lineClass];
-  return open ? `${meaning} ${l10n.t('It says that work is unfinished. Recheck it, and keep it until the work is done.')}`.trim() : meaning;
+  return open ? joinSentences(meaning, l10n.t('It says that work is unfinished. Recheck it, and keep it until the work is done.')) : meaning;
 }

@@ -4,6 +4,7 @@ import type { FileChange, Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { joinSentences } from '../../core/text/joinSentences';
 import type { Lens } from '../lens';
 import { openFolders, saveWithoutFormatting, unsavedAmong, withUnsavedText } from '../model/buffers';
 import type { Offer } from '../notifier';
@@ -41,7 +42,7 @@ export class Changes implements vscode.Disposable {
       options.beforeWriting?.();
       // An undo or a restore may still have folders or a record to tidy.
       await applyPlan(this.lens.host, proposed);
-      return void notifier.inform([vscode.l10n.t('There is nothing to change.'), ...proposed.notices].join(' '));
+      return void notifier.inform(joinSentences(vscode.l10n.t('There is nothing to change.'), ...proposed.notices));
     }
     const plan = await this.agreedPart(proposed, options);
     if (!plan || plan.changes.length === 0) return undefined;
@@ -56,7 +57,7 @@ export class Changes implements vscode.Disposable {
     this.noteWritten(plan);
     const undo: Offer = [vscode.l10n.t('Undo'), () => this.undoIfLast(plan)];
     const show: Offer = [vscode.l10n.t('Show Changes'), () => this.showDiffs(plan.title, plan.changes)];
-    notifier.inform([vscode.l10n.t('Done: {0}.', plan.title), ...plan.notices].join(' '), ...(options.isUndo ? [show] : [undo, show]));
+    notifier.inform(joinSentences(vscode.l10n.t('Done: {0}.', plan.title), ...plan.notices), ...(options.isUndo ? [show] : [undo, show]));
     return plan;
   }
 

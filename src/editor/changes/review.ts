@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { acceptFiles, type FileChange, type Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import { displayPath, landingPath } from '../../core/paths';
+import { joinSentences } from '../../core/text/joinSentences';
 import { formatBytes } from '../../core/text/quantities';
 import { toTreeItem } from '../tree/rows';
 import type { ReadOnlyTexts } from './readOnlyTexts';
@@ -55,7 +56,7 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
     const accepted = new Set(acceptFiles(plan, ticked).changes.map(({ path }) => path));
     const answer = new Promise<Plan | undefined>((finish) => (this.session = { ...options, plan, sides, accepted, finish }));
     const opening = vscode.l10n.t('{0}: nothing is written until you apply it with ✓.', plan.title);
-    this.view.message = [opening, ...plan.cautions.map((caution) => `⚠ ${caution}`), ...plan.notices].join(' ');
+    this.view.message = joinSentences(opening, ...plan.cautions.map((caution) => `⚠ ${caution}`), ...plan.notices);
     this.redraw();
     await vscode.commands.executeCommand('setContext', 'memoryLens.isReviewing', true);
     // Otherwise the diff would take the place of a file that was opened with a single click.

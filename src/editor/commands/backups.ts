@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { joinSentences } from '../../core/text/joinSentences';
 import { formatBytes } from '../../core/text/quantities';
 import { backUpStore, listBackups } from '../../node/backup/backups';
 import { changesSinceBackup } from '../../node/backup/changesSince';
@@ -16,10 +17,10 @@ function localTime(ms: number): string {
 export const backUp: Command = async (lens, subject) => {
   const store = await storeOf(lens, subject);
   const { archive, fileCount, skipped } = await backUpStore(lens.host, store.path);
-  lens.notifier.inform([
+  lens.notifier.inform(joinSentences(
     vscode.l10n.t('Backed up "{0}" to {1}. Files: {2}.', store.name, displayPath(lens.host, archive), fileCount),
     ...(skipped.length > 0 ? [vscode.l10n.t('These could not be read, and are left out: {0}', skipped.join(', '))] : []),
-  ].join(' '));
+  ));
 };
 
 /** From the palette every backup is offered, since the store itself may be gone. */

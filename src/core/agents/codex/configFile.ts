@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { parse, TomlError } from 'smol-toml';
 import type { Host } from '../../host';
 import { displayPath } from '../../paths';
+import { joinSentences } from '../../text/joinSentences';
 import { describeUnreadable, readText } from '../../text/textFile';
 import type { SettingsProblem } from '../agent';
 import { KEYS, type Key } from './configKeys';
@@ -27,7 +28,7 @@ export function readConfigFile(host: Host, path: string): ConfigFile | undefined
   const table = 'failure' in file ? describeUnreadable(file) : parseToml(file.text);
   const values = new Map<Key, unknown>();
   const mistakes = typeof table === 'string' ? [table] : [...collectValues(table, values), ...trustMistakes(table)];
-  const message = l10n.t('Codex does not start until {0} is fixed. {1}', displayPath(host, path), [...new Set(mistakes)].join(' '));
+  const message = l10n.t('Codex does not start until {0} is fixed. {1}', displayPath(host, path), joinSentences(...new Set(mistakes)));
   return { path, table: typeof table === 'string' ? {} : table, values, problem: mistakes.length > 0 ? { path, message } : undefined };
 }
 

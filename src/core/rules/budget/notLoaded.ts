@@ -7,6 +7,7 @@ import { opensEntry } from '../../organize/blocks';
 import { planMoveAboveCut } from '../../organize/moveAboveCut';
 import { redactSecrets } from '../../secrets/findSecrets';
 import { isStartRole } from '../../store/store';
+import { joinSentences } from '../../text/joinSentences';
 import type { Span } from '../../text/span';
 import { byteLength } from '../../text/textFile';
 import { fileAt, firstLineOf, NO_SPAN, visiblePartOf } from '../places';
@@ -53,7 +54,7 @@ function lostEndOfIndex(start: StartFile, span: Span, config: Config): Finding {
   const movable = start.budget.loadedText === '' ? [] : wholeEntries.filter(({ depth }) => depth <= 1);
   return {
     span,
-    message: `${describeLimit(start)} ${describeLoss(wholeEntries.length)}`,
+    message: joinSentences(describeLimit(start), describeLoss(wholeEntries.length)),
     related: wholeEntries.slice(0, MAX_RELATED).map((line) => ({ file, span: visiblePartOf(line), message: describeEntry(line) })),
     fixes: () => movable.slice(0, MAX_FIXES).map((line) => ({
       title: l10n.t('Move line {0} above the cut', line.number),

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { findSecrets } from '../../secrets/findSecrets';
 import { isGenerated } from '../../store/store';
+import { joinSentences } from '../../text/joinSentences';
 import { MEMORY_ROLES, type Finding, type Rule } from '../rule';
 import { redaction } from './redaction';
 
@@ -23,11 +24,11 @@ export const secret: Rule = {
   checkFile: ({ document, role }) => findSecrets(document.text).map(({ kind, ...span }): Finding => {
     if (isGenerated(role)) {
       const advice = l10n.t('Rotate it and reset Codex\'s memory, since Codex restores this file from its database.');
-      return { span, message: `${whatItIs(kind)} ${advice}` };
+      return { span, message: joinSentences(whatItIs(kind), advice) };
     }
     return {
       span,
-      message: `${whatItIs(kind)} ${l10n.t('Redact it and rotate it, since the agent sends this file to its model.')}`,
+      message: joinSentences(whatItIs(kind), l10n.t('Redact it and rotate it, since the agent sends this file to its model.')),
       fixes: () => [{ title: l10n.t('Redact the secret'), edits: [redaction(document, span)] }],
     };
   }),
