@@ -7,7 +7,7 @@ type Placement = 'anywhere' | 'start' | 'end' | 'all';
 const NUMBER = String.raw`\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,6})?k?`;
 /** Enough for the longest cue, and short enough that a pattern tied to the end stays cheap. */
 const END_WINDOW = 48;
-const BEYOND_LATIN = /[^\0-\u036f\u2000-\u2bff]/;
+const BEYOND_LATIN = /[^\0-\u036f\u2000-\u2bff\ud800-\udfff]/;
 
 export function sourcesOf(language: Language, cue: Cue): string[] {
   return language.cues[cue]?.map(({ source }) => source.replaceAll('<n>', NUMBER)) ?? [];

@@ -183,7 +183,7 @@ export const english: Language = {
 
     quantity: [
       /<n>(?: ?[-–~〜] ?<n>)?[\s-]?(?:[mµμn]s(?:\/op)?|s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|[kmgt]i?b(?:\/s)?|bytes|fps|rps|qps|m? ?tokens|rows|records|%|[x×] (?:faster|slower))/,
-      /\d{1,3}m ?\d\d?s|<n> (?:of|in|out of) <n> runs|<n> times (?:in|out of) <n>|<n> [a-z]{2,8}\/s(?:ec)?/,
+      /\d{1,3}m ?\d\d?s|<n> (?:of|in|out of) <n> runs|<n> times (?:in|out of) <n>|<n> (?:req|ops|commits|files|rows|items|events|msg|tok|tokens|it)\/s(?:ec)?/,
     ],
     measuredBefore: [
       /took|measured|clocked|benchmarked|peaked|averaged|spent|wasted|saw|reached|dropped|fell|rose|grew|shrank|shrunk|came out|weighed/,

@@ -80,7 +80,6 @@ function readOn(source: string, from: number, step: Step): boolean {
 }
 
 const START = -1;
-const ASCII_CODES = 128;
 /** So that a run of digits or spaces cannot grow the tree without end. */
 const MAX_DEPTH = 16;
 
@@ -92,9 +91,7 @@ export class Prefix<Pattern extends { readonly source: string }> {
   /** The patterns of which no more can be told, so they have to be tried. */
   readonly undecided: Pattern[] = [];
   private readonly ahead = new Map<number, Map<Pattern, Set<number>>>();
-  /** By character code, with null where no pattern goes on. */
-  private readonly longer = new Array<Prefix<Pattern> | null | undefined>(ASCII_CODES);
-  private readonly byKey = new Map<number, Prefix<Pattern>>();
+  private readonly longer = new Map<number, Prefix<Pattern>>();
 
   static of<Pattern extends { readonly source: string }>(patterns: readonly Pattern[]): Prefix<Pattern> {
     return new Prefix(new Map(patterns.map((pattern) => [pattern, new Set([START])])), 0);
@@ -104,18 +101,15 @@ export class Prefix<Pattern extends { readonly source: string }> {
     places.forEach((reached, pattern) => this.lookAhead(pattern, [...reached]));
   }
 
-  followedBy(code: number): Prefix<Pattern> | null {
-    const known = code < ASCII_CODES ? this.longer[code] : undefined;
-    return known === undefined ? this.grow(code) : known;
+  followedBy(code: number): Prefix<Pattern> | undefined {
+    const key = keyOf(code);
+    return this.longer.get(key) ?? this.grow(key);
   }
 
-  private grow(code: number): Prefix<Pattern> | null {
-    const key = keyOf(code);
+  private grow(key: number): Prefix<Pattern> | undefined {
     const places = this.ahead.get(key);
-    if (places && !this.byKey.has(key)) this.byKey.set(key, new Prefix(places, this.depth + 1));
-    const longer = (places && this.byKey.get(key)) ?? null;
-    if (code < ASCII_CODES) this.longer[code] = longer;
-    return longer;
+    this.ahead.delete(key);
+    return places && this.longer.set(key, new Prefix(places, this.depth + 1)).get(key);
   }
 
   private lookAhead(pattern: Pattern, places: readonly number[]): void {

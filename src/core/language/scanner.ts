@@ -1,6 +1,7 @@
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
 import { sourcesOf } from './cues';
+import { codeAt, DeadEnds, placeAfter } from './deadEnds';
 import type { Cue, Language } from './language';
 import { Prefix } from './prefixes';
 
@@ -16,7 +17,6 @@ export interface CueSpan extends Span {
   readonly cue: ScannedCue;
 }
 
-const SPACE = 32;
 const GAP = '[\\s*`]';
 
 interface Matcher {
@@ -33,25 +33,14 @@ const patternOf = memoize(({ source, language }: Matcher): RegExp => {
   return new RegExp(language.matchesWholeWords ? `\\b(?:${spaced})(?![a-z])` : spaced, 'my');
 });
 
-/** The engine has too many kinds of string to keep `text.charCodeAt` quick. */
-function codeAt(text: string, index: number): number {
-  return String.prototype.charCodeAt.call(text, index);
-}
-
-function isLetter(code: number): boolean {
-  return code >= 97 && code <= 122 || code === 95;
-}
-
-function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
-}
-
 /** Finds the scanned cues of several languages in one pass. A pattern is compiled and tried only where it may well match. */
 export class CueScanner {
   private readonly root: Prefix<Matcher>;
+  private readonly deadEnds: DeadEnds<Prefix<Matcher>>;
 
   constructor(languages: readonly Language[]) {
     this.root = Prefix.of(languages.flatMap(matchersOf));
+    this.deadEnds = new DeadEnds(this.root);
     const [open] = this.root.undecided;
     if (open) throw new Error(`A pattern for "${open.cue}" may begin with any character: ${open.source}`);
   }
@@ -59,28 +48,24 @@ export class CueScanner {
   /** Every match in folded, lower-case Markdown, by its start. Matches may overlap, and never start inside a word or a number. */
   scan(text: string): CueSpan[] {
     const spans: CueSpan[] = [];
-    const { root } = this;
     const { length } = text;
-    for (let start = 0; start < length;) {
-      const code = codeAt(text, start);
-      for (let prefix = root.followedBy(code), next = start + 1; prefix !== null; next++) {
-        if (prefix.undecided.length > 0) tryAt(text, start, prefix.undecided, spans);
-        prefix = next < length ? prefix.followedBy(codeAt(text, next)) : null;
-      }
-      start++;
-      if (isDigit(code)) while (start < length && isDigit(codeAt(text, start))) start++;
-      else if (!isLetter(code)) continue;
-      while (start < length && isLetter(codeAt(text, start))) start++;
-      if (start < length && codeAt(text, start) === SPACE) start++;
+    for (let start = 0; (start = this.deadEnds.skip(text, length, start)) < length; start = placeAfter(text, length, start)) {
+      this.readAt(text, length, start, spans);
     }
     return spans;
   }
-}
 
-function tryAt(text: string, start: number, matchers: readonly Matcher[], spans: CueSpan[]): void {
-  for (const matcher of matchers) {
-    const pattern = patternOf(matcher);
-    pattern.lastIndex = start;
-    if (pattern.test(text)) spans.push({ start, end: pattern.lastIndex, cue: matcher.cue });
+  private readAt(text: string, length: number, start: number, spans: CueSpan[]): void {
+    for (let prefix = this.root, next = start; next < length; next++) {
+      const longer = prefix.followedBy(codeAt(text, next));
+      if (!longer?.undecided.length) this.deadEnds.add(prefix, codeAt(text, next), longer);
+      if (!longer) return;
+      for (const matcher of longer.undecided) {
+        const pattern = patternOf(matcher);
+        pattern.lastIndex = start;
+        if (pattern.test(text)) spans.push({ start, end: pattern.lastIndex, cue: matcher.cue });
+      }
+      prefix = longer;
+    }
   }
 }

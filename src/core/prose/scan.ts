@@ -31,7 +31,7 @@ export const cuesOf = memoize(({ text }: Document): Cues => cuesFor(text));
 export function isMetadata(line: Line): boolean {
   const column = line.contentStart - line.start;
   const content = line.text.slice(column, column + SOURCE_TAG_REACH);
-  return METADATA.test(content) || SOURCE_TAG.test(content);
+  return METADATA.test(content) || content.includes('=') && SOURCE_TAG.test(content);
 }
 
 /** The span lies in words that the agent reads as statements: the body's prose, or the note's description. */

@@ -43,11 +43,14 @@ function splitParagraph(document: Document, { start, end, lines }: Paragraph): S
   return sentences;
 }
 
-const splitterOf = memoize((document: Document) => memoize((paragraph: Paragraph) => splitParagraph(document, paragraph)));
+const splitSoFar = memoize<Document, Map<Paragraph, readonly Span[]>>(() => new Map());
 
 /** A paragraph's sentences, which may run over wrapped lines. */
 export function sentencesOf(document: Document, paragraph: Paragraph): readonly Span[] {
-  return splitterOf(document)(paragraph);
+  const known = splitSoFar(document);
+  const sentences = known.get(paragraph) ?? splitParagraph(document, paragraph);
+  known.set(paragraph, sentences);
+  return sentences;
 }
 
 /** The sentence at an offset. Outside prose, it is the line. */
