@@ -42,8 +42,11 @@ if (labels) {
   const judged = judgeCorpus(readRows(labels), path.join(path.dirname(labels), 'stores'));
   const isHeldOut = ({ label }) => HELD_OUT.includes(label.file.split('/')[0]);
   print('Corpus, tuning repositories', judged.filter((entry) => !isHeldOut(entry)), mistakes);
-  print('Corpus, held-out repositories', judged.filter(isHeldOut), false);
-  print('Corpus, all', judged, false);
-  print('Corpus, all but the lines labelled unsure', judged.filter(({ label }) => !label.unsure), false);
+  // Whoever lists mistakes is tuning, and must not watch the held-out score move.
+  if (!mistakes) {
+    print('Corpus, held-out repositories', judged.filter(isHeldOut), false);
+    print('Corpus, all', judged, false);
+    print('Corpus, all but the lines labelled unsure', judged.filter(({ label }) => !label.unsure), false);
+  }
 }
 if (examples) print('Examples', judgeExamples(readRows(examples)), mistakes);

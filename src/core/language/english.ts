@@ -336,5 +336,6 @@ export const english: Language = {
     ],
     listOfStates: [/(?:states|statuses)(?= ?:| are)|one of(?= ?:)/],
     amountBefore: [/(?:size|width|height|count|total|limit|length|weight)(?: (?:is|was|of|to))?/],
+    leadUp: [/^.{1,240}(?:, (?:but|which|though)|:(?= ?$))/],
   },
 };

@@ -141,6 +141,8 @@ export interface CueWords {
   readonly behaviour: Patterns;
   /** What is said to follow from the words before it. */
   readonly consequence: Patterns;
+  /** The words before a state that only name its subject or lead up to it, so that an "if" or a "must" in them does not bear on it. */
+  readonly leadUp: Patterns;
   /** Says that a state is meant to stay as it is. */
   readonly intended: Patterns;
   /** Says that a sentence lists the states that a thing can be in. */

@@ -14,7 +14,7 @@ import { openStateOf } from './openState';
 import { headingAt, leadInOf } from './outline';
 import { readsAsRule, type Setting } from './ruleEvidence';
 import { cuesOf, isMetadata } from './scan';
-import { sentencesOf, wordsOf } from './sentences';
+import { sentenceAt, sentencesOf, wordsOf } from './sentences';
 
 /** `none` is for headings, index links, cross-references, bare labels, fences and metadata. */
 export type LineClass = 'RULE' | 'PROJECT' | 'HISTORY' | 'EPHEMERAL' | 'none';
@@ -110,6 +110,13 @@ function classOfLine(line: Line, sentences: readonly (Span & { class: LineClass 
   return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 'none';
 }
 
+/** A short sentence is open as a whole, over every line that it wraps to. */
+function linesOfStatus(document: Document, words: Span): readonly Line[] {
+  const sentence = sentenceAt(document, words.start);
+  const { start, end } = sentence.end - sentence.start < MAX_STATUS_UNITS ? sentence : words;
+  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, Math.max(end, words.end) - 1).number);
+}
+
 function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[] {
   const classes = new Map<Line, LineClass>();
   for (const paragraph of paragraphsOf(document)) {
@@ -117,7 +124,7 @@ function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[
     const sentences = classifySentences(document, paragraph);
     for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(line, sentences));
   }
-  const openLines = new Set(openStateOf(document).flatMap(({ start, end }) => [lineAt(document, start), lineAt(document, end - 1)]));
+  const openLines = new Set(openStateOf(document).flatMap((span) => linesOfStatus(document, span)));
   const classOfCode = (line: Line): LineClass => (within(ephemeralSpansOf(document), line).length > 0 ? 'EPHEMERAL' : 'PROJECT');
   return document.lines
     .filter(({ kind, text }) => kind !== 'frontmatter' && text.trim() !== '')

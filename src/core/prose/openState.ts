@@ -13,6 +13,8 @@ type OpenCue = 'open' | 'looselyOpen' | 'faintlyOpen';
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
 const MAX_LOOSE_CLAUSE_COLUMNS = 240;
 const MAX_FAINT_CLAUSE_COLUMNS = 110;
+/** Room for a word before a label: "Suggested next step:". */
+const MAX_LABEL_LEAD_UNITS = 14;
 const NEAR = 48;
 const TICKED = /^\[x\]/i;
 
@@ -33,12 +35,12 @@ function isStated(mention: Mention, cue: OpenCue): boolean {
   if (cue === 'faintlyOpen' && (columnsOf(clauseOf(mention)) > MAX_FAINT_CLAUSE_COLUMNS || !cues.has('work', clauseOf(mention)))) return false;
   if (text === '[ ]') return start === line.contentStart;
   if (!isMeant(mention)) return false;
-  if (text.endsWith(':')) return !/[a-z] $/i.test(before);
+  if (text.endsWith(':')) return before.length <= MAX_LABEL_LEAD_UNITS || !/[a-z] $/i.test(before);
   if (cues.has('intended', after) || cues.has('listOfStates', mention.sentence)) return false;
-  const lead = clausesOf(before).at(-1) ?? '';
+  const lead = cues.without('leadUp', clausesOf(before).at(-1) ?? '');
   const rest = cues.without('consequence', after).split(/[,、:(;—]/, 1)[0] ?? '';
   if (cues.has('supposition', lead) || cues.has('supposedAfter', rest) || isInstruction(cues, `${lead}…${rest}`)) return false;
-  const nearby = clauseOf({ ...mention, before: before.slice(-NEAR), after: after.slice(0, NEAR) });
+  const nearby = clauseOf({ ...mention, before: lead.slice(-NEAR), after: after.slice(0, NEAR) });
   return cue === 'open' || columnsOf(clauseOf(mention)) < MAX_LOOSE_CLAUSE_COLUMNS && !cues.has('behaviour', nearby);
 }
 

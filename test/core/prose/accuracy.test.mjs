@@ -20,7 +20,7 @@ describe('accuracy', () => {
     }
   });
 
-  it('reads terse progress notes in Japanese, Chinese and Korean', () => {
+  it('reads terse progress notes in English, Japanese, Chinese and Korean', () => {
     const rows = readFileSync(fixture('progress-notes.txt'), 'utf8').split(/\r?\n/).filter((row) => row.includes('\t')).map((row) => row.split('\t'));
     const wrong = judgeExamples(rows.map(([letters, text]) => ({ letters, text }))).flatMap(({ label, verdict }) => {
       const found = [...verdict.spans.map(({ kind }) => LETTERS[kind] ?? ''), verdict.open ? 'o' : '', verdict.class === 'RULE' ? 'r' : ''];

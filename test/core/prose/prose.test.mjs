@@ -76,6 +76,10 @@ describe('classes', () => {
     assert.deepEqual([sentence, `## 運用ルール\n${sentence}`, `**Why:** 差し戻された。\n**How to apply:** ${sentence}`].map((text) => classes(text).at(-1)), ['PROJECT', 'RULE', 'RULE']);
   });
 
+  it('marks every line of a short sentence that is open, and no other', () => {
+    assert.deepEqual(classes('The importer reads the fares file.\nThe switch to the new tariff is\nnot deployed.'), ['PROJECT', 'EPHEMERAL open', 'EPHEMERAL open']);
+  });
+
   it('never advises removing open state', () => {
     assert.match(explainClass({ class: 'EPHEMERAL', open: false }), /Remove it/);
     assert.match(explainClass({ class: 'EPHEMERAL', open: true }), /^It says that work is unfinished/);

@@ -23,6 +23,7 @@ describe('stale-state', () => {
     '- ２０２６年９月１日 🚀 ⟦未デプロイ⟧', '- ⟦Awaiting approval⟧ since March 3, 2026', '---\nmodified: 2026-01-05T10:00:00Z\n---\n⟦未検証⟧',
     '---\nmodified: 2026-01-05\n---\n2026-12-20: not deployed', '- Not deployed', '- 2026-09-01: not deployed (true at the time)',
     '---\nstatus: historical\n---\n2026-09-01: not deployed',
+    '---\nmodified: 2026-01-05\n---\n## ⟦Next steps⟧\n- CSV export\n- PDF export',
     { title: 'follows the setting for its age', files: { 'note.md': '2026-09-01: not deployed' }, config: { staleAfterDays: 200 } },
   ]);
 
