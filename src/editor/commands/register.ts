@@ -14,6 +14,7 @@ const COMMANDS = [
     'showLoadedText', 'openRuleDocs', 'toggleClasses',
   ),
   ...commandsIn(() => import('./audit'), 'auditStore', 'auditAll', 'clearAudit', 'resetDismissals', 'filter', 'clearFilter'),
+  ...commandsIn(() => import('./report'), 'showReport'),
   ...commandsIn(() => import('./search'), 'search'),
   ...commandsIn(() => import('./fixes'), 'applyFix', 'dismissFinding'),
   ...commandsIn(() => import('./promote'), 'promoteToClaude', 'promoteToAgents', 'promoteTo', 'addRule', 'askCodex'),

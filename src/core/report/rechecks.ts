@@ -1,0 +1,52 @@
+import { positionAt } from '../document/document';
+import type { Host } from '../host';
+import type { Problem } from '../lint';
+import { groupBy } from '../organize/blocks';
+import { displayPath } from '../paths';
+import { openStateOf } from '../prose/openState';
+import type { RuleId } from '../rules/catalog';
+import { isOpenStatus, noteFieldsOf } from '../store/note';
+import type { SourceFile } from '../store/store';
+import { quoteLine } from './quote';
+import type { Recheck, ReportSource } from './report';
+
+/** The most pressing first. */
+const ORDER: readonly Recheck['reason'][] = ['secret', 'contradiction', 'store', 'unreadable', 'stale', 'status', 'path'];
+
+/** The findings that only the person can settle. */
+const REASONS: Partial<Record<RuleId, Recheck['reason']>> = {
+  'secret': 'secret', 'contradiction': 'contradiction', 'stranded-store': 'store', 'shared-store': 'store', 'unreadable': 'unreadable',
+  'stale-state': 'stale', 'missing-path': 'path',
+};
+
+function about(host: Host, path: string, file: SourceFile | undefined): Pick<Recheck, 'label' | 'store' | 'ageMs' | 'otherReasons'> {
+  return { label: file?.store ? file.relativePath : displayPath(host, path), store: file?.store, ageMs: file && host.now() - file.modifiedMs, otherReasons: 0 };
+}
+
+function fromProblem(host: Host, { rule, severity, path, file, span, message }: Problem): Recheck[] {
+  const reason = REASONS[rule];
+  if (!reason || severity === 'hint') return [];
+  const position = file && positionAt(file.document, span.start);
+  const quote = position && (reason === 'stale' || reason === 'path') ? quoteLine(file.document, position.line, position.column) : undefined;
+  return [{ ...about(host, path, file), reason, place: { path, line: position?.line }, detail: quote ?? message }];
+}
+
+function fromStatus(host: Host, file: SourceFile): Recheck[] {
+  const { document, path } = file;
+  const { status } = noteFieldsOf(document);
+  if (!isOpenStatus(status)) return [];
+  const open = openStateOf(document).find(({ start }) => start >= (document.frontmatter?.end ?? 0));
+  const position = open && positionAt(document, open.start);
+  const detail = position ? quoteLine(document, position.line, position.column) : `status: ${status}`;
+  return [{ ...about(host, path, file), reason: 'status', place: { path, line: position?.line }, detail }];
+}
+
+/** One item for each file: by reason, and then the oldest first. */
+export function rechecksOf({ host, snapshots, problems }: ReportSource): Recheck[] {
+  const all = [
+    ...problems.flatMap((problem) => fromProblem(host, problem)),
+    ...snapshots.flatMap(({ files }) => files.flatMap((file) => fromStatus(host, file))),
+  ].sort((one, other) => ORDER.indexOf(one.reason) - ORDER.indexOf(other.reason) || (other.ageMs ?? 0) - (one.ageMs ?? 0));
+  return [...groupBy(all, ({ place }) => place.path).values()].flatMap((items) =>
+    items.slice(0, 1).map((first) => ({ ...first, otherReasons: new Set(items.map(({ place }) => place.line)).size - 1 })));
+}
