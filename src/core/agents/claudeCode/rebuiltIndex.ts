@@ -5,7 +5,7 @@ import { REBUILT_INDEX } from './limits';
 import { readHead } from './reading';
 
 const FRONTMATTER_BYTES = 8192;
-const LEFT_OUT = /^(?:logs|team)\//;
+const LEFT_OUT = /(?:^|\/)(?:logs|team)\/|\/MEMORY\.md$/;
 
 function entryFor(host: Host, path: string, name: string): string {
   const link = `- [${host.path.basename(path, '.md')}](${name})`;
@@ -19,8 +19,6 @@ export function rebuiltIndexOf(host: Host, store: string, notes: readonly string
   const newestFirst = notes.map((path) => ({ path, name: relativePath(host, store, path), modifiedMs: host.stat(path)?.modifiedMs ?? 0 }))
     .filter(({ name }) => name.endsWith('.md') && !LEFT_OUT.test(name))
     .sort((one, other) => other.modifiedMs - one.modifiedMs);
-  // Notes in subfolders are listed, but do not by themselves cause a rebuild.
-  if (newestFirst.every(({ name }) => name.includes('/'))) return '';
   let text = '';
   for (const { path, name } of newestFirst.slice(0, REBUILT_INDEX.lines)) {
     const line = `${entryFor(host, path, name)}\n`;

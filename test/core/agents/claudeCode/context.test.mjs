@@ -51,7 +51,8 @@ describe('what Claude Code loads', () => {
     const notes = { 'a.md': note(1, '---\ndescription: 説明\n---\n'), 'archive/b.md': note(2), 'logs/c.md': note(3), '.d.md': note(4) };
     const { files } = contextOf(Object.fromEntries(Object.entries(notes).map(([name, value]) => [`${STORE}/${name}`, value])));
     assert.equal(files[0].text, '- [b](archive/b.md)\n- [a](a.md) — 説明');
-    assert.deepEqual(contextOf({ [`${STORE}/sub/a.md`]: 'x' }).files, []);
+    const nested = ['sub/a.md', 'sub/MEMORY.md', 'sub/team/b.md'].map((name) => [`${STORE}/${name}`, 'x']);
+    assert.equal(contextOf(Object.fromEntries(nested)).files[0].text, '- [a](sub/a.md)');
   });
 
   it('gives one problem for each broken settings file, quotes none of it, and carries on', () => {
