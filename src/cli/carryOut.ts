@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { landingCautions } from '../core/edits/cautions';
 import { diffOf } from '../core/edits/diff';
-import type { Plan } from '../core/edits/plan';
-import { applyPlan } from '../node/writer';
+import type { Host } from '../core/host';
+import type { DiskChange, DiskPlan } from '../node/diskPlan';
+import { applyPlan, hasWork } from '../node/writer';
 import type { Cli, WriteOptions } from './cli';
 import { colors, plain } from './terminal';
 
@@ -12,23 +13,35 @@ function colorDiffLine(line: string): string {
   return line.startsWith('+') ? colors.green(line) : line.startsWith('-') ? colors.red(line) : line;
 }
 
-export async function carryOut(cli: Cli, plan: Plan, options: WriteOptions, details: object = {}): Promise<void> {
+/** A link has no text, so the diff shows a line that says where it leads. */
+function shownAs(bytes: Uint8Array | undefined, link: string | undefined): Uint8Array | undefined {
+  return link === undefined ? bytes : Buffer.from(`${l10n.t('(a link to {0})', link)}\n`);
+}
+
+function describeChange(host: Host, change: DiskChange): { path: string; action: 'create' | 'edit' | 'delete'; diff: string } {
+  const { path } = change;
+  const [before, after] = [shownAs(change.before, change.linkBefore), shownAs(change.after, change.linkAfter)];
+  return { path, action: !before ? 'create' : after ? 'edit' : 'delete', diff: diffOf(host, { path, before, after }) };
+}
+
+function describeOutcome(plan: DiskPlan, written: boolean): string {
+  if (!hasWork(plan)) return l10n.t('There is nothing to change.');
+  if (!written) return l10n.t('Nothing was changed. Add --write to apply this.');
+  return plan.undoes === undefined ? l10n.t('Written. "memory-lens undo --write" takes it back.') : l10n.t('The change was taken back.');
+}
+
+export async function carryOut(cli: Cli, plan: DiskPlan, options: WriteOptions, details: object = {}): Promise<void> {
   const cautions = [...plan.cautions, ...landingCautions(cli.host, plan)];
-  const changes = plan.changes.map((change) => ({
-    path: change.path,
-    action: !change.before ? 'create' : change.after ? 'edit' : 'delete',
-    diff: diffOf(cli.host, change),
-  }));
+  const changes = plan.changes.map((change) => describeChange(cli.host, change));
   if (!options.json) {
     cli.print(colors.bold(plain(plan.title)));
     for (const { diff } of changes) cli.print(plain(diff).replace(/\n$/, '').split('\n').map(colorDiffLine).join('\n'));
   }
   cautions.forEach(cli.warn);
 
-  const written = Boolean(options.write) && changes.length > 0;
+  const written = Boolean(options.write) && hasWork(plan);
   if (written) await applyPlan(cli.host, plan);
   if (options.json) return cli.printJson({ title: plan.title, written, changes, notices: plan.notices, cautions, ...details });
   for (const notice of plan.notices) cli.print(plain(notice));
-  if (changes.length === 0) cli.print(l10n.t('There is nothing to change.'));
-  else cli.print(colors.dim(written ? l10n.t('Written. "memory-lens undo --write" takes it back.') : l10n.t('Nothing was changed. Add --write to apply this.')));
+  cli.print(colors.dim(describeOutcome(plan, written)));
 }

@@ -19,9 +19,23 @@ function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
+/** Where the word starts in the text as written, which folding can make longer or shorter. */
+function offsetOf(text: string, word: string): number {
+  const folded = fold(text).indexOf(word);
+  let [low, high] = [0, text.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fold(text.slice(0, middle)).length < folded) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 function excerptAround(text: string, word: string, units: number): string {
-  const from = Math.max(0, Math.min(text.length - units, fold(text).indexOf(word) - Math.round(units * LEAD_SHARE)));
-  return (from > 0 ? '…' : '') + text.slice(from, from + units) + (from + units < text.length ? '…' : '');
+  if (text.length <= units) return text;
+  const from = Math.max(0, Math.min(text.length - units, offsetOf(text, word) - Math.round(units * LEAD_SHARE)));
+  const wholeCharacters = text.slice(from, from + units).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+  return (from > 0 ? '…' : '') + wholeCharacters + (from + units < text.length ? '…' : '');
 }
 
 /** The lines that hold every word of the query. */

@@ -9,13 +9,12 @@ import { readStore } from '../../core/store/snapshot';
 import type { SourceFile } from '../../core/store/store';
 import { describeUnreadable } from '../../core/text/textFile';
 import { applyPlan } from '../../node/writer';
-import type { Cli, DefineCommand } from '../cli';
+import type { Cli, DefineCommand, WriteOptions } from '../cli';
 import { plain } from '../terminal';
 
-interface Options {
+interface Options extends WriteOptions {
   readonly out?: string;
   readonly rules?: boolean;
-  readonly json?: boolean;
 }
 
 /** Says which of the chosen files cannot be read, since an export that lacks them looks complete. */
@@ -34,6 +33,7 @@ export const define: DefineCommand = (command, cli) => {
     .argument('[paths...]', l10n.t('notes, stores, or folders to search for stores (default: every store)'))
     .option('--out <file>', l10n.t('write this file, instead of printing the Markdown'))
     .option('--rules', l10n.t('export only the rules'))
+    .option('--write', l10n.t('replace the file if it exists, instead of only showing the diff'))
     .action(async (paths: string[], options: Options) => {
       const selection = cli.select(paths);
       const exported = exportNotes(readChosen(cli, selection), { rulesOnly: options.rules });
@@ -43,9 +43,11 @@ export const define: DefineCommand = (command, cli) => {
 
       const out = cli.resolve(options.out);
       const plan = planExport(cli.host, [...cli.stores(), ...selection.stores], exported, out);
+      const replacesText = plan.changes.some(({ before }) => before !== undefined && before.length > 0);
+      if (replacesText) return cli.carryOut(plan, options, { files, out });
       landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
       await applyPlan(cli.host, plan);
-      if (options.json) cli.printJson({ files, out });
+      if (options.json) cli.printJson({ files, out, written: true });
       else cli.print(plain(l10n.t('Exported to {0}. Files: {1}.', displayPath(cli.host, out), files.length)));
     });
 };

@@ -4,7 +4,6 @@ import { Refusal } from '../../core/refusal';
 import { formatBytes } from '../../core/text/quantities';
 import { listBackups } from '../../node/backup/backups';
 import { planRestore } from '../../node/backup/restore';
-import { applyPlan } from '../../node/writer';
 import type { Cli, DefineCommand, WriteOptions } from '../cli';
 import { localTime } from '../localTime';
 import { addWriteOption } from '../options';
@@ -41,8 +40,6 @@ export const define: DefineCommand = (command, cli) => {
       const into = options.into === undefined ? undefined : cli.resolve(options.into);
       // Naming the archive is the explicit request that a Codex store needs.
       const plan = planRestore(cli.host, cli.resolve(archive), { stores: cli.stores(), into, allowGenerated: true });
-      // Empty folders may differ though no file does.
-      if (options.write && plan.changes.length === 0) await applyPlan(cli.host, plan);
       await cli.carryOut(plan, options);
     });
 };

@@ -2,7 +2,6 @@ import * as l10n from '@vscode/l10n';
 import { Option } from 'commander';
 import { Refusal } from '../../core/refusal';
 import { keepLastChange, planUndo, recentChanges } from '../../node/undo';
-import { applyPlan } from '../../node/writer';
 import type { Cli, DefineCommand, WriteOptions } from '../cli';
 import { localTime } from '../localTime';
 import { addWriteOption } from '../options';
@@ -38,9 +37,6 @@ export const define: DefineCommand = (command, cli) => {
     .action(async (options: Options) => {
       if (options.list) return list(cli, options);
       if (options.skip) return skip(cli, options);
-      const plan = planUndo(cli.host);
-      // With no file to put back there is still a record to drop, and perhaps folders.
-      if (options.write && plan.changes.length === 0) await applyPlan(cli.host, plan);
-      await cli.carryOut(plan, options);
+      await cli.carryOut(planUndo(cli.host), options);
     });
 };

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readdirSync, statSync } from 'node:fs';
+import { agentHome } from '../support/agentHome.mjs';
+import { treeOf } from '../support/diskHost.mjs';
+import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+
+const LOG = '- Fixed in commit 3f9a2c1, 48 tests PASS\n';
+const DISMISSALS = 'home/.memory-lens/dismissals.json';
+const rules = (home) => home.findings().map(({ rule }) => rule);
+const dismiss = (home, ...args) => home.run('dismiss', home.inStore('MEMORY.md:1'), ...args);
+
+describe('dismiss command', () => {
+  it('hides a line\'s findings through edits elsewhere, until the line itself changes', () => {
+    const home = agentHome({ 'MEMORY.md': LOG });
+    const start = treeOf(home.root);
+    assert.deepEqual([dismiss(home, '--json').json, treeOf(home.root)], [{ dismissed: 2 }, start]);
+    home.write({ [home.inStore('MEMORY.md')]: `\ufeff# Memory\n\n- Tiles are square.\n${LOG}`.replaceAll('\n', '\r\n') });
+    assert.deepEqual([rules(home), home.run('check').status], [[], 0]);
+    home.write({ [home.inStore('MEMORY.md')]: LOG.replace('48', '49') });
+    assert.deepEqual(rules(home), ['commit-hash', 'test-count']);
+  });
+
+  it('hides one rule\'s finding with --rule, and shows it again after --reset', () => {
+    const home = agentHome({ 'MEMORY.md': LOG });
+    dismiss(home, '--rule', 'commit-hash');
+    assert.deepEqual(rules(home), ['test-count']);
+    assert.deepEqual([home.run('dismiss', '--reset', '--json').json, rules(home)], [{ restored: 1 }, ['commit-hash', 'test-count']]);
+  });
+
+  it('hides a store\'s finding whichever link leads to its file', () => {
+    const home = agentHome({ 'MEMORY.md': LOG });
+    home.write({ 'w/shop/linked': { link: home.store } });
+    home.run('dismiss', 'linked/MEMORY.md:1');
+    assert.deepEqual([home.findings(undefined, 'linked/MEMORY.md'), rules(home)], [[], []]);
+  });
+
+  it('hides a finding in an instruction file', () => {
+    const home = agentHome(undefined, { 'w/shop/CLAUDE.md': '@docs/gone.md\n' });
+    assert.deepEqual([rules(home), home.run('dismiss', 'CLAUDE.md:1', '--json').json, rules(home)], [['dead-import'], { dismissed: 1 }, []]);
+  });
+
+  it('stores no words of the line, in a file that only its owner reads', () => {
+    const home = agentHome({ 'MEMORY.md': `- ${GITHUB_TOKEN}\n` });
+    dismiss(home);
+    assert.ok(!home.read(home.at(DISMISSALS)).includes(GITHUB_TOKEN.slice(4, 12)));
+    assert.deepEqual([statSync(home.at(DISMISSALS)).mode & 0o777, readdirSync(home.at(DISMISSALS, '..'))], [0o600, ['dismissals.json']]);
+  });
+
+  it('refuses a line with no finding, and never overwrites a newer release\'s file unasked', () => {
+    const newer = '{"version":2}';
+    const home = agentHome({ 'MEMORY.md': `${LOG}- Tiles are square.\n` }, { [DISMISSALS]: newer });
+    assert.match(home.run('dismiss', home.inStore('MEMORY.md:2')).stderr, /no such finding/);
+    assert.deepEqual([dismiss(home).status, home.read(home.at(DISMISSALS))], [2, newer]);
+    assert.deepEqual([home.run('dismiss', '--reset').status, dismiss(home).status], [0, 0]);
+  });
+});
