@@ -47,7 +47,9 @@ export function overlayHost(base: Host, overlay: Overlay): Host {
     },
     read(path, maxBytes) {
       const file = replaced(path);
-      return file ? file.bytes?.subarray(0, maxBytes) ?? 'missing' : base.read(path, maxBytes);
+      if (file) return file.bytes?.subarray(0, maxBytes) ?? 'missing';
+      const onDisk = base.read(path, maxBytes);
+      return onDisk === 'missing' && addedBelow(path).length > 0 ? 'not-a-file' : onDisk;
     },
     realPath: (path) => host.stat(path) && landingPath(base, path),
   };

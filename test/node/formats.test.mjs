@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { DEFAULT_CONFIG } from '../../src/core/config.ts';
+import { isDismissed } from '../../src/core/dismissals.ts';
+import { allRules } from '../../src/core/rules/index.ts';
 import { planRestore } from '../../src/node/backup/restore.ts';
+import { readConfig } from '../../src/node/configFile.ts';
+import { readDismissals } from '../../src/node/dismissals.ts';
 import { planUndo } from '../../src/node/undo.ts';
 import { applyPlan } from '../../src/node/writer.ts';
 import { diskHost, treeOf } from '../support/diskHost.mjs';
+import { hostWith, lint } from '../support/ruleTester.mjs';
 import { scratch } from '../support/scratch.mjs';
 
 // People keep these files across updates. A new format gets a new fixture, and the old ones are never made again.
@@ -20,6 +26,26 @@ describe('stored formats', () => {
     assert.deepEqual(treeOf(place.at('store')), {
       '.lock': file([0, 255]), 'MEMORY.md': file(INDEX), 'alias.md': { link: 'MEMORY.md' }, 'empty': 'folder', 'notes': 'folder', 'notes/配備.md': file('未デプロイ🙂\n'),
     });
+  });
+
+  it('hides the findings of a version 1 dismissals file, and no others', () => {
+    const host = hostWith({
+      'MEMORY.md': '- 🙂 commit 3f9a2c1 で修正\n- commit 8c41d7e で修正\n- 48 tests PASS\n',
+      '/home/dev/.memory-lens/dismissals.json': readFileSync(fixture('dismissals-v1.json')),
+    });
+    const dismissals = readDismissals(host, assert.fail);
+    const hidden = lint(host, allRules).filter(({ severity }) => severity === 'warning').map((problem) => [problem.rule, isDismissed(dismissals, problem)]);
+    assert.deepEqual(hidden, [['commit-hash', true], ['commit-hash', false], ['test-count', true]]);
+  });
+
+  it('reads a version 1 config.json', () => {
+    const { config, problems } = readConfig(hostWith({ '/home/dev/.memory-lens/config.json': readFileSync(fixture('config-v1.json')) }));
+    assert.deepEqual([config, problems], [{
+      ...DEFAULT_CONFIG,
+      'extraFolders': ['~/メモ'], 'sortBy': 'date', 'index.hardByteLimit': true, 'index.warnLines': 150, 'index.warnUnits': 18_000, 'index.maxEntryLength': 120,
+      'promote.heading': '規則', 'staleAfterDays': 14, 'compress.claudePath': '/opt/claude', 'compress.codexPath': '/opt/codex', 'compress.timeoutSeconds': 60,
+      'rules.commit-hash': 'off',
+    }, []]);
   });
 
   it('undoes from a version 1 record', async () => {
