@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define: DefineCommand }>
   'backup': () => import('./commands/backup'),
   'restore': () => import('./commands/restore'),
   'compress': () => import('./commands/compress'),
+  'verify': () => import('./commands/verify'),
   'reindex': () => import('./commands/reindex'),
   'move-store': () => import('./commands/moveStore'),
   'export': () => import('./commands/export'),

@@ -12,3 +12,7 @@ export function opensWith(cue: CompressionCue, words: string): boolean {
 export function without(cues: readonly CompressionCue[], words: string): string {
   return cues.reduce((rest, cue) => rest.replace(COMPRESSION_CUES[cue], ' '), words.toLowerCase());
 }
+
+export function matchesOf(cue: CompressionCue, words: string): string[] {
+  return words.toLowerCase().match(COMPRESSION_CUES[cue]) ?? [];
+}

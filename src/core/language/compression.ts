@@ -28,6 +28,24 @@ interface CompressionWords {
   readonly refersBack: Patterns;
   /** A check of a running system, which shows that work was deployed. */
   readonly live: Patterns;
+
+  /** Any way to say no, by which a rewrite may keep a prohibition. */
+  readonly denial: Patterns;
+  /** Turns a prohibition into a requirement: "never merge without a review". */
+  readonly proviso: Patterns;
+  /** Makes one thing depend on another, or allows one thing alone: the positive way to forbid the rest. */
+  readonly restriction: Patterns;
+  /** Says that work is unfinished, even in a sentence too long or too tangled to be underlined. */
+  readonly unfinished: Patterns;
+  /** Any way to say that something is still to come, by which a rewrite may keep open state. */
+  readonly outstanding: Patterns;
+  /** Other words for the four milestones. */
+  readonly deployed: Patterns;
+  readonly pushed: Patterns;
+  readonly merged: Patterns;
+  readonly verified: Patterns;
+  /** Says how a thing is said and not what, so that a rewrite may drop it. */
+  readonly padding: Patterns;
 }
 
 export type CompressionCue = keyof CompressionWords;
@@ -66,6 +84,26 @@ const ENGLISH: CompressionWords = {
   ],
   refersBack: [/but|yet|however|still|even so|nevertheless|despite|except|though|they|these|those|that|this|it|none|so|which|both/],
   live: [/prod(?:uction)?|staging|https? ?200|200 ?ok/],
+
+  denial: [/not?|never|none|nothing|nobody|neither|cannot|[a-z]{2,6}n['’]t|avoid|forbid(?:s|den)?|prohibited|banned|off[ -]limits|instead of|rather than|without/],
+  proviso: [/without|unless|until|before|except|skip|forget|omit/],
+  restriction: [/only|before|first|after|needs?|requires?|until|keep/],
+  unfinished: [
+    /not (?:yet )?(?:been )?(?:deployed|pushed|merged|verified|tested|implemented|committed|released|fixed|resolved|confirmed)/,
+    /(?:still|remains?|remaining|left) (?:open|unfixed|unresolved)|open items?|in part/,
+  ],
+  outstanding: [
+    /yet|still|pending|open|await(?:s|ing)?|wait(?:s|ing)?|remain(?:s|ing)?|left|todo|tbd|wip|blocked|deferred|outstanding|partial(?:ly)?|needs?/,
+    /un(?:[a-z]{2,12}ed|known|done|built|written)|in progress|on hold|follow-?ups?|owed|later|next|to do|only/,
+  ],
+  deployed: [/(?:un)?(?:deploy(?:ed|ment)?|released?|shipped)|roll(?:ed)? ?out|live|prod(?:uction)?/],
+  pushed: [/(?:un)?push(?:ed)?|local(?:ly)?[ -]only|only local(?:ly)?/],
+  merged: [/(?:un)?merged?/],
+  verified: [/(?:un)?(?:verif(?:y|ied|ying|ication)|test(?:ed|ing)|confirm(?:ed|ation)?|checked|tried)/],
+  padding: [
+    /always|never|ever|must|should|please|not?|do|does|don['’]t|make sure|be sure|ensure|really|very|just|also|so|then|but|or|as|by|with|from/,
+    /any(?:thing)?|all|every|each|when(?:ever)?|if|user|said|told|me|they|them|their|there|will|would|can|how to apply|why|important|remember|again|here/,
+  ],
 };
 
 const JAPANESE: CompressionWords = {
@@ -85,6 +123,17 @@ const JAPANESE: CompressionWords = {
   needsHash: [/固定|ピン|原因|起因|混入|壊[しれ]|デグレ|戻[すしせ]|リバート|参照|参考|前例|基準|上流|サブモジュール|(?:コミット|リビジョン)(?= ?\()/],
   refersBack: [/でも|だが|しかし|ただし?|なのに|ところが|にもかかわらず|それ|これ|その|この|うち|いずれ/],
   live: [/本番|ステージング/],
+
+  denial: [/(?<!なければ(?:なら|いけ))ない|なく|ません|せず|(?<![必ま])ず(?![られつっ])|[るうすく]な(?![らどのりるっ])|禁止|厳禁|不可|不要|避け|だめ|ダメ|未|な[しく]|無し|やめ|控え/],
+  proviso: [/ずに|ないで|な[しく]|無断|まで|前に|限り|以外|忘れ|省[かい略]/],
+  restriction: [/のみ|だけ|前に|[てで]から|後に|必須|必要|必ず/],
+  unfinished: [/未(?:デプロイ|push|プッシュ|マージ|検証|確認|実装|対応|反映|解決|着手)/],
+  outstanding: [/未|まだ|待ち?|残|保留|予定|これから|途中|[業応査討行頼]中|要[一-鿿]|必要|後日|次[はに回:]|のみ|だけ|不明|暫定|一部/],
+  deployed: [/デプロイ|反映|リリース|配備|公開|本番/],
+  pushed: [/プッシュ|ローカルのみ/],
+  merged: [/マージ/],
+  verified: [/検証|確認|テスト|試[しせ]/],
+  padding: [/必ず|済|絶対|常に|毎回|禁止|厳禁|場合|注意|下さい|ユーザー|今後|[事時際](?![一-鿿])|言(?=[わっ])/],
 };
 
 const SYMBOLS: Partial<CompressionWords> = {

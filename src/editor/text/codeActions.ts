@@ -9,6 +9,7 @@ import type { TextPlace } from '../commands/subject';
 import type { Lens } from '../lens';
 import { budgetOf } from '../model/budgets';
 import { bufferEdit, offsetOf } from '../ranges';
+import { compressionFixes, FIX_ALL, fixAllActions } from './compressActions';
 import { problemRange, toDiagnostic } from './diagnostics';
 import { MARKDOWN_FILES } from './selector';
 
@@ -77,7 +78,8 @@ async function problemsIn({ host, library, auditor, projects }: Lens, document: 
 
 export function provideCodeActions(lens: Lens): vscode.Disposable {
   return vscode.languages.registerCodeActionsProvider(MARKDOWN_FILES, {
-    async provideCodeActions(document, range, { triggerKind, diagnostics }) {
+    async provideCodeActions(document, range, { triggerKind, diagnostics, only }) {
+      if (only?.contains(FIX_ALL)) return fixAllActions(lens, document);
       // The lightbulb shows by itself only on findings, and a rule is one.
       const isAsked = triggerKind === vscode.CodeActionTriggerKind.Invoke;
       const lines = new vscode.Range(range.start.line, 0, range.end.line, Number.MAX_SAFE_INTEGER);
@@ -92,11 +94,12 @@ export function provideCodeActions(lens: Lens): vscode.Disposable {
       const hasText = document.getText(lines).trim() !== '';
       const actions = [
         ...(file && hasText ? indexActions(lens, file, place) : []),
+        ...await compressionFixes(lens, document, problems),
         ...problems.flatMap((problem) => findingActions(problem, place)),
         ...(file && hasText ? passageActions(file, place) : []),
         ...problems.map((problem) => commandAction(vscode.l10n.t('Dismiss this {0} finding', problem.rule), 'dismissFinding', problem)),
       ];
       return actions.filter(({ title }, index) => actions.findIndex((other) => other.title === title) === index);
     },
-  }, { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] });
+  }, { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, FIX_ALL] });
 }

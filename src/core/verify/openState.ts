@@ -1,0 +1,87 @@
+import * as l10n from '@vscode/l10n';
+import { touches } from '../compress/surroundings';
+import { matchesOf, says, without } from '../compress/words';
+import type { Document } from '../document/document';
+import { isInstruction } from '../prose/mood';
+import { openStateOf } from '../prose/openState';
+import { progressClaimsOf, type Milestone } from '../prose/progress';
+import { cuesOf } from '../prose/scan';
+import { wordsOf } from '../prose/sentences';
+import { spanAt } from '../text/span';
+import type { Alignment } from './alignment';
+import { problemAt, quote, type RewriteProblem } from './problem';
+import { partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
+
+const MILESTONES: readonly Milestone[] = ['pushed', 'merged', 'verified', 'deployed'];
+/** With fewer, as in "not fixed", the rest of the sentence has to say what is meant. */
+const MIN_SUBJECT_TERMS = 2;
+
+function names(document: Document, milestone: Milestone, words: string): boolean {
+  return says(milestone, words) || cuesOf(document).has(milestone, words);
+}
+
+function saysUnfinished(document: Document, words: string): boolean {
+  const cues = cuesOf(document);
+  return words.startsWith('[ ]') || says('outstanding', words) || says('denial', words) || cues.has('open', words) || cues.has('looselyOpen', words);
+}
+
+/** Read generously, since a rewrite may word the same state in a way that would not be underlined. */
+function keepsOpen(document: Document, statement: Statement, milestone: Milestone | undefined): boolean {
+  const { words, label } = statement;
+  const isListedAsOpen = !words.startsWith('[x]') && label.length < 40 && saysUnfinished(document, label);
+  if (!milestone) return isListedAsOpen || touches(openStateOf(document), statement) || saysUnfinished(document, words);
+  // A colon ties its sides together, as in "Deploy: pending".
+  return partsOf(words.replaceAll(':', ' ')).some((part) => names(document, milestone, part) && (isListedAsOpen || saysUnfinished(document, part)))
+    || isListedAsOpen && names(document, milestone, label);
+}
+
+function isKept(alignment: Alignment, original: Statement, cueWords: string, milestone: Milestone | undefined): boolean {
+  const { before, after } = alignment;
+  const accepts = (rewritten: Statement): boolean => keepsOpen(after, rewritten, milestone);
+  const part = partsOf(original.words).find((words) => words.includes(cueWords) && words.trim() !== cueWords && !original.words.includes(`${words}:`)) ?? original.words;
+  const own = termsIn(before, without(['outstanding', 'denial'], part));
+  const terms = own.size >= MIN_SUBJECT_TERMS ? own : termsIn(before, without(['outstanding', 'denial'], original.words));
+  if (!milestone && terms.size > 0) return alignment.carries(original, terms, accepts);
+  if (terms.size > 0 && (alignment.carries(original, terms, accepts) || alignment.carries(original, original.terms, accepts))) return true;
+  // "Not deployed yet" may share no word with its rewrite, which must then not stand for other open state of the same kind.
+  return alignment.reworded.some((rewritten) => rewritten.place !== 'description' && accepts(rewritten) && (milestone || touches(openStateOf(after), rewritten))
+    && !(milestone && alignment.sourcesOf(rewritten).some((source) => source !== original && keepsOpen(before, source, milestone))));
+}
+
+function timesReached(document: Document, milestone: Milestone): number {
+  return progressClaimsOf(document).filter((claim) => claim.isReached && claim.milestone === milestone).length;
+}
+
+/** Some words name the milestone without denying it, and so could be the source of a claim that it was reached. */
+function mayBeReached(document: Document, milestone: Milestone): boolean {
+  return statementsOf(document).some(({ words }) => partsOf(words).some((part) => names(document, milestone, part) && !saysUnfinished(document, part)));
+}
+
+/** Each statement of open state with the words that make it one. */
+function openStatementsOf(document: Document): { original: Statement; cueWords: string }[] {
+  const underlined = openStateOf(document).flatMap((cue) => {
+    const original = spanAt(statementsOf(document), cue.start);
+    return original ? [{ original, cueWords: wordsOf(document, cue).toLowerCase() }] : [];
+  });
+  const others = statementsOf(document).flatMap((original) => partsOf(withoutQuotations(original.words))
+    .filter((part) => !cuesOf(document).has('supposition', part) && !isInstruction(cuesOf(document), part))
+    .flatMap((part) => matchesOf('unfinished', part)).map((cueWords) => ({ original, cueWords })));
+  return [...underlined, ...others];
+}
+
+/** Open state that the rewrite no longer has, or now calls done. */
+export function openStateProblems(alignment: Alignment): RewriteProblem[] {
+  const { before, after } = alignment;
+  const isGuessed = new Map(MILESTONES.map((one) => [one, timesReached(after, one) > timesReached(before, one)]));
+  return openStatementsOf(before).flatMap(({ original, cueWords }) => {
+    const milestone = MILESTONES.find((one) => names(before, one, cueWords));
+    const isChanged = !alignment.isUnchanged(original);
+    const isLost = isChanged && !isKept(alignment, original, cueWords, milestone);
+    const isFlipped = isChanged && alignment.reversals(original).some((part) => part.before.includes(cueWords) && !says('outstanding', part.after) && !cuesOf(after).has('open', part.after))
+      || milestone && isGuessed.get(milestone) && (isLost || !mayBeReached(before, milestone));
+    if (!isLost && !isFlipped) return [];
+    return [isFlipped
+      ? problemAt('open-state-flipped', 'before', before, original.start, l10n.t('The rewrite calls this unfinished work done: "{0}"', quote(before, original)))
+      : problemAt('open-state-lost', 'before', before, original.start, l10n.t('The rewrite no longer says that this is unfinished: "{0}"', quote(before, original)))];
+  });
+}

@@ -1,0 +1,84 @@
+import * as l10n from '@vscode/l10n';
+import { touches } from '../compress/surroundings';
+import { says, without } from '../compress/words';
+import { paragraphsOf, type Document } from '../document/document';
+import { classifyLines } from '../prose/classify';
+import { isInstruction } from '../prose/mood';
+import { cuesOf } from '../prose/scan';
+import { standingRulesOf } from '../prose/standingRules';
+import { indexAt } from '../text/span';
+import type { Alignment } from './alignment';
+import { problemAt, quote, type RewriteProblem } from './problem';
+import { deniedTerms, partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
+
+/** The share of a prohibition's terms that shows it to be a requirement turned round. */
+const SAME_ACTION = 0.75;
+
+function isRule(document: Document, statement: Statement): boolean {
+  const cues = cuesOf(document);
+  return statement.isListedAsForbidden || touches(standingRulesOf(document), statement)
+    || statement.place === 'body' && cues.has('prohibition', statement.words) && isInstruction(cues, withoutQuotations(statement.words));
+}
+
+/** What each prohibition in a statement forbids. */
+function prohibitionsIn(document: Document, { words, terms, isListedAsForbidden }: Statement): { terms: ReadonlySet<string>; hasProviso: boolean }[] {
+  if (isListedAsForbidden) return [{ terms, hasProviso: false }];
+  return partsOf(words).filter((part) => cuesOf(document).has('prohibition', part)).map((part) => {
+    const own = termsIn(document, without(['denial'], part));
+    return { terms: own.size > 0 ? own : terms, hasProviso: says('proviso', part) };
+  });
+}
+
+/** "Never merge without a review" may become "Get a review before merging", but any other prohibition has to stay one. */
+function keepsProhibitions(alignment: Alignment, original: Statement): boolean {
+  return prohibitionsIn(alignment.before, original).every(({ terms, hasProviso }) => terms.size === 0 || alignment.carries(original, terms, (rewritten) => {
+    const denied = deniedTerms(alignment.after, rewritten);
+    return denied !== undefined && alignment.share(terms, denied) > 0 || hasProviso && !says('denial', rewritten.words) && says('restriction', rewritten.words);
+  }));
+}
+
+/** The statement forbids what the original asks for. */
+function reverses(alignment: Alignment, original: Statement, rewritten: Statement): boolean {
+  if (deniedTerms(alignment.before, original)) return false;
+  return prohibitionsIn(alignment.after, rewritten).some(({ terms }) => alignment.share(terms, original.terms) >= SAME_ACTION
+    && says('proviso', rewritten.words) === says('proviso', original.words));
+}
+
+function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[] {
+  const { before } = alignment;
+  const isThere = alignment.carries(original, original.terms, (rewritten) => !reverses(alignment, original, rewritten));
+  const forbids = prohibitionsIn(before, original).length > 0;
+  const isReversed = alignment.reversals(original).some(({ after }) => partsOf(original.words).length === 1 || termsIn(before, after).size > 1 || says('denial', after));
+  if (!isReversed && (forbids ? keepsProhibitions(alignment, original) : isThere)) return [];
+  const words = quote(before, original);
+  const isFlipped = isReversed || alignment.reworded.some((rewritten) => alignment.sourcesOf(rewritten)[0] === original
+    && (forbids ? alignment.share(original.terms, rewritten.terms) >= SAME_ACTION : reverses(alignment, original, rewritten)));
+  if (isFlipped) return [problemAt('rule-flipped', 'before', before, original.start, l10n.t('The rewrite turns this rule round: "{0}"', words))];
+  return [problemAt('rule-lost', 'before', before, original.start, forbids
+    ? l10n.t('The rewrite no longer has this prohibition: "{0}"', words)
+    : l10n.t('The rewrite no longer has this rule: "{0}"', words))];
+}
+
+/** A whole sentence in bold, with no figure that would tie it to one occasion. */
+function isMaxim({ text }: Document, { start, end, words }: Statement): boolean {
+  return text.startsWith('**', start) && text.endsWith('**', end) && /^\D{20,400}[.。]$/.test(words);
+}
+
+/** A lesson has no fixed wording and may be told at any length, so its paragraph need only leave a trace. */
+function lessonProblems(alignment: Alignment): RewriteProblem[] {
+  const { before } = alignment;
+  const statements = statementsOf(before);
+  const ruleLines = classifyLines({ document: before, role: 'note' }).filter((line) => line.class === 'RULE').map(({ line }) => line);
+  return paragraphsOf(before).filter(({ lines }) => lines[0].kind !== 'heading').flatMap((paragraph) => {
+    const own = statements.slice(indexAt(statements, paragraph.start - 1) + 1, indexAt(statements, paragraph.end - 1) + 1).filter(({ terms }) => terms.size > 0);
+    const isLesson = touches(ruleLines, paragraph) || own.some((one) => isMaxim(before, one) || isInstruction(cuesOf(before), withoutQuotations(one.words)));
+    const isCovered = !isLesson || own.length === 0 || own.some((one) => isRule(before, one) || alignment.isUnchanged(one) || alignment.carries(one, one.terms));
+    return isCovered ? [] : [problemAt('rule-lost', 'before', before, paragraph.start, l10n.t('The rewrite no longer has this rule: "{0}"', quote(before, paragraph)))];
+  });
+}
+
+/** Rules, prohibitions and lessons that the rewrite no longer has, or turns round. */
+export function ruleProblems(alignment: Alignment): RewriteProblem[] {
+  const rules = statementsOf(alignment.before).filter((one) => one.terms.size > 0 && !alignment.isUnchanged(one) && isRule(alignment.before, one));
+  return [...rules.flatMap((original) => ruleProblem(alignment, original)), ...lessonProblems(alignment)];
+}

@@ -1,0 +1,19 @@
+import type { Document } from '../document/document';
+import { Alignment } from './alignment';
+import { contradictionProblems } from './contradictions';
+import { cutOffProblems, frontmatterProblems, linkProblems, secretProblems } from './form';
+import { inventionProblems } from './invented';
+import { openStateProblems } from './openState';
+import type { RewriteProblem } from './problem';
+import { ruleProblems } from './rules';
+
+/** What a rewrite lost, turned round, invented or broke, found with no model. Losses come first, each side by line. */
+export function verifyRewrite(before: Document, after: Document): RewriteProblem[] {
+  const alignment = new Alignment(before, after);
+  const problems = [
+    ...[contradictionProblems, openStateProblems, ruleProblems].flatMap((check) => check(alignment)),
+    ...[frontmatterProblems, linkProblems, inventionProblems, secretProblems, cutOffProblems].flatMap((check) => check(before, after)),
+  ];
+  return [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()]
+    .sort((one, other) => Number(one.side === 'after') - Number(other.side === 'after') || one.line - other.line);
+}

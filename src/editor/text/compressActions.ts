@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import { markAsPastEdits } from '../../core/compress/markAsPast';
+import { keptSpansOf } from '../../core/compress/planCompress';
+import { compressionEdits, removalAt } from '../../core/compress/removals';
+import type { TextEdit } from '../../core/edits/textEdit';
+import type { Problem } from '../../core/lint';
+import { ephemeralSpansOf } from '../../core/prose/ephemeral/spans';
+import { isProjectWithIndex } from '../../core/store/selection';
+import { isGenerated, type SourceFile } from '../../core/store/store';
+import { spanAt, type Span } from '../../core/text/span';
+import type { Lens } from '../lens';
+import { bufferEdit } from '../ranges';
+import { toDiagnostic } from './diagnostics';
+
+export const FIX_ALL = vscode.CodeActionKind.SourceFixAll.append('memoryLens');
+
+/** An open file that a clean-up may edit, and what has to stay in it. */
+interface Target {
+  readonly uri: vscode.Uri;
+  readonly file: SourceFile;
+  readonly kept: readonly Span[];
+}
+
+async function targetOf({ host, library, settings }: Lens, document: vscode.TextDocument): Promise<Target | undefined> {
+  const store = library.locate(document.uri)?.store;
+  const snapshot = store && !isProjectWithIndex(host, store) ? await library.read(store) : undefined;
+  const file = library.fileOf(document);
+  return file && !isGenerated(file.role) ? { uri: document.uri, file, kept: keptSpansOf(file, snapshot, settings) } : undefined;
+}
+
+function editAction(title: string, kind: vscode.CodeActionKind, { uri, file }: Target, edits: readonly TextEdit[]): vscode.CodeAction {
+  const action = new vscode.CodeAction(title, kind);
+  action.edit = bufferEdit(uri, file.document, edits);
+  return action;
+}
+
+function fixAll(target: Target, kind: vscode.CodeActionKind): vscode.CodeAction[] {
+  const edits = compressionEdits(target.file.document, target.kept);
+  return edits.length > 0 ? [editAction(vscode.l10n.t('Remove all success logs and spare values in this file'), kind, target, edits)] : [];
+}
+
+function valueFixes(target: Target, problem: Problem): vscode.CodeAction[] {
+  const { document } = target.file;
+  const value = spanAt(ephemeralSpansOf(document), problem.span.start);
+  if (value?.kind !== problem.rule) return [];
+  const removal = removalAt(document, value, target.kept);
+  const edits = removal?.edits ?? markAsPastEdits(document, value);
+  if (!edits) return [];
+  const title = !removal ? vscode.l10n.t('Mark as true at the time')
+    : removal.isWholeLine ? vscode.l10n.t('Remove this success log') : vscode.l10n.t('Remove this one-off value');
+  return [Object.assign(editAction(title, vscode.CodeActionKind.QuickFix, target, edits), { diagnostics: [toDiagnostic(problem)], isPreferred: removal !== undefined })];
+}
+
+/** For each ephemeral finding its removal where that is safe, else a mark. The fix for the whole file follows them. */
+export async function compressionFixes(lens: Lens, document: vscode.TextDocument, problems: readonly Problem[]): Promise<vscode.CodeAction[]> {
+  const target = problems.length > 0 ? await targetOf(lens, document) : undefined;
+  const fixes = target ? problems.flatMap((problem) => valueFixes(target, problem)) : [];
+  return target && fixes.length > 0 ? [...fixes, ...fixAll(target, vscode.CodeActionKind.QuickFix)] : [];
+}
+
+/** For "Fix All" and `editor.codeActionsOnSave`. */
+export async function fixAllActions(lens: Lens, document: vscode.TextDocument): Promise<vscode.CodeAction[]> {
+  const target = await targetOf(lens, document);
+  return target ? fixAll(target, FIX_ALL) : [];
+}
