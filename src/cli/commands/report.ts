@@ -6,28 +6,28 @@ import { Refusal } from '../../core/refusal';
 import { buildReport, textsToCount } from '../../core/report/buildReport';
 import { planReportFile } from '../../core/report/planReportFile';
 import { rankActions, savingOf } from '../../core/report/ranking';
-import { renderReport } from '../../core/report/renderReport';
+import { renderReport, REPORT_MARK } from '../../core/report/renderReport';
 import type { Report } from '../../core/report/report';
 import { redactSecrets } from '../../core/secrets/findSecrets';
 import { runSteps } from '../../core/steps';
 import { selectEverything } from '../../core/store/selection';
 import type { Store } from '../../core/store/store';
 import type { TokenCounter } from '../../core/text/tokens';
+import { readDismissals } from '../../node/dismissals';
 import { applyPlan } from '../../node/writer';
 import { auditPaths } from '../auditPaths';
-import type { Cli, DefineCommand } from '../cli';
+import type { Cli, DefineCommand, WriteOptions } from '../cli';
 import { plain } from '../terminal';
 
-interface Options {
+interface Options extends WriteOptions {
   readonly out?: string;
-  readonly json?: boolean;
 }
 
 /** A report is of whole stores, so a note stands for the store that it is in. */
 function reportOn(cli: Cli, paths: readonly string[], stores: readonly Store[]): Report {
   const folders = paths.length === 0 || stores.some(({ project }) => project.state === 'none') ? [cli.cwd] : [];
   const { snapshots, problems } = auditPaths(cli, selectEverything(stores, paths.length === 0 ? folders : []));
-  return runSteps(buildReport({ host: cli.host, config: cli.config, snapshots, problems, folders }));
+  return runSteps(buildReport({ host: cli.host, config: cli.config, dismissals: readDismissals(cli.host, cli.warn), snapshots, problems, folders }));
 }
 
 function actionsJson({ actions }: Report, count: TokenCounter): object[] {
@@ -49,6 +49,10 @@ async function report(cli: Cli, paths: string[], options: Options): Promise<void
 
   const out = cli.resolve(options.out);
   const plan = planReportFile(cli.host, [...cli.stores(), ...stores], html, out);
+  const replaced = new TextDecoder().decode(plan.changes[0]?.before);
+  if (replaced !== '' && !replaced.includes(REPORT_MARK) && !options.write) {
+    throw new Refusal(l10n.t('{0} exists, and is not a report. Choose another name, or add --write to replace it.', displayPath(cli.host, out)));
+  }
   landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
   await applyPlan(cli.host, plan);
   if (options.json) cli.printJson({ ...summary, out });
@@ -60,5 +64,6 @@ export const define: DefineCommand = (command, cli) => {
     .description(l10n.t('make one HTML page on the state of memory, and on what would help most'))
     .argument('[path...]', l10n.t('stores, or folders to search for stores (default: every store)'))
     .option('--out <file>', l10n.t('write this file, instead of printing the page'))
+    .option('--write', l10n.t('replace the file even if it is not an earlier report'))
     .action((paths: string[], options: Options) => report(cli, paths, options));
 };

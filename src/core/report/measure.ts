@@ -7,10 +7,11 @@ import { landingPath, pathKey, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { readSourceFile } from '../store/snapshot';
 import { isStartRole } from '../store/store';
+import { textOf } from '../text/span';
 import type { Proposal } from './proposals';
 import type { Action, Rewrite } from './report';
 
-type Loaded = Pick<LoadedFile, 'path' | 'text'>;
+type Loaded = Pick<LoadedFile, 'path' | 'text' | 'cut'>;
 
 function loadedAtStart(host: Host, { folder, store }: Proposal, { changes }: Plan): Loaded[] {
   if (folder !== undefined) return allAgents.flatMap((agent) => agent.loadContext(host, folder).files);
@@ -18,7 +19,18 @@ function loadedAtStart(host: Host, { folder, store }: Proposal, { changes }: Pla
   const agent = agents[store.agent];
   return changes.filter(({ path }) => isStartRole(agent.roleOf(relativePath(host, store.path, path)))).flatMap(({ path }) => {
     const index = readSourceFile(host, path, 'index', store);
-    return 'document' in index ? [{ path, text: agent.budgetOf(store, index.document).loadedText }] : [];
+    const budget = 'document' in index && agent.budgetOf(store, index.document);
+    return budget ? [{ path, text: budget.loadedText, cut: budget.cut }] : [];
+  });
+}
+
+/** The changed files' text that does not load at start. That includes the part of an index beyond the cut. */
+function onDemandTexts(host: Host, { changes }: Plan, side: 'before' | 'after', loaded: readonly Loaded[]): string[] {
+  const keyOf = (path: string): string => pathKey(host, landingPath(host, path));
+  const byKey = new Map(loaded.map((file) => [keyOf(file.path), file]));
+  return changes.map((change) => {
+    const [text, file] = [new TextDecoder().decode(change[side]), byKey.get(keyOf(change.path))];
+    return !file ? text : file.cut ? textOf(text, file.cut) : '';
   });
 }
 
@@ -48,14 +60,10 @@ export function measure(host: Host, proposal: Proposal): Action | undefined {
   if (!plan || plan.changes.length === 0) return undefined;
   const before = loadedAtStart(host, proposal, plan);
   const after = loadedAtStart(overlayHost(host, new Map(plan.changes.map((change) => [change.path, change.after]))), proposal, plan);
-  const keyOf = ({ path }: { path: string }): string => pathKey(host, landingPath(host, path));
-  const startKeys = new Set([...before, ...after].map(keyOf));
-  const others = plan.changes.filter((change) => !startKeys.has(keyOf(change)));
-  const textsOn = (side: 'before' | 'after'): string[] => others.flatMap((change) => (change[side] ? [new TextDecoder().decode(change[side])] : []));
   return {
     ...proposal,
     fileCount: plan.changes.length,
     atStart: rewriteOf(before.map(({ text }) => text), after.map(({ text }) => text)),
-    onDemand: rewriteOf(textsOn('before'), textsOn('after')),
+    onDemand: rewriteOf(onDemandTexts(host, plan, 'before', before), onDemandTexts(host, plan, 'after', after)),
   };
 }

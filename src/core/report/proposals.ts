@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
+import { planCompress } from '../compress/planCompress';
 import type { Config } from '../config';
 import type { Host } from '../host';
 import type { Problem } from '../lint';
@@ -9,7 +10,9 @@ import { planReindex } from '../organize/reindex';
 import { suggestNewFolders } from '../organize/suggestFolders';
 import { displayPath } from '../paths';
 import type { RuleId } from '../rules/catalog';
+import { runSteps } from '../steps';
 import { instructionFolderOf } from '../store/instructionFiles';
+import { readStoreInSteps } from '../store/snapshot';
 import { isGenerated, type Store, type StoreSnapshot } from '../store/store';
 import { combineFixes } from './combineFixes';
 import type { Action, ReportSource } from './report';
@@ -47,13 +50,13 @@ function redaction(host: Host, name: string, path: string, problems: readonly Pr
   const secrets = fixable(problems, 'secret');
   if (secrets.length === 0) return [];
   const title = secrets.length === 1 ? l10n.t('Redact a secret in {0}', name) : l10n.t('Redact {0} secrets in {1}', secrets.length, name);
-  return [{ kind: 'redact', reason: l10n.t('The agent sends these files to its model. Rotate what you redact.'), ...byFixes(host, path, title, secrets) }];
+  return [{ kind: 'redact', reason: l10n.t('The agent sends what it reads to its model. Rotate what you redact.'), ...byFixes(host, path, title, secrets) }];
 }
 
 function reasonToReindex(problems: readonly Problem[]): string | undefined {
   const count = (id: RuleId): number => problems.filter(({ rule }) => rule === id).length;
   if (count('near-limit') > 0) return l10n.t('The index is nearly full, and the newest entries would be lost first.');
-  if (count('unindexed-note') > 0) return l10n.t('The agent does not know of notes that the index leaves out. There are {0}.', count('unindexed-note'));
+  if (count('unindexed-note') > 0) return l10n.t('The agent knows only the notes that the index lists. Notes left out: {0}.', count('unindexed-note'));
   if (count('long-index-entry') > 0) return l10n.t('Every session pays for long index lines. Their detail moves into the notes.');
   const isUntidy = problems.some(({ rule, file }) => file?.role === 'index' && (rule === 'dead-link' || rule === 'duplicate'));
   return isUntidy ? l10n.t('The index has entries that are doubled or lead nowhere.') : undefined;
@@ -75,6 +78,28 @@ function removingRepeats(host: Host, store: Store, problems: readonly Problem[])
   return repeats.length === 0 ? [] : [{ kind: 'repeats', reason, ...byFixes(host, store.path, title, repeats) }];
 }
 
+/** The store as it is now. Files that have not changed are not parsed again. */
+function reread(host: Host, { store, files }: StoreSnapshot): StoreSnapshot {
+  const known = new Map(files.map((file) => [file.path, file]));
+  return runSteps(readStoreInSteps(host, store, ({ path, bytes, modifiedMs }) => {
+    const file = known.get(path);
+    return file?.bytes === bytes && file.modifiedMs === modifiedMs ? file : undefined;
+  }));
+}
+
+function compressing(source: ReportSource, snapshot: StoreSnapshot): Proposal {
+  return {
+    kind: 'compress',
+    title: l10n.t('Compress {0}', snapshot.store.name),
+    reason: l10n.t('Success logs, hashes and test tallies go. Rules, causes and unfinished work stay.'),
+    command: command(source.host, 'compress', snapshot.store.path),
+    plan(host) {
+      const current = reread(host, snapshot);
+      return planCompress(host, { files: current.files, snapshots: [current], notices: [] }, source);
+    },
+  };
+}
+
 /** Only where the agent's settings tell which store took over. Where a missing folder went is a guess, and is left to the person. */
 function merging({ host, config, snapshots }: ReportSource, store: Store): Proposal[] {
   if (store.project.state !== 'superseded') return [];
@@ -93,7 +118,7 @@ export function proposalsForStore(source: ReportSource, snapshot: StoreSnapshot,
   if (files.every(({ role }) => isGenerated(role))) return [];
   const redactions = redaction(host, store.name, store.path, problems);
   if (store.project.state === 'missing' || store.project.state === 'superseded') return [...redactions, ...merging(source, store)];
-  return [...redactions, ...reindexing(host, config, snapshot, problems), ...removingRepeats(host, store, problems)]
+  return [...redactions, ...reindexing(host, config, snapshot, problems), ...removingRepeats(host, store, problems), compressing(source, snapshot)]
     .map((proposal) => ({ ...proposal, ...siteOf(store) }));
 }
 

@@ -29,6 +29,9 @@ export interface RenderedReport {
   readonly targets: ReadonlyMap<string, Target>;
 }
 
+/** Tells a report from any other file. */
+export const REPORT_MARK = '<meta name="generator" content="Memory Lens">';
+
 const SECTIONS = [overview, actionsSection, startUpSection, limitsSection, recheckSection, classesSection, notesSection];
 
 function body(page: Page, report: Report): Content {
@@ -60,6 +63,7 @@ export function renderReport(report: Report, { medium, tokens, nonce }: RenderOp
     <html lang="${l10n.t('en-US')}"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${own}; ${isInEditor && html`script-src ${own}; `}base-uri 'none'; form-action 'none'">
     <meta name="viewport" content="width=device-width, initial-scale=1">
+    ${trusted(REPORT_MARK)}
     <title>${l10n.t('Memory report')}</title>
     <style nonce="${nonce}">${trusted(STYLE + (isInEditor ? EDITOR_COLORS : FILE_COLORS))}</style></head>
     <body><svg class="patterns" aria-hidden="true">

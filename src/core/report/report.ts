@@ -1,5 +1,6 @@
 import type { Budget } from '../agents/agent';
 import type { Config } from '../config';
+import type { Dismissals } from '../dismissals';
 import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
 import type { Problem } from '../lint';
@@ -10,6 +11,7 @@ import type { Store, StoreSnapshot } from '../store/store';
 export interface ReportSource {
   readonly host: Host;
   readonly config: Config;
+  readonly dismissals: Dismissals;
   readonly snapshots: readonly StoreSnapshot[];
   /** The findings in those stores and in `folders`, less the dismissed ones. */
   readonly problems: readonly Problem[];

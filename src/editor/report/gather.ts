@@ -31,6 +31,7 @@ export async function gatherReport(lens: Lens, only: Store | undefined, isCancel
   const report = await runInSlices(buildReport({
     host: withUnsavedText(host),
     config: settings.config,
+    dismissals: settings.dismissals,
     snapshots: findings.map(({ snapshot }) => snapshot),
     problems: [...findings.flatMap(allProblems), ...only ? [] : projects.problems],
     folders: !only || only.project.state === 'none' ? openFolders() : [],

@@ -22,7 +22,7 @@ function actionRow({ count, keyFor }: Page, action: Action): Html {
   return html`<article class="action ${URGENT.includes(kind) && 'urgent'}">
     <div class="what"><h3>${words(title)}</h3>
     <p class="muted">${reason} ${fileCount === 1 ? l10n.t('It changes 1 file.') : l10n.t('It changes {0} files.', fileCount)}</p></div>
-    <dl class="effects">${effect(l10n.t('at start'), savingOf(atStart, count))}${effect(l10n.t('on demand'), savingOf(onDemand, count))}</dl>
+    <dl class="effects">${effect(l10n.t('tokens at start'), savingOf(atStart, count))}${effect(l10n.t('on demand'), savingOf(onDemand, count))}</dl>
     ${way}
   </article>`;
 }
@@ -30,6 +30,6 @@ function actionRow({ count, keyFor }: Page, action: Action): Html {
 export function actionsSection(page: Page, { actions }: Report): Html {
   const title = l10n.t('What would help most');
   if (actions.length === 0) return section('actions', title, l10n.t('There is nothing to clean up automatically.'), undefined);
-  const lead = l10n.t('The figures are the change in tokens from each action by itself. Every change is previewed first, and can be undone.');
+  const lead = l10n.t('Each figure is the change that this action alone would make. You see the diff first, and can undo it.');
   return section('actions', title, lead, list('actions', rankActions(actions, page.count), SHOWN, (action) => actionRow(page, action)));
 }

@@ -10,15 +10,15 @@ const SHOWN = 6;
 /** The limit stands at the same place in every bar, with room after it for what is cut. */
 const LIMIT_SHARE = 0.8;
 /** So that two lines too many can still be seen. */
-const MIN_SHARE = 0.012;
+const MIN_CUT_SHARE = 0.04;
 const CROWDED = 0.8;
 
-function meter({ used, max }: Usage, isNearLimit: boolean, label: string): Html {
+function meter({ used, max }: Usage, isCrowded: boolean, label: string): Html {
   const share = (LIMIT_SHARE * used) / max;
-  const over = used > max ? Math.min(1 - LIMIT_SHARE, Math.max(share - LIMIT_SHARE, MIN_SHARE)) : 0;
-  const tone = used > max || (isNearLimit && used >= CROWDED * max) ? 'crowded' : 'memory';
+  const over = used > max ? Math.min(1 - LIMIT_SHARE, Math.max(share - LIMIT_SHARE, MIN_CUT_SHARE)) : 0;
+  const tone = isCrowded && used >= CROWDED * max ? 'crowded' : 'memory';
   return html`<div class="meter"><span class="${over > 0 ? 'lost' : 'muted'}">${label}</span>
-    ${bar([{ tone, share: Math.min(Math.max(share, MIN_SHARE / 2), LIMIT_SHARE) }, { tone: 'cut', share: over }], LIMIT_SHARE)}</div>`;
+    ${bar([{ tone, share: Math.min(share, LIMIT_SHARE) }, { tone: 'cut', share: over }], LIMIT_SHARE)}</div>`;
 }
 
 function lostLines(page: Page, { cut, store }: IndexUse): Content {
@@ -32,10 +32,11 @@ function indexRow(page: Page, index: IndexUse): Html {
   const sizeLabel = size.unit === 'bytes'
     ? `${formatBytes(size.used)}/${formatBytes(size.max)}`
     : l10n.t('{0}/{1} characters', formatCount(size.used), formatCount(size.max));
+  const isCrowded = isNearLimit || cut !== undefined;
   const state = cut ? html`<span class="lost">${link(page, cut.loss)}</span>` : isNearLimit && html`<span class="warned">${l10n.t('nearly full')}</span>`;
   return html`<div class="store"><b>${link(page, { label: store.name, place })}</b> <span class="muted">${remarks.join(' · ')}</span> ${state}</div>
-    ${lines ? meter(lines, isNearLimit, l10n.t('{0}/{1} lines', lines.used, lines.max)) : html`<div class="meter muted">${l10n.t('no line limit')}</div>`}
-    ${meter(size, isNearLimit, sizeLabel)}
+    ${lines ? meter(lines, isCrowded, l10n.t('{0}/{1} lines', lines.used, lines.max)) : html`<div class="meter muted">${l10n.t('no line limit')}</div>`}
+    ${meter(size, isCrowded, sizeLabel)}
     ${lostLines(page, index)}`;
 }
 

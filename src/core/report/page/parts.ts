@@ -35,7 +35,7 @@ export function link({ keyFor }: Page, { label, place }: Pointer): Html {
 }
 
 export function storeName({ namesStores }: Page, store: Store | undefined): Content {
-  return namesStores && store && html`<span class="muted">${words(store.name)}</span>`;
+  return namesStores && store && html`<span class="muted owner">${words(store.name)}</span>`;
 }
 
 /** SVG takes widths as attributes, where HTML would need the inline styles that the page's policy forbids. */

@@ -34,7 +34,8 @@ summary { padding: .45em 0; color: var(--link); cursor: pointer; }
 header, .caption, .project, .outdated { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: .4em 1.5em; }
 header { align-items: center; }
 .tools { display: flex; gap: .5em; }
-.facts > :not(:last-child)::after { content: " · "; }
+.facts > *, .store > .muted, .owner { display: inline-block; }
+.facts > :not(:last-child)::after { content: "·"; margin: 0 .4em; }
 .outdated { position: fixed; z-index: 1; inset: auto 1em 1em; max-width: 34em; margin: auto; border-color: var(--focus); background: var(--ground); }
 .tiles { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: .8em; margin-top: 1.5em; }
 a.tile, a.tile:hover { display: grid; grid-row: span 3; grid-template-rows: subgrid; gap: 0; color: inherit; text-decoration: none; }
@@ -47,7 +48,7 @@ a.tile:hover { border-color: var(--focus); }
 .bar line { stroke: var(--text); stroke-width: 1.5; }
 .whole .bar { height: 40px; margin-top: -8px; }
 .agent .bar { height: 20px; margin: .3em 0; }
-:is(.whole, .agent, .shares) .bar rect:not(.track) { stroke: var(--ground); stroke-width: 1.5; }
+:is(.whole, .agent, .shares) .bar rect:not(.track) { stroke: var(--ground); stroke-width: 2; paint-order: stroke; }
 .swatch { width: .75em; height: .75em; margin-right: .5em; }
 .patterns { position: absolute; width: 0; height: 0; }
 rect.track { fill: var(--track); }
@@ -75,7 +76,7 @@ rect.cut { fill: url(#hatch); }
 .caption h3 { margin-top: 0; }
 .agent h4, .files > li { display: flex; justify-content: space-between; align-items: baseline; gap: 1em; }
 .rows.files > li { padding: .35em 0; }
-.files .muted, .files .lost, .rechecks .link + .muted, .rechecks .name + .muted { margin-left: .4em; }
+:is(.files, .rechecks) :is(.link, .name), .store b { margin-right: .4em; }
 .rows.projects > li { padding: 0; }
 .projects > li > details > summary { color: inherit; }
 .projects .columns { margin: .4em 0 .9em; }
@@ -85,14 +86,13 @@ span.project { display: inline-flex; width: calc(100% - 1.4em); gap: 0 1.5em; }
 .indexes > li { display: grid; grid-template-columns: 1.15fr 1fr 1fr; align-items: center; gap: .1em 1.5em; }
 .indexes details { grid-column: 1 / -1; }
 .indexes summary { padding: 0; font-size: .92em; }
-.store .muted { margin-left: .4em; }
 .store > :is(.lost, .warned) { display: block; }
 .meter { font-size: .92em; font-variant-numeric: tabular-nums; }
 .cut-lines { margin: .4em 0; padding-left: .6em; border-left: 2px dashed var(--lost); }
 .cut-lines li { display: flex; gap: .8em; padding: .1em 0; }
 .cut-lines .figure { min-width: 2.2em; }
 
-.rechecks > li { display: grid; grid-template-columns: 9.5em 1fr auto; align-items: baseline; gap: .2em 1em; }
+.rechecks > li { display: grid; grid-template-columns: 9em 1fr auto; align-items: baseline; gap: .2em 1em; }
 .rechecks :is(.name, .link) { font-weight: 600; }
 .tag { justify-self: start; padding: 0 .7em; border: 1px solid; border-radius: 1em; font-size: .88em; }
 
@@ -112,7 +112,8 @@ span.project { display: inline-flex; width: calc(100% - 1.4em); gap: 0 1.5em; }
 
 @container (max-width: 44em) {
   .tiles, .classes { grid-auto-flow: row; grid-template-columns: 1fr 1fr; }
-  .what { flex-basis: 100%; }
+  .what, .totals { flex-basis: 100%; }
+  .totals b { min-width: 0; }
   .action { justify-content: space-between; column-gap: .8em; }
   .effects { text-align: start; }
   .indexes > li { grid-template-columns: 1fr 1fr; column-gap: 1em; }
