@@ -1,0 +1,70 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { build } from 'esbuild';
+import { NODE_BUNDLE } from '../../esbuild.mjs';
+import { launchBrowser, PATIENCE_MS, startCodeServer, writeUserSettings } from '../support/editor/codeServer.mjs';
+import { stageExtension } from '../support/editor/extensionPackage.mjs';
+import { scratch } from '../support/scratch.mjs';
+import { ms, percentile } from './measure.mjs';
+import { storeOf, writeProject } from './stores.mjs';
+
+const STORES = 100;
+const SMALL_STORE_NOTES = 10;
+const TIME_LIMIT_MS = 5 * PATIENCE_MS;
+
+/** The open project has 200 notes, another has 2,000, and the rest have a few each. */
+function writeHome(place, notesFolder) {
+  const { 'MEMORY.md': index, ...notes } = storeOf(STORES * SMALL_STORE_NOTES, notesFolder);
+  for (let number = 2; number < STORES; number++) {
+    const share = (items) => items.slice(number * SMALL_STORE_NOTES, (number + 1) * SMALL_STORE_NOTES);
+    writeProject(place, `small-${number}`, { 'MEMORY.md': share(index.split('\n')).join('\n'), ...Object.fromEntries(share(Object.entries(notes))) });
+  }
+  return { open: writeProject(place, 'shop', storeOf(200, notesFolder)), large: writeProject(place, 'large', storeOf(2000, notesFolder)) };
+}
+
+async function measureInEditor(notesFolder) {
+  const place = scratch();
+  const { open, large } = writeHome(place, notesFolder);
+  const [extension, resultFile] = [place.at('extension'), place.at('result.json')];
+  await stageExtension(extension);
+  await build({ ...NODE_BUNDLE, entryPoints: ['test/bench/inHost.mjs'], outfile: path.join(extension, 'bench.js') });
+  const manifest = JSON.parse(readFileSync(path.join(extension, 'package.json'), 'utf8'));
+  const bench = { resultFile, index: path.join(open.store, 'MEMORY.md'), largeStore: large.store };
+  place.write({ 'extension/package.json': JSON.stringify({ ...manifest, main: './bench.js', bench }) });
+  writeUserSettings(place);
+
+  const browser = await launchBrowser();
+  const server = await startCodeServer(place);
+  try {
+    const page = await browser.newPage();
+    const payload = JSON.stringify([['extensionDevelopmentPath', `vscode-remote://${server.address}${encodeURI(extension)}`]]);
+    await page.goto(`http://${server.address}/?${new URLSearchParams({ folder: open.project, payload })}`, { timeout: PATIENCE_MS });
+    for (const deadline = Date.now() + TIME_LIMIT_MS; !existsSync(resultFile); await pause(500)) {
+      if (Date.now() > deadline) throw new Error('The editor gave no figures in time.');
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+  return JSON.parse(readFileSync(resultFile, 'utf8'));
+}
+
+export async function editor({ notesFolder }) {
+  const { error, activationMs, tree, strokes, audit, change } = await measureInEditor(notesFolder);
+  if (error) throw new Error(error);
+  if (tree.rows !== STORES || tree.checked > 0) throw new Error(`The tree had ${tree.rows} rows, with ${tree.checked} stores checked first.`);
+  const p95 = (key) => percentile(strokes.map((stroke) => stroke[key]), 0.95);
+  const under = (what, limit, value, more = '') => ({ what, target: `under ${limit} ms`, isMet: value < limit, measured: ms(value) + more });
+  return [
+    under('A keystroke in a full index: parsing and checking, p95', 5, p95('workMs'), `; all the host's work ${ms(p95('hostMs'))}`),
+    under('From that keystroke to its underline, p95', 150, p95('underlineMs')),
+    under('Activation, with loading the bundle', 50, activationMs),
+    under(`From activation to the rows of ${STORES} stores`, 300, tree.ms),
+    under('Audit: the longest block of the host', 50, audit.longestMs, `; ${audit.files.toLocaleString('en')} files in ${ms(audit.ms)}`),
+    {
+      what: 'One changed file: files read and checked again', target: '1', isMet: change.readAgain === 1,
+      measured: `${change.readAgain}; all the host's work ${ms(change.hostMs)}, its longest block ${ms(change.longestMs)}`,
+    },
+  ];
+}
