@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { buildReport, textsToCount } from '../../core/report/buildReport';
 import type { Report } from '../../core/report/report';
-import type { Store } from '../../core/store/store';
+import type { Store, StoreSnapshot } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { allProblems } from '../model/auditor';
 import { openFolders, withUnsavedText } from '../model/buffers';
@@ -9,6 +9,7 @@ import { runInSlices } from '../pacing';
 
 export interface CountedReport {
   readonly report: Report;
+  readonly snapshots: readonly StoreSnapshot[];
   readonly tokens: ReadonlyMap<string, number>;
 }
 
@@ -28,13 +29,14 @@ export async function gatherReport(lens: Lens, only: Store | undefined, isCancel
   // All are read before any is checked, since some rules compare stores.
   await inTurn(stores, (store) => library.read(store));
   const findings = await inTurn(stores, (store) => auditor.check(store));
+  const snapshots = findings.map(({ snapshot }) => snapshot);
   const report = await runInSlices(buildReport({
     host: withUnsavedText(host),
     config: settings.config,
     dismissals: settings.dismissals,
-    snapshots: findings.map(({ snapshot }) => snapshot),
+    snapshots,
     problems: [...findings.flatMap(allProblems), ...only ? [] : projects.problems],
     folders: !only || only.project.state === 'none' ? openFolders() : [],
   }), isCancelled);
-  return { report, tokens: new Map(await inTurn(textsToCount(report), async (text) => [text, await lens.tokens.count(text)] as const)) };
+  return { report, snapshots, tokens: new Map(await inTurn(textsToCount(report), async (text) => [text, await lens.tokens.count(text)] as const)) };
 }

@@ -6,12 +6,17 @@ import type { Target } from '../../core/report/page/page';
 import { planReportFile } from '../../core/report/planReportFile';
 import { renderReport } from '../../core/report/renderReport';
 import type { Action, Place } from '../../core/report/report';
-import type { Store } from '../../core/store/store';
+import type { Store, StoreSnapshot } from '../../core/store/store';
 import { answered } from '../commands/prompts';
 import type { Lens } from '../lens';
 import { gatherReport, type CountedReport } from './gather';
 
 const WEBVIEW_OPTIONS = { enableScripts: true, enableForms: false, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [] };
+
+function hasSameText({ files }: StoreSnapshot, other: StoreSnapshot): boolean {
+  return files.length === other.files.length
+    && files.every(({ path, document }, index) => other.files[index]?.path === path && other.files[index].document.text === document.text);
+}
 
 /** The report's one tab. The page can only send back keys, each of which selects a target that was made here. */
 export class ReportPanel implements vscode.Disposable {
@@ -21,9 +26,7 @@ export class ReportPanel implements vscode.Disposable {
   private readonly listener: vscode.Disposable;
 
   constructor(private readonly lens: Lens) {
-    this.listener = lens.library.onDidChangeContent(({ path }) => {
-      if ((this.shown?.store?.path ?? path) === path) void this.panel?.webview.postMessage('outdated');
-    });
+    this.listener = lens.auditor.onDidCheck(({ snapshot }) => this.compareWith(snapshot));
   }
 
   /** Reports on one store, or on all. */
@@ -42,6 +45,13 @@ export class ReportPanel implements vscode.Disposable {
     this.shown = { ...counted, store, targets };
     this.panel ??= this.createPanel();
     this.panel.webview.html = html;
+    for (const snapshot of this.lens.library.loadedSnapshots) this.compareWith(snapshot);
+  }
+
+  /** The page is not redrawn under the reader's eyes. It only says that it is out of date. */
+  private compareWith(current: StoreSnapshot): void {
+    const drawn = this.shown?.snapshots.find(({ store }) => store.path === current.store.path);
+    if (drawn && !hasSameText(drawn, current)) void this.panel?.webview.postMessage('outdated');
   }
 
   private createPanel(): vscode.WebviewPanel {

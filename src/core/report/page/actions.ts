@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { joinSentences } from '../../text/joinSentences';
 import { formatCount } from '../../text/quantities';
 import { rankActions, savingOf } from '../ranking';
 import type { Action, ActionKind, Report } from '../report';
@@ -21,7 +22,7 @@ function actionRow({ count, keyFor }: Page, action: Action): Html {
     : html`<p class="command"><span class="muted">${command.name === 'check' ? l10n.t('To see where:') : l10n.t('To preview:')}</span> <code>${command.line}</code></p>`;
   return html`<article class="action ${URGENT.includes(kind) && 'urgent'}">
     <div class="what"><h3>${words(title)}</h3>
-    <p class="muted">${reason} ${fileCount === 1 ? l10n.t('It changes 1 file.') : l10n.t('It changes {0} files.', fileCount)}</p></div>
+    <p class="muted">${joinSentences(reason, fileCount === 1 ? l10n.t('It changes 1 file.') : l10n.t('It changes {0} files.', fileCount))}</p></div>
     <dl class="effects">${effect(l10n.t('tokens at start'), savingOf(atStart, count))}${effect(l10n.t('on demand'), savingOf(onDemand, count))}</dl>
     ${way}
   </article>`;
