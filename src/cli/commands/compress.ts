@@ -9,6 +9,7 @@ import type { Plan } from '../../core/edits/plan';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import type { AgentId } from '../../core/store/store';
+import { joinSentences } from '../../core/text/joinSentences';
 import { encodeText } from '../../core/text/textFile';
 import { readDismissals } from '../../node/dismissals';
 import { AGENT_MODELS } from '../../node/models/agentModels';
@@ -41,7 +42,7 @@ async function compressWith(cli: Cli, agent: AgentId, scope: CleanUpScope, optio
   const { host, config } = cli;
   const { notes, withheld } = notesToSend(host, scope);
   const model = AGENT_MODELS[agent](host, config);
-  cli.warn(`${l10n.t('Notes to send: {0}.', notes.length)} ${model.destination}`);
+  cli.warn(joinSentences(l10n.t('Notes to send: {0}.', notes.length), model.destination));
 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
