@@ -14,6 +14,11 @@ export interface IncomingReference {
 /** The file that holds a reference. It may be newer than the snapshot, or lie outside it. */
 type Referrer = Pick<SourceFile, 'path' | 'document'>;
 
+interface Listed {
+  readonly paths: ReadonlySet<string>;
+  readonly indexes: readonly SourceFile[];
+}
+
 const MIN_ENTRIES_IN_MIXED_INDEX = 5;
 
 /** An absolute path with forward slashes and no dots, in one Unicode form. */
@@ -73,7 +78,7 @@ export class LinkGraph {
   private byName?: ReadonlyMap<string, SourceFile>;
   private unusualNameLengths?: readonly number[];
   private incomingByPath?: ReadonlyMap<string, readonly IncomingReference[]>;
-  private listed?: { readonly paths: ReadonlySet<string>; readonly indexes: readonly SourceFile[] };
+  private listed?: Listed;
 
   constructor(private readonly snapshot: StoreSnapshot) {
     this.root = keyOf(snapshot.store.path);
@@ -101,12 +106,17 @@ export class LinkGraph {
 
   /** The start file names it, or a sub-index does. A passing mention in another note does not count. */
   isReachable(file: Pick<SourceFile, 'path'>): boolean {
-    return (this.listed ??= this.walkIndexes()).paths.has(file.path);
+    return (this.listed ?? runSteps(this.followIndexes())).paths.has(file.path);
   }
 
   /** The start file, then each reachable note that is itself a list of notes. */
   indexes(): readonly SourceFile[] {
-    return (this.listed ??= this.walkIndexes()).indexes;
+    return runSteps(this.followIndexes()).indexes;
+  }
+
+  /** Works out what the indexes list, for a caller that must not block while `isReachable` or `indexes` does so. */
+  *followIndexes(): Steps<Listed> {
+    return (this.listed ??= yield* this.walkIndexes());
   }
 
   private atPath(from: Referrer, written: string): SourceFile | undefined {
@@ -162,7 +172,7 @@ export class LinkGraph {
     return incoming;
   }
 
-  private walkIndexes(): { paths: Set<string>; indexes: SourceFile[] } {
+  private *walkIndexes(): Steps<Listed> {
     const indexes = this.snapshot.startFile ? [this.snapshot.startFile] : [];
     const paths = new Set(indexes.map(({ path }) => path));
     for (const index of indexes) {
@@ -171,6 +181,7 @@ export class LinkGraph {
         if (!file || paths.has(file.path)) continue;
         paths.add(file.path);
         if (isSubIndex(file)) indexes.push(file);
+        yield;
       }
     }
     return { paths, indexes };

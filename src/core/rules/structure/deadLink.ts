@@ -109,7 +109,7 @@ export const deadLink: Rule = {
     if (files.length === 0) return;
     const graph = linkGraphOf(snapshot);
     const project = projectTreeOf(host, snapshot.store);
-    const indexes = new Set(graph.indexes());
+    const indexes = new Set((yield* graph.followIndexes()).indexes);
     for (const file of files) {
       const scene = { host, snapshot, project, file, isIndex: indexes.has(file) };
       let last: Reference | undefined;

@@ -45,6 +45,7 @@ export const unindexedNote: Rule = {
   *checkStore({ snapshot }, report) {
     if (snapshot.unreadable.some(({ role }) => role === 'index')) return;
     const graph = linkGraphOf(snapshot);
+    yield* graph.followIndexes();
     const unlisted = snapshot.files.filter((file) => file.role === 'note' && !graph.isReachable(file));
     if (unlisted.length === 0) return;
     const excused = notesInNamedFolders(graph, unlisted);
