@@ -1,3 +1,5 @@
+import type { CompressionWords } from './compression';
+
 /**
  * What a language may say about a sentence. Each cue is a list of patterns, in lower case, matched against text whose
  * full-width letters, digits and punctuation are folded to ASCII. `<n>` stands for a number. A space also matches a line
@@ -193,7 +195,7 @@ export interface SamenessWords {
   readonly decisive: string;
 }
 
-type Patterns = readonly RegExp[];
+export type Patterns = readonly RegExp[];
 
 export type Cue = keyof CueWords;
 
@@ -209,4 +211,5 @@ export interface Language {
   readonly trueAtTheTime: string;
   readonly sameness?: SamenessWords;
   readonly cues: Partial<CueWords>;
+  readonly compression?: Partial<CompressionWords>;
 }

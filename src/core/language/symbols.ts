@@ -19,4 +19,9 @@ export const symbols: Language = {
     finished: [/[✅✓✔☑]|^\[x\]|^~~/],
     measuredBefore: [/≈ ?$/],
   },
+  compression: {
+    success: [/[✅✔✓🟢]/u],
+    seen: [/[✅✔✓🟢]/u],
+    logFiller: [/<n> ?(?:ms|s|秒)(?=\))/],
+  },
 };
