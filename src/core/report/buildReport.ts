@@ -5,11 +5,12 @@ import { isStartRole, type StoreSnapshot } from '../store/store';
 import { byteLength } from '../text/textFile';
 import { fullnessOf, indexUseOf } from './indexUse';
 import { measure } from './measure';
-import { projectStartsOf } from './projectStarts';
+import { projectStartsOf, storeStartsOf } from './projectStarts';
 import { proposalsForInstructions, proposalsForStore, type Proposal } from './proposals';
 import { rankActions } from './ranking';
 import { rechecksOf } from './rechecks';
 import type { Action, ClassCounts, IndexUse, NoteExtent, Report, ReportSource } from './report';
+import { storeNamer } from './storeNames';
 
 /** Counting tokens is slow, so these few are chosen by bytes, and only they are counted. */
 const MAX_ACTIONS = 12;
@@ -32,14 +33,15 @@ function notesOf({ store, files }: StoreSnapshot, now: number): NoteExtent[] {
 export function* buildReport(whole: ReportSource): Steps<Report> {
   const source = { ...whole, snapshots: whole.snapshots.filter(({ files, unreadable }) => files.length + unreadable.length > 0) };
   const { host, snapshots, problems } = source;
-  const timeMs = host.now();
+  const [timeMs, stores] = [host.now(), snapshots.map(({ store }) => store)];
+  const nameOf = storeNamer(host, stores);
   const byStore = groupBy(problems, ({ file }) => file?.store?.path);
   const [indexes, classes, proposals, actions]: [IndexUse[], Report['classes'][number][], Proposal[], Action[]] = [[], [], [], []];
   for (const snapshot of snapshots) {
     const own = byStore.get(snapshot.store.path) ?? [];
     classes.push({ store: snapshot.store, lines: yield* classCountsOf(snapshot) });
     indexes.push(...[indexUseOf(source, snapshot, own) ?? []].flat());
-    proposals.push(...proposalsForStore(source, snapshot, own));
+    proposals.push(...proposalsForStore(source, snapshot, nameOf(snapshot.store), own));
   }
   for (const [path, own] of groupBy(byStore.get(undefined) ?? [], (problem) => problem.path)) proposals.push(...proposalsForInstructions(source, path, own));
   for (const proposal of proposals) {
@@ -47,9 +49,8 @@ export function* buildReport(whole: ReportSource): Steps<Report> {
     yield;
   }
   return {
-    timeMs,
-    stores: snapshots.map(({ store }) => store),
-    projects: yield* projectStartsOf(source),
+    timeMs, stores, nameOf,
+    projects: [...yield* projectStartsOf(source), ...storeStartsOf(source, nameOf)],
     indexes: indexes.sort((one, other) => fullnessOf(other.budget) - fullnessOf(one.budget)),
     notes: snapshots.flatMap((snapshot) => notesOf(snapshot, timeMs)),
     classes,

@@ -4,9 +4,11 @@ import { describeExtent } from '../agents/describeContext';
 import type { Host } from '../host';
 import { displayPath, isInside, isSamePath, pathKey, relativePath } from '../paths';
 import type { Steps } from '../steps';
+import { describeLoss, describeOwner } from '../store/describeStore';
 import { belongsToOpenFolder } from '../store/selection';
 import type { Store } from '../store/store';
 import type { AgentStart, ProjectStart, ReportSource } from './report';
+import type { StoreNamer } from './storeNames';
 
 function isOwnFile(host: Host, folder: string, path: string): boolean {
   return !isInside(host, folder, host.home) && isInside(host, folder, path);
@@ -47,4 +49,16 @@ export function* projectStartsOf({ host, snapshots, folders }: ReportSource): St
     yield;
   }
   return starts;
+}
+
+/** The start files that no project's context accounts for: a subagent's, and that of a store whose project is not known. */
+export function storeStartsOf({ host, snapshots }: ReportSource, nameOf: StoreNamer): ProjectStart[] {
+  return snapshots.flatMap(({ store, startFile }) => {
+    if (!startFile || (store.kind !== 'subagent' && store.kind !== 'folder' && store.project.state !== 'unknown')) return [];
+    const { path, relativePath: label, document } = startFile;
+    const budget = agents[store.agent].budgetOf(store, document);
+    const files = [{ label, place: { path }, text: budget.loadedText, isMemory: true, extent: describeLoss(document, budget) }];
+    const agent = { agent: describeOwner(host, store), files };
+    return budget.loadedText === '' ? [] : [{ name: nameOf(store), folder: displayPath(host, store.path), isOpen: false, agents: [agent] }];
+  });
 }

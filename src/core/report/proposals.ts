@@ -62,18 +62,18 @@ function reasonToReindex(problems: readonly Problem[]): string | undefined {
   return isUntidy ? l10n.t('The index has entries that are doubled or lead nowhere.') : undefined;
 }
 
-function reindexing(host: Host, config: Config, { store, startFile }: StoreSnapshot, problems: readonly Problem[]): Proposal[] {
+function reindexing(host: Host, config: Config, { store, startFile }: StoreSnapshot, name: string, problems: readonly Problem[]): Proposal[] {
   const isCut = startFile !== undefined && indexBudget(config, store, startFile.document).cut !== undefined;
   const reason = isCut ? l10n.t('{0} never sees the end of this index. Reindexing makes room for it.', agents[store.agent].name) : reasonToReindex(problems);
   return reason === undefined ? [] : [{
-    kind: isCut ? 'uncut' : 'reindex', title: l10n.t('Reindex {0}', store.name), reason,
+    kind: isCut ? 'uncut' : 'reindex', title: l10n.t('Reindex {0}', name), reason,
     command: command(host, 'reindex', store.path), plan: (current) => planReindex(current, config, store),
   }];
 }
 
-function removingRepeats(host: Host, store: Store, problems: readonly Problem[]): Proposal[] {
+function removingRepeats(host: Host, store: Store, name: string, problems: readonly Problem[]): Proposal[] {
   const repeats = fixable(problems, 'already-promoted');
-  const title = l10n.t('Remove what is already promoted from {0}', store.name);
+  const title = l10n.t('Remove what is already promoted from {0}', name);
   const reason = l10n.t('An instruction file that always loads says the same. Copies in memory: {0}.', repeats.length);
   return repeats.length === 0 ? [] : [{ kind: 'repeats', reason, ...byFixes(host, store.path, title, repeats) }];
 }
@@ -87,10 +87,10 @@ function reread(host: Host, { store, files }: StoreSnapshot): StoreSnapshot {
   }));
 }
 
-function compressing(source: ReportSource, snapshot: StoreSnapshot): Proposal {
+function compressing(source: ReportSource, snapshot: StoreSnapshot, name: string): Proposal {
   return {
     kind: 'compress',
-    title: l10n.t('Compress {0}', snapshot.store.name),
+    title: l10n.t('Compress {0}', name),
     reason: l10n.t('Success logs, hashes and test tallies go. Rules, causes and unfinished work stay.'),
     command: command(source.host, 'compress', snapshot.store.path),
     plan(host) {
@@ -101,11 +101,11 @@ function compressing(source: ReportSource, snapshot: StoreSnapshot): Proposal {
 }
 
 /** Only where the agent's settings tell which store took over. Where a missing folder went is a guess, and is left to the person. */
-function merging({ host, config, snapshots }: ReportSource, store: Store): Proposal[] {
+function merging({ host, config, snapshots }: ReportSource, store: Store, name: string): Proposal[] {
   if (store.project.state !== 'superseded') return [];
   return suggestNewFolders(host, store, snapshots.map((other) => other.store), []).map(({ folder }) => ({
     kind: 'merge', folder,
-    title: l10n.t('Merge {0} into the store that is in use', store.name),
+    title: l10n.t('Merge {0} into the store that is in use', name),
     reason: l10n.t('{0} now reads another store in this project, and sees none of these notes.', agents[store.agent].name),
     command: command(host, 'move-store', store.path, '--project', argument(host, folder)),
     plan: (current) => planMoveStore(current, config, store, folder),
@@ -113,12 +113,12 @@ function merging({ host, config, snapshots }: ReportSource, store: Store): Propo
 }
 
 /** What might be done for a store, given its findings. Tidying a store that nothing reads would save nothing. */
-export function proposalsForStore(source: ReportSource, snapshot: StoreSnapshot, problems: readonly Problem[]): Proposal[] {
+export function proposalsForStore(source: ReportSource, snapshot: StoreSnapshot, name: string, problems: readonly Problem[]): Proposal[] {
   const [{ host, config }, { store, files }] = [source, snapshot];
   if (files.every(({ role }) => isGenerated(role))) return [];
-  const redactions = redaction(host, store.name, store.path, problems);
-  if (store.project.state === 'missing' || store.project.state === 'superseded') return [...redactions, ...merging(source, store)];
-  return [...redactions, ...reindexing(host, config, snapshot, problems), ...removingRepeats(host, store, problems), compressing(source, snapshot)]
+  const redactions = redaction(host, name, store.path, problems);
+  if (store.project.state === 'missing' || store.project.state === 'superseded') return [...redactions, ...merging(source, store, name)];
+  return [...redactions, ...reindexing(host, config, snapshot, name, problems), ...removingRepeats(host, store, name, problems), compressing(source, snapshot, name)]
     .map((proposal) => ({ ...proposal, ...siteOf(store) }));
 }
 

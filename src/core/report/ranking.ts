@@ -14,7 +14,7 @@ export function savingOf({ before, after }: Rewrite, count: TokenCounter): numbe
 }
 
 /**
- * The most helpful first. Each round of the list takes the best two of every kind, so that a hundred stores with one
+ * The most helpful first. Each round of the list takes the best two at each urgency, so that a hundred stores with one
  * trouble do not crowd out the rest.
  */
 export function rankActions(actions: readonly Action[], count: TokenCounter): Action[] {
@@ -22,7 +22,7 @@ export function rankActions(actions: readonly Action[], count: TokenCounter): Ac
     .map((action) => ({ action, worth: START_WEIGHT * savingOf(action.atStart, count) + savingOf(action.onDemand, count) }))
     .sort((one, other) => URGENCY[one.action.kind] - URGENCY[other.action.kind] || other.worth - one.worth)
     .map(({ action }) => action);
-  const byKind = groupBy(ordered, ({ kind }) => kind);
-  const roundOf = (action: Action): number => Math.floor((byKind.get(action.kind)?.indexOf(action) ?? 0) / PER_ROUND);
+  const byUrgency = groupBy(ordered, ({ kind }) => URGENCY[kind]);
+  const roundOf = (action: Action): number => Math.floor((byUrgency.get(URGENCY[action.kind])?.indexOf(action) ?? 0) / PER_ROUND);
   return ordered.toSorted((one, other) => roundOf(one) - roundOf(other));
 }

@@ -7,7 +7,8 @@ import { openStateOf } from '../prose/openState';
 import type { RuleId } from '../rules/catalog';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
-import { quoteLine } from './quote';
+import { DAY_MS } from '../text/quantities';
+import { quoteSentence } from './quote';
 import type { Recheck, ReportSource } from './report';
 
 /** The most pressing first. */
@@ -23,12 +24,15 @@ function about(host: Host, path: string, file: SourceFile | undefined): Pick<Rec
   return { label: file?.store ? file.relativePath : displayPath(host, path), store: file?.store, ageMs: file && host.now() - file.modifiedMs, otherReasons: 0 };
 }
 
-function fromProblem(host: Host, { rule, severity, path, file, span, message }: Problem): Recheck[] {
+function fromProblem({ host, config }: ReportSource, { rule, severity, path, file, span, message }: Problem): Recheck[] {
   const reason = REASONS[rule];
   if (!reason || severity === 'hint') return [];
   const position = file && positionAt(file.document, span.start);
-  const quote = position && (reason === 'stale' || reason === 'path') ? quoteLine(file.document, position.line, position.column) : undefined;
-  return [{ ...about(host, path, file), reason, place: { path, line: position?.line }, detail: quote ?? message }];
+  const quote = position && (reason === 'stale' || reason === 'path') ? quoteSentence(file.document, position) : undefined;
+  const { ageMs = 0, ...rest } = about(host, path, file);
+  // A fresh file may be stale by a date in its text, and its own age would then mislead.
+  const showsAge = file && (reason !== 'stale' || ageMs > config.staleAfterDays * DAY_MS);
+  return [{ ...rest, ageMs: showsAge ? ageMs : undefined, reason, place: { path, line: position?.line }, detail: quote ?? message }];
 }
 
 function fromStatus(host: Host, file: SourceFile): Recheck[] {
@@ -37,14 +41,15 @@ function fromStatus(host: Host, file: SourceFile): Recheck[] {
   if (!isOpenStatus(status)) return [];
   const open = openStateOf(document).find(({ start }) => start >= (document.frontmatter?.end ?? 0));
   const position = open && positionAt(document, open.start);
-  const detail = position ? quoteLine(document, position.line, position.column) : `status: ${status}`;
+  const detail = position ? quoteSentence(document, position) : `status: ${status}`;
   return [{ ...about(host, path, file), reason: 'status', place: { path, line: position?.line }, detail }];
 }
 
 /** One item for each file: by reason, and then the oldest first. */
-export function rechecksOf({ host, snapshots, problems }: ReportSource): Recheck[] {
+export function rechecksOf(source: ReportSource): Recheck[] {
+  const { host, snapshots, problems } = source;
   const all = [
-    ...problems.flatMap((problem) => fromProblem(host, problem)),
+    ...problems.flatMap((problem) => fromProblem(source, problem)),
     ...snapshots.flatMap(({ files }) => files.flatMap((file) => fromStatus(host, file))),
   ].sort((one, other) => ORDER.indexOf(one.reason) - ORDER.indexOf(other.reason) || (other.ageMs ?? 0) - (one.ageMs ?? 0));
   return [...groupBy(all, ({ place }) => place.path).values()].flatMap((items) =>

@@ -57,7 +57,9 @@ export function renderReport(report: Report, { medium, tokens, nonce }: RenderOp
     targets.set(key, target);
     return key;
   };
-  const page: Page = { count: (text) => tokens.get(text) ?? 0, namesStores: report.stores.length > 1, keyFor: isInEditor ? keyFor : undefined };
+  const page: Page = {
+    count: (text) => tokens.get(text) ?? 0, nameOf: report.nameOf, namesStores: report.stores.length > 1, keyFor: isInEditor ? keyFor : undefined,
+  };
   const own = html`'nonce-${nonce}'`;
   const { markup } = html`<!DOCTYPE html>
     <html lang="${l10n.t('en-US')}"><head><meta charset="utf-8">

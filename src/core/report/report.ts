@@ -6,6 +6,7 @@ import type { Host } from '../host';
 import type { Problem } from '../lint';
 import type { LineClass } from '../prose/classify';
 import type { Store, StoreSnapshot } from '../store/store';
+import type { StoreNamer } from './storeNames';
 
 /** What a report is made from. */
 export interface ReportSource {
@@ -43,7 +44,7 @@ export interface AgentStart {
   readonly files: readonly StartFile[];
 }
 
-/** What the agents load when they start in one folder. */
+/** What the agents load when they start in one folder, or what a store that no project loads gives its own reader. */
 export interface ProjectStart {
   readonly name: string;
   readonly folder: string;
@@ -103,6 +104,7 @@ export interface Action {
 export interface Report {
   readonly timeMs: number;
   readonly stores: readonly Store[];
+  readonly nameOf: StoreNamer;
   readonly projects: readonly ProjectStart[];
   readonly indexes: readonly IndexUse[];
   readonly notes: readonly NoteExtent[];

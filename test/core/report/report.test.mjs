@@ -7,7 +7,7 @@ import { parseDocument } from '../../../src/core/document/document.ts';
 import { Linter } from '../../../src/core/lint.ts';
 import { buildReport, textsToCount } from '../../../src/core/report/buildReport.ts';
 import { html } from '../../../src/core/report/page/html.ts';
-import { quoteLine } from '../../../src/core/report/quote.ts';
+import { quoteSentence } from '../../../src/core/report/quote.ts';
 import { rankActions, savingOf } from '../../../src/core/report/ranking.ts';
 import { renderReport } from '../../../src/core/report/renderReport.ts';
 import { allRules } from '../../../src/core/rules/index.ts';
@@ -28,12 +28,12 @@ const length = (text) => text.length;
 const under = (folder, files) => Object.fromEntries(Object.entries(files).map(([name, value]) => [`${folder}/${name}`, value]));
 const aged = (days, text) => ({ text, modifiedMs: NOW - days * 86_400_000 });
 const hostWith = (notes, others = {}) => memoryHost({ [`${PROJECT}/.git/HEAD`]: 'ref: refs/heads/main\n', ...under(STORE, notes), ...others }, { home: HOME });
-const storesOf = (host) => findAllStores(host, DEFAULT_CONFIG, [PROJECT]).stores;
+const storesOf = (host, config = DEFAULT_CONFIG) => findAllStores(host, config, [PROJECT]).stores;
 const actionOf = (report, wanted) => report.actions.find(({ kind }) => kind === wanted);
 
 function reportOn(host, { config = DEFAULT_CONFIG, folders = [PROJECT] } = {}) {
   const linter = new Linter({ host, config, rules: allRules, onRuleFault: (_rule, _path, error) => assert.ifError(error) });
-  return runSteps(buildReport({ host, config, dismissals: new Map(), folders, ...auditSelection(host, linter, selectEverything(storesOf(host), folders)) }));
+  return runSteps(buildReport({ host, config, dismissals: new Map(), folders, ...auditSelection(host, linter, selectEverything(storesOf(host, config), folders)) }));
 }
 
 function render(report, medium, nonce = 'n') {
@@ -149,6 +149,16 @@ describe('the report', () => {
       [['shop', ['~/.claude/CLAUDE.md', 'MEMORY.md']]]);
   });
 
+  it('tells stores of one name apart, and gives the start-up text of those with no project', () => {
+    const files = { 'MEMORY.md': '# Memory\n', 'tax.md': 'Tax is rounded once.\n' };
+    const folders = ['/data/one/memory', '/data/two/memory', '/old/two/memory'];
+    const host = hostWith({}, Object.assign({}, ...folders.map((folder) => under(folder, files))));
+    const report = reportOn(host, { config: { ...DEFAULT_CONFIG, extraFolders: folders } });
+    const names = ['one/memory', '/data/two/memory', '/old/two/memory'];
+    assert.deepEqual(report.actions.map(({ title }) => title), names.map((name) => `Reindex ${name}`));
+    assert.deepEqual(report.projects.map(({ name, agents: [{ files: [{ text }] }] }) => [name, text]), names.map((name) => [name, '# Memory']));
+  });
+
   it('quotes a path for the shell', () => {
     const config = `${HOME}/it's $(mine)`;
     const host = memoryHost({ [PROJECT]: { folder: true }, [`${config}/projects/-home-you-shop/memory/tax.md`]: 'Tax.\n' }, { home: HOME, env: { CLAUDE_CONFIG_DIR: config } });
@@ -164,9 +174,10 @@ describe('the report', () => {
     }
   });
 
-  it('quotes the part of a long line that matters', () => {
+  it('quotes the part that matters of a long or wrapped line', () => {
     const line = `${'word '.repeat(100)}not deployed yet ${'word '.repeat(100)}`;
-    assert.match(quoteLine(parseDocument(line), 1, 501), /^….{30,}not deployed yet.{30,}…$/);
+    assert.match(quoteSentence(parseDocument(line), { line: 1, column: 501 }), /^….{30,}not deployed yet.{30,}…$/);
+    assert.equal(quoteSentence(parseDocument('It works. The `tax` fix is\r\nnot deployed\r\nyet.\r\n\r\nNext.'), { line: 2, column: 1 }), 'The tax fix is not deployed yet.');
   });
 
   it('lets no text become markup', () => {
@@ -184,7 +195,7 @@ describe('the report', () => {
 
   it('draws no figure that is not a number when there is little or nothing to show', () => {
     for (const notes of [{}, { 'MEMORY.md': '' }, { 'MEMORY.md': '# Memory\n' }, { 'a.md': '' }, { 'a.md': new Uint8Array([255]) }]) {
-      assert.doesNotMatch(render(reportOn(hostWith(notes)), 'editor').html, /NaN|Infinity|undefined/);
+      assert.doesNotMatch(render(reportOn(hostWith(notes)), 'file').html, /NaN|Infinity|undefined/);
     }
   });
 });

@@ -21,7 +21,7 @@ function classBar(counts: ClassCounts): Html {
 
 function storeRow(page: Page, { indexes }: Report, { store, lines }: Report['classes'][number]): Html {
   const place = indexes.find((index) => index.store === store)?.place;
-  return html`<span>${place ? link(page, { label: store.name, place }) : words(store.name)}</span> ${classBar(lines)}
+  return html`<span>${place ? link(page, { label: page.nameOf(store), place }) : words(page.nameOf(store))}</span> ${classBar(lines)}
     <span class="figure">${l10n.t('{0} of {1}', exactly(lines.EPHEMERAL), exactly(linesIn(lines)))}</span>`;
 }
 

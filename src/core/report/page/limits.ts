@@ -24,7 +24,7 @@ function meter({ used, max }: Usage, isCrowded: boolean, label: string): Html {
 function lostLines(page: Page, { cut, store }: IndexUse): Content {
   if (!cut) return undefined;
   const rows = cut.lines.map((line) => html`<li><span class="figure muted">${line.place.line}</span> ${link(page, line)}</li>`);
-  return fold(`cut ${store.name}`, l10n.t('What is cut'), [html`<ul class="cut-lines">${rows}</ul>`, notListed(cut.lineCount - cut.lines.length)]);
+  return fold(`cut ${page.nameOf(store)}`, l10n.t('What is cut'), [html`<ul class="cut-lines">${rows}</ul>`, notListed(cut.lineCount - cut.lines.length)]);
 }
 
 function indexRow(page: Page, index: IndexUse): Html {
@@ -34,7 +34,7 @@ function indexRow(page: Page, index: IndexUse): Html {
     : l10n.t('{0}/{1} characters', formatCount(size.used), formatCount(size.max));
   const isCrowded = isNearLimit || cut !== undefined;
   const state = cut ? html`<span class="lost">${link(page, cut.loss)}</span>` : isNearLimit && html`<span class="warned">${l10n.t('nearly full')}</span>`;
-  return html`<div class="store"><b>${link(page, { label: store.name, place })}</b> <span class="muted">${remarks.join(' · ')}</span> ${state}</div>
+  return html`<div class="store"><b>${link(page, { label: page.nameOf(store), place })}</b> <span class="muted">${remarks.join(' · ')}</span> ${state}</div>
     ${lines ? meter(lines, isCrowded, l10n.t('{0}/{1} lines', lines.used, lines.max)) : html`<div class="meter muted">${l10n.t('no line limit')}</div>`}
     ${meter(size, isCrowded, sizeLabel)}
     ${lostLines(page, index)}`;

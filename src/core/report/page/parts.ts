@@ -34,8 +34,8 @@ export function link({ keyFor }: Page, { label, place }: Pointer): Html {
     : html`<span class="name">${words(label)}</span>`;
 }
 
-export function storeName({ namesStores }: Page, store: Store | undefined): Content {
-  return namesStores && store && html`<span class="muted owner">${words(store.name)}</span>`;
+export function storeName({ namesStores, nameOf }: Page, store: Store | undefined): Content {
+  return namesStores && store && html`<span class="muted owner">${words(nameOf(store))}</span>`;
 }
 
 /** SVG takes widths as attributes, where HTML would need the inline styles that the page's policy forbids. */

@@ -8,6 +8,7 @@ h2 { font-size: 1.3em; font-weight: 650; }
 h3, h4 { font-size: 1em; font-weight: 650; }
 h3 { margin: 1.5em 0 .4em; }
 h3 .muted { font-weight: 400; margin-left: .4em; }
+h3, th, .tile, .classes { word-break: auto-phrase; }
 b { font-weight: 650; }
 ul { list-style: none; }
 section { margin-top: 3em; scroll-margin-top: 1.5em; }
@@ -34,7 +35,7 @@ summary { padding: .45em 0; color: var(--link); cursor: pointer; }
 header, .caption, .project, .outdated { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: .4em 1.5em; }
 header { align-items: center; }
 .tools { display: flex; gap: .5em; }
-.facts > *, .store > .muted, .owner { display: inline-block; }
+.facts > *, .store > .muted, .files .lost, .owner { display: inline-block; }
 .facts > :not(:last-child)::after { content: "·"; margin: 0 .4em; }
 .outdated { position: fixed; z-index: 1; inset: auto 1em 1em; max-width: 34em; margin: auto; border-color: var(--focus); background: var(--ground); }
 .tiles { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: .8em; margin-top: 1.5em; }
