@@ -14,9 +14,9 @@ const NOBODY = /^(?:git|root|ubuntu|ec2-user|admin|info|support|contact|hello|he
 const REMOTE_LOGIN = /(?:\b(?:ssh|scp|sftp|rsync)\b[ -~]{0,60}|:\/\/[!-~]{0,80})$/;
 
 /** Every phone number that is looked for has this in it. */
-const PHONE_CUE = /[\d０-９]{2}[-－ )][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|0[5789]0\d{8}/;
+const PHONE_CUE = /[\d０-９]{2}[-－ )][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|\+\d{1,3}[ -]\d|0[5789]0\d{8}/;
 const PHONE_SHAPES = [
-  '\\+[1-9]\\d{0,2}(?:[ -]\\(?\\d{1,5}\\)?){2,5}', '\\+[1-9]\\d{9,13}',
+  '\\+[1-9]\\d{0,2}(?:[ -]\\(?\\d{1,8}\\)?){2,5}', '\\+[1-9]\\d{9,13}',
   '[0０][\\d０-９]{1,4}[-－][\\d０-９]{1,4}[-－][\\d０-９]{4}', '0[5789]0\\d{8}',
   '\\([2-9]\\d\\d\\) ?[2-9]\\d\\d-\\d{4}', '[2-9]\\d\\d-[2-9]\\d\\d-\\d{4}',
 ];

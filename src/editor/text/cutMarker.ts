@@ -39,7 +39,7 @@ export function showCuts(lens: Lens): vscode.Disposable {
     provideCodeLenses(document) {
       const cut = cutOf(lens, document);
       if (!cut) return [];
-      const title = `$(eye-closed) ${vscode.l10n.t('The agent stops reading here. The faded text never loads.')}`;
+      const title = `$(eye-closed)\u00a0${vscode.l10n.t('The agent stops reading here. The faded text never loads.')}`;
       return [new vscode.CodeLens(cut.with({ end: cut.start }), { title, command: 'memoryLens.openRuleDocs', arguments: ['not-loaded'] })];
     },
   });

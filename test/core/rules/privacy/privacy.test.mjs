@@ -35,7 +35,7 @@ describe('personal-data', () => {
   testRule(personalData, [
     { title: 'redacts an address', files: { 'note.md': '📮連絡は⟦k.sato+shop@mail.shop.jp⟧まで\n' }, fixed: { 'note.md': '📮連絡は[REDACTED]まで\n' }, message: /email/ },
     'Ask <⟦kim@shop.dev⟧>, or ⟦lee@shop.dev⟧.', '携帯は⟦090-2048-1024⟧', '電話：⟦０３－２０４８－１０２４⟧', '電話 ⟦09020481024⟧', 'Call ⟦+1 415 204 8102⟧.',
-    '⟦+819020481024⟧', '⟦(415) 204-8102⟧', 'phone: ⟦415-204-8102⟧', '⟦010-2048-1024⟧',
+    '⟦+819020481024⟧', '⟦+44 7700 900123⟧', '⟦+49 30 23125678⟧', '⟦(415) 204-8102⟧', 'phone: ⟦415-204-8102⟧', '⟦010-2048-1024⟧',
     'git@github.com:shop/app.git', 'kim@example.com', 'noreply@shop.dev', '12+kim@users.noreply.github.com', 'react@18.2.0 and @types/node', 'icon@2x.png',
     'ssh deploy@web.shop.dev', 'postgres://shop:pw@db.shop.dev', 'ci@shop.iam.gserviceaccount.com', 'worker@main.service',
     '2026-03-04 12:30 +0900', '03-04-2026', 'order 415-204-8102', 'id 09020481024', '0120-204-810', '+120 -45 lines', '(415) 555-0123', '〒060-0001',
