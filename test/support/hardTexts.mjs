@@ -45,7 +45,7 @@ export const HARD_TEXTS = {
   'quotes that remark is given': () => `${'>'.repeat(7000)} a`,
   'bullets that remark is given': () => `${'- '.repeat(3500)}a`,
   'nested lists': (length) => numbered(length, (depth) => `${'  '.repeat(depth)}- a\n`),
-  'blank lines': (length) => fill('\n', length),
+  'blank lines': (length) => fill('  \n', length),
   'wrapped lines': (length) => fill('not yet\n', length),
   'headings': (length) => fill('# Todo\n', length),
   'repeated lines': (length) => fill('- Always water the office plants.\n', length),

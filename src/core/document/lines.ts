@@ -24,7 +24,8 @@ const MAX_BULLETS_IN_LINE = 4;
 const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]+|$)|・[ \u3000]*/y;
 const HEADING = /#{1,6}(?:[ \t\u3000]+|$)/y;
 const FENCE = /`{3,}(?!.*`)|~{3,}/y;
-const RULE = /(?:(?:-[ \t]*){3,}|(?:\*[ \t]*){3,}|(?:_[ \t]*){3,})$/y;
+// A repeated group would overflow the stack on a line of millions of marks.
+const RULE = /(?:(?:-[ \t]*){2}-[- \t]*|(?:\*[ \t]*){2}\*[* \t]*|(?:_[ \t]*){2}_[_ \t]*)$/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*$/y;
 
 function matchAt(pattern: RegExp, text: string, column: number): string | undefined {

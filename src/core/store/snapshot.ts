@@ -3,7 +3,7 @@ import { parseDocument } from '../document/document';
 import type { FolderEntry, Host } from '../host';
 import { isInside } from '../paths';
 import { runSteps, type Steps } from '../steps';
-import { MAX_FILE_BYTES, readText, type Unreadable } from '../text/textFile';
+import { hasTooManyLines, MAX_FILE_BYTES, readText, type Unreadable } from '../text/textFile';
 import { isStartRole, type FileRole, type SourceFile, type Store, type StoreEntry, type StoreSnapshot, type UnreadableEntry } from './store';
 
 export interface StoreListing {
@@ -77,7 +77,9 @@ function* listStoreInSteps(host: Host, store: Store): Steps<StoreListing> {
 
 function readEntry(host: Host, { path, relativePath, role, bytes, modifiedMs }: StoreEntry, store: Store | undefined): SourceFile | Unreadable {
   const file = bytes > MAX_FILE_BYTES ? { failure: 'too-large' as const } : readText(host, path);
-  return 'failure' in file ? file : { path, relativePath, role, bytes, modifiedMs, store, document: parseDocument(file.text, file.hasBom) };
+  if ('failure' in file) return file;
+  if (hasTooManyLines(file.text)) return { failure: 'too-many-lines' };
+  return { path, relativePath, role, bytes, modifiedMs, store, document: parseDocument(file.text, file.hasBom) };
 }
 
 /** Reads one file, whether or not it lies in a store. */

@@ -4,6 +4,9 @@ import type { Host, ReadFailure } from '../host';
 /** Claude Code's own limit for an index or instruction file, and 15 times the largest real note seen. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
+/** A line costs a hundred bytes once parsed, so 4 MiB of empty ones would take half a gigabyte. */
+export const MAX_FILE_LINES = 100_000;
+
 const BOM = '\ufeff';
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const encoder = new TextEncoder();
@@ -15,7 +18,7 @@ export interface TextFile {
 }
 
 export interface Unreadable {
-  readonly failure: ReadFailure | 'too-large' | 'not-utf8' | 'name-not-utf8' | 'too-many-folders';
+  readonly failure: ReadFailure | 'too-large' | 'too-many-lines' | 'not-utf8' | 'name-not-utf8' | 'too-many-folders';
 }
 
 export function decodeText(bytes: Uint8Array): TextFile | Unreadable {
@@ -51,6 +54,10 @@ export function readText(host: Host, path: string): TextFile | Unreadable {
   return 'failure' in bytes ? bytes : decodeText(bytes);
 }
 
+export function hasTooManyLines(text: string): boolean {
+  return text.length > MAX_FILE_LINES && text.split(/\r\n|\n|\r/, MAX_FILE_LINES + 2).length > MAX_FILE_LINES + 1;
+}
+
 /** The cause, as a sentence that can follow the file's name. */
 export function describeUnreadable({ failure }: Unreadable): string {
   switch (failure) {
@@ -58,6 +65,7 @@ export function describeUnreadable({ failure }: Unreadable): string {
     case 'denied': return l10n.t('It cannot be read. Check its permissions.');
     case 'not-a-file': return l10n.t('It is not a regular file.');
     case 'too-large': return l10n.t('It is over the limit of 4 MiB. Split it into smaller files.');
+    case 'too-many-lines': return l10n.t('It is over the limit of 100,000 lines. Split it into smaller files.');
     case 'not-utf8': return l10n.t('It is not UTF-8 text, so the agents misread it too. Save it as UTF-8.');
     case 'name-not-utf8': return l10n.t('Its name is not UTF-8, so the agents cannot open it either. Rename it.');
     case 'too-many-folders': return l10n.t('It is a link to too many folders to be memory. Remove it, or link to the notes alone.');

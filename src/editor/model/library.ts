@@ -6,7 +6,7 @@ import { isInside, pathKey, relativePath } from '../../core/paths';
 import { findAllStores, isProjectWithIndex, locateFile, type Location } from '../../core/store/selection';
 import { readStoreInSteps } from '../../core/store/snapshot';
 import type { SourceFile, Store, StoreEntry, StoreSnapshot } from '../../core/store/store';
-import { MAX_FILE_BYTES } from '../../core/text/textFile';
+import { hasTooManyLines, MAX_FILE_BYTES } from '../../core/text/textFile';
 import { runInSlices } from '../pacing';
 import { hasBom, openDocuments, openFolders, unsavedDocuments } from './buffers';
 import type { Settings } from './settings';
@@ -75,7 +75,7 @@ export class Library {
     const cached = this.buffers.get(document);
     if (cached?.version === document.version && cached.file.store === location.store) return cached.file;
     const text = document.getText();
-    if (text.length > MAX_FILE_BYTES) return undefined;
+    if (text.length > MAX_FILE_BYTES || hasTooManyLines(text)) return undefined;
     const file: SourceFile = {
       ...location,
       relativePath: relativePath(this.host, location.store.path, location.path),

@@ -26,6 +26,10 @@ describe('any text', () => {
     fc.assert(fc.property(text, fc.array(fc.nat(), { maxLength: 3 }), assertReadable), { seed: 6, numRuns: 500 });
   });
 
+  it('may be one line of marks as long as a file may be', () => {
+    for (const mark of '*-_') assert.equal(parseDocument(mark.repeat(4 * 1024 * 1024)).lines[0].kind, 'break');
+  });
+
   for (const [name, write] of Object.entries(HARD_TEXTS)) {
     it(`may be a long run of ${name}`, () => {
       const text = write(200_000);

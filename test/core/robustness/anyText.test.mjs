@@ -55,6 +55,12 @@ describe('every rule', () => {
     }
   });
 
+  it('leaves a file of over 100,000 lines to one finding that names the limit', () => {
+    const messagesFor = (lines) => lint(hostWith({ 'MEMORY.md': '- [A](a.md)\n', 'a.md': '\r\n'.repeat(lines), [`${PROJECT}/CLAUDE.md`]: `a${'\n'.repeat(lines)}` }), allRules)
+      .map(({ message }) => /limit of 100,000 lines/.test(message));
+    assert.deepEqual([messagesFor(100_000), messagesFor(100_001)], [[], [true, true]]);
+  });
+
   it('stops listing its findings in one file at a limit, and says so', () => {
     const many = 'Ask mei@kaisha.co.jp\n'.repeat(MAX_FINDINGS_OF_A_RULE + 5);
     const problems = lint(hostWith({ 'a.md': many, 'b.md': 'Ask mei@kaisha.co.jp\n' }), allRules).filter(({ rule }) => rule === 'personal-data');

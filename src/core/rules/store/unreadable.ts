@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { describeUnreadable, readText } from '../../text/textFile';
+import { describeUnreadable, hasTooManyLines, readText } from '../../text/textFile';
 import { fileAt, NO_SPAN } from '../places';
 import type { Finding, Rule } from '../rule';
 
@@ -26,6 +26,7 @@ export const unreadable: Rule = {
     for (const path of expected) {
       const file = fileAt(host, files, path)?.document ?? readText(host, path);
       if ('failure' in file) report(path, notChecked(describeUnreadable(file)));
+      else if (hasTooManyLines(file.text)) report(path, notChecked(describeUnreadable({ failure: 'too-many-lines' })));
     }
   },
 };
