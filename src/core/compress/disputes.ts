@@ -26,7 +26,7 @@ export function answersOpenState(document: Document, span: Span): boolean {
   const hasHash = words.search(HASH) >= 0;
   if (span.start > firstFailureOf(document) && says('success', words)) return true;
   return unreachedOf(document).some((milestone) =>
-    cuesOf(document).has(milestone, words) || (milestone === 'verified' ? says('live', words) : hasHash || milestone === 'deployed' && says('live', words)));
+    cuesOf(document).has(milestone, words) || (milestone === 'pushed' || milestone === 'merged' ? hasHash : says('live', words)));
 }
 
 const denialsOf = memoize((documents: readonly Document[]): ReadonlySet<string> => new Set(documents.flatMap(progressClaimsOf)

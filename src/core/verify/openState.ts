@@ -35,14 +35,24 @@ function keepsOpen(document: Document, statement: Statement, milestone: Mileston
     || isListedAsOpen && names(document, milestone, label);
 }
 
+/** A sentence may keep one thing open and call another done, so the part that is nearest to these terms decides. */
+function callsDone(alignment: Alignment, { words }: Statement, terms: ReadonlySet<string>): boolean {
+  const { after } = alignment;
+  const nearness = (part: string): number => alignment.share(terms, termsIn(after, part));
+  const [nearest = ''] = partsOf(words).sort((one, other) => nearness(other) - nearness(one));
+  return (cuesOf(after).has('doneAfter', nearest) || cuesOf(after).has('change', nearest)) && !saysUnfinished(after, nearest);
+}
+
 function isKept(alignment: Alignment, original: Statement, cueWords: string, milestone: Milestone | undefined): boolean {
   const { before, after } = alignment;
-  const accepts = (rewritten: Statement): boolean => keepsOpen(after, rewritten, milestone);
-  const part = partsOf(original.words).find((words) => words.includes(cueWords) && words.trim() !== cueWords && !original.words.includes(`${words}:`)) ?? original.words;
-  const own = termsIn(before, without(['outstanding', 'denial'], part));
-  const terms = own.size >= MIN_SUBJECT_TERMS ? own : termsIn(before, without(['outstanding', 'denial'], original.words));
+  // The milestone is no part of the subject, or one undeployed thing could stand for another.
+  const subjectOf = (words: string): Set<string> => termsIn(before, without([...milestone ? [milestone] : [], 'outstanding', 'denial'], words));
+  const part = partsOf(original.words).find((words) => words.includes(cueWords) && words.trim() !== cueWords && !original.words.includes(`${words}:`));
+  const [own, whole] = [subjectOf(part ?? original.words), subjectOf(original.words)];
+  const terms = own.size >= MIN_SUBJECT_TERMS ? own : whole;
+  const accepts = (rewritten: Statement): boolean => keepsOpen(after, rewritten, milestone) && (milestone !== undefined || !callsDone(alignment, rewritten, terms));
   if (!milestone && terms.size > 0) return alignment.carries(original, terms, accepts);
-  if (terms.size > 0 && (alignment.carries(original, terms, accepts) || alignment.carries(original, original.terms, accepts))) return true;
+  if ([own, whole].some((subject) => alignment.carries(original, subject, accepts))) return true;
   // "Not deployed yet" may share no word with its rewrite, which must then not stand for other open state of the same kind.
   return alignment.reworded.some((rewritten) => rewritten.place !== 'description' && accepts(rewritten) && (milestone || touches(openStateOf(after), rewritten))
     && !(milestone && alignment.sourcesOf(rewritten).some((source) => source !== original && keepsOpen(before, source, milestone))));
@@ -73,7 +83,7 @@ function openStatementsOf(document: Document): { original: Statement; cueWords: 
 export function openStateProblems(alignment: Alignment): RewriteProblem[] {
   const { before, after } = alignment;
   const isGuessed = new Map(MILESTONES.map((one) => [one, timesReached(after, one) > timesReached(before, one)]));
-  return openStatementsOf(before).flatMap(({ original, cueWords }) => {
+  const problems = openStatementsOf(before).flatMap(({ original, cueWords }) => {
     const milestone = MILESTONES.find((one) => names(before, one, cueWords));
     const isChanged = !alignment.isUnchanged(original);
     const isLost = isChanged && !isKept(alignment, original, cueWords, milestone);
@@ -84,4 +94,6 @@ export function openStateProblems(alignment: Alignment): RewriteProblem[] {
       ? problemAt('open-state-flipped', 'before', before, original.start, l10n.t('The rewrite calls this unfinished work done: "{0}"', quote(before, original)))
       : problemAt('open-state-lost', 'before', before, original.start, l10n.t('The rewrite no longer says that this is unfinished: "{0}"', quote(before, original)))];
   });
+  const flipped = new Set(problems.filter(({ kind }) => kind === 'open-state-flipped').map(({ line }) => line));
+  return problems.filter(({ kind, line }) => kind === 'open-state-flipped' || !flipped.has(line));
 }

@@ -13,19 +13,22 @@ import { deniedTerms, partsOf, statementsOf, termsIn, withoutQuotations, type St
 
 /** The share of a prohibition's terms that shows it to be a requirement turned round. */
 const SAME_ACTION = 0.75;
+/** The share of a lesson's terms that shows it to have been merged into other sentences. */
+const MERGED = 0.35;
+const MAX_TERSE_TERMS = 8;
 
 function isRule(document: Document, statement: Statement): boolean {
-  const cues = cuesOf(document);
   return statement.isListedAsForbidden || touches(standingRulesOf(document), statement)
-    || statement.place === 'body' && cues.has('prohibition', statement.words) && isInstruction(cues, withoutQuotations(statement.words));
+    || statement.place === 'body' && prohibitionsIn(document, statement).length > 0 && isInstruction(cuesOf(document), withoutQuotations(statement.words));
 }
 
 /** What each prohibition in a statement forbids. */
 function prohibitionsIn(document: Document, { words, terms, isListedAsForbidden }: Statement): { terms: ReadonlySet<string>; hasProviso: boolean }[] {
   if (isListedAsForbidden) return [{ terms, hasProviso: false }];
-  return partsOf(words).filter((part) => cuesOf(document).has('prohibition', part)).map((part) => {
+  return partsOf(words).filter((part) => cuesOf(document).has('prohibition', part)).flatMap((part) => {
     const own = termsIn(document, without(['denial'], part));
-    return { terms: own.size > 0 ? own : terms, hasProviso: says('proviso', part) };
+    // "Force-pushing: forbidden" names its action in another part, while "and it should not" in a long sentence is an aside.
+    return own.size === 0 && terms.size > MAX_TERSE_TERMS ? [] : [{ terms: own.size > 0 ? own : terms, hasProviso: says('proviso', part) }];
   });
 }
 
@@ -68,11 +71,13 @@ function isMaxim({ text }: Document, { start, end, words }: Statement): boolean 
 function lessonProblems(alignment: Alignment): RewriteProblem[] {
   const { before } = alignment;
   const statements = statementsOf(before);
+  const rewordedTerms = new Set(alignment.reworded.flatMap(({ terms, place }) => (place === 'description' ? [] : [...terms])));
   const ruleLines = classifyLines({ document: before, role: 'note' }).filter((line) => line.class === 'RULE').map(({ line }) => line);
   return paragraphsOf(before).filter(({ lines }) => lines[0].kind !== 'heading').flatMap((paragraph) => {
     const own = statements.slice(indexAt(statements, paragraph.start - 1) + 1, indexAt(statements, paragraph.end - 1) + 1).filter(({ terms }) => terms.size > 0);
     const isLesson = touches(ruleLines, paragraph) || own.some((one) => isMaxim(before, one) || isInstruction(cuesOf(before), withoutQuotations(one.words)));
-    const isCovered = !isLesson || own.length === 0 || own.some((one) => isRule(before, one) || alignment.isUnchanged(one) || alignment.carries(one, one.terms));
+    const isCovered = !isLesson || own.length === 0 || own.some((one) =>
+      alignment.isUnchanged(one) || isRule(before, one) || alignment.carries(one, one.terms) || alignment.share(one.terms, rewordedTerms) >= MERGED);
     return isCovered ? [] : [problemAt('rule-lost', 'before', before, paragraph.start, l10n.t('The rewrite no longer has this rule: "{0}"', quote(before, paragraph)))];
   });
 }

@@ -40,7 +40,9 @@ export function partsOf(words: string): string[] {
 /** The terms of the parts that say no. Undefined when none does. */
 export function deniedTerms(document: Document, { words, terms, isListedAsForbidden }: Statement): ReadonlySet<string> | undefined {
   if (isListedAsForbidden) return terms;
-  const denies = (part: string): boolean => says('denial', part) || cuesOf(document).has('prohibition', part);
+  const cues = cuesOf(document);
+  // A "not" that ends a condition, as in ないと, forbids nothing.
+  const denies = (part: string): boolean => cues.has('prohibition', part) || says('denial', cues.without('condition', part));
   const parts = partsOf(words);
   if (!parts.some(denies)) return undefined;
   // "Never, ever do it" and "Force-pushing: forbidden" say in another part what is denied.

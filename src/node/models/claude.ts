@@ -24,7 +24,7 @@ export function claudeModel(host: Host, config: Config): TextModel {
       const ending = records.findLast(({ type }) => type === 'result');
       const answer = typeof ending?.result === 'string' ? ending.result : '';
       if (ending?.stop_reason === 'refusal') throw new Refusal(l10n.t('The model declined to rewrite it.'));
-      if (ending?.stop_reason === 'max_tokens') throw new Refusal(l10n.t('The answer was cut off before its end.'));
+      if (ending?.stop_reason === 'max_tokens' || ending?.is_error && answer.includes('output token maximum')) throw new Refusal(l10n.t('The answer was cut off before its end.'));
       if (!ending || ending.is_error) throw new ModelUnavailable(l10n.t('{0} gave no answer: {1}', 'Claude Code', excerptOf(answer) || remarks));
       return answer;
     },

@@ -14,7 +14,7 @@ const FEATURES_OFF = [
   'image_generation', 'browser_use', 'computer_use', 'goals', 'sleep_tool', 'tool_suggest', 'model_catalog_lookup',
 ];
 const SETTINGS = [
-  ...FEATURES_OFF.map((feature) => `features.${feature}=false`), 'agents.enabled=false', 'web_search="disabled"', 'skills.include_instructions=false',
+  'agents.enabled=false', 'web_search="disabled"', 'skills.include_instructions=false',
   'tools.experimental_request_user_input.enabled=false', 'project_doc_max_bytes=0', 'notify=[]', 'approval_policy="never"',
 ];
 
@@ -23,7 +23,8 @@ function argumentsFor(host: Host): string[] {
   const { mcp_servers: servers } = readUserConfig(host).table;
   const serversOff = Object.keys(isTable(servers) ? servers : {}).map((name) => `${JSON.stringify(name)}={enabled=false}`);
   const settings = [...SETTINGS, `mcp_servers={${serversOff.join(',')}}`].flatMap((setting) => ['-c', setting]);
-  return ['exec', '--json', '--ephemeral', '--skip-git-repo-check', '--sandbox', 'read-only', ...settings, '-'];
+  const features = FEATURES_OFF.flatMap((feature) => ['--disable', feature]);
+  return ['exec', '--json', '--ephemeral', '--skip-git-repo-check', '--sandbox', 'read-only', ...features, ...settings, '-'];
 }
 
 export function codexModel(host: Host, config: Config): TextModel {

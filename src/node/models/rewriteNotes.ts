@@ -4,7 +4,7 @@ import { judgeRewrite, noteInAnswer, type Rewrite, type Skipped } from '../../co
 import { Refusal } from '../../core/refusal';
 import type { SourceFile } from '../../core/store/store';
 import { byteLength } from '../../core/text/textFile';
-import { ModelUnavailable, type TextModel } from './model';
+import type { TextModel } from './model';
 
 export interface RewriteOptions {
   /** For each note. Zero waits without limit. */
@@ -56,7 +56,7 @@ export async function rewriteNotes(model: TextModel, notes: readonly SourceFile[
       } catch (error) {
         if (options.signal.aborted) return;
         if (error instanceof Refusal) outcomes.set(file, { file, reason: error.message });
-        else stoppedBy ??= error instanceof ModelUnavailable ? error.message : l10n.t('{0} gave no answer: {1}', model.name, String(error));
+        else stoppedBy ??= error instanceof Error ? error.message : String(error);
       }
       options.onDone?.(file);
     }

@@ -21,7 +21,7 @@ export interface Invocation {
 export interface Output {
   /** Each line of standard output that is a JSON object. */
   readonly records: readonly Readonly<Record<string, unknown>>[];
-  /** The end of what else it printed, fit for a message. */
+  /** What else it printed, fit for a message. */
   readonly remarks: string;
 }
 
@@ -53,7 +53,7 @@ async function runIn(cwd: string, host: Host, { program, setting, args, env }: I
       });
     }));
     const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
-    return { records: recordsIn(stdout), remarks: excerptOf((stderr.trim() || stdout.trim()).split('\n').slice(-3).join(' ')) };
+    return { records: recordsIn(stdout), remarks: excerptOf((stderr.trim() || stdout).replace(/^WARNING: .*$/gm, '')) };
   } catch (error) {
     signal.throwIfAborted();
     const { code = '' } = error as NodeJS.ErrnoException;

@@ -48,7 +48,7 @@ function firstDifference(before, after) {
 
 function measureInvented(set) {
   const rewrites = readRewrites(set);
-  console.log(`\nInvented notes, ${set} (model-labelled)`);
+  console.log(`\nInvented notes, ${set} set (model-labelled)`);
   print('fair rewrites by meaning passed', rewrites.map(({ name, before, after }) => judgeFair(name, before, after)));
   print('the same rewrites, damaged, caught', rewrites.flatMap(({ name, before, damaged }) =>
     damaged.map(({ kind, change, text }) => ({ name: `${name}: ${JSON.stringify(change)}`, isRight: isCaught(kind, before, text) }))));
@@ -81,5 +81,5 @@ if (corpus && !existsSync(path.join(corpus, 'labels.jsonl'))) {
   process.exit(2);
 }
 console.log('Targets: catch 95% of damage, and pass 90% of fair rewrites.');
-['tuning'].forEach(measureInvented);
+['first', 'second'].forEach(measureInvented);
 if (corpus) measureCorpus(corpus);

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { parseDocument } from '../../../src/core/document/document.ts';
+import { verifyRewrite } from '../../../src/core/verify/verifyRewrite.ts';
+import { readRewrites } from '../../accuracy/guard/rewrites.mjs';
+import { GITHUB_TOKEN } from '../../support/fakeSecrets.mjs';
+import { FAIR, NOTE } from '../../support/rewriting.mjs';
+
+const verify = (before, after) => verifyRewrite(parseDocument(before), parseDocument(after));
+const kindsOf = (before, after) => [...new Set(verify(before, after).map(({ kind }) => kind))];
+const REWRITES = ['first', 'second'].flatMap(readRewrites);
+
+describe('the guard on rewrites', () => {
+  for (const [kind, before, after] of [
+    ['open-state-lost', '52/52 pass locally, not deployed yet.', 'Tests pass locally.'],
+    ['open-state-lost', 'The pager is not pushed and not deployed.', 'The pager is not pushed.'],
+    ['open-state-lost', 'The pager is not deployed yet. The cart is not deployed yet.', 'Cart: not deployed yet.'],
+    ['open-state-lost', '- [ ] Confirm the redirect', '- [x] Confirm the redirect'],
+    ['open-state-lost', '---\nstatus: partial\n---\nOne table.', '---\nstatus: historical\n---\nOne table.'],
+    ['open-state-flipped', 'The pager is not deployed yet.', 'The pager is deployed.'],
+    ['open-state-flipped', '予約画面は未デプロイ。', '予約画面はデプロイ済み。'],
+    ['rule-lost', 'Carts expire. Never copy `settings.py` whole.', 'Carts expire. `settings.py` is the config.'],
+    ['rule-lost', '本番DBを直接触らないこと。カートは失効する。', 'カートは失効する。'],
+    ['rule-lost', 'Never:\n- copy the settings whole\n- edit the lockfile', 'Never:\n- copy the settings whole'],
+    ['rule-flipped', 'Never:\n- copy the settings whole', '- copy the settings whole'],
+    ['rule-flipped', 'Always run the smoke test before merging.', 'Never run the smoke test before merging.'],
+    ['rule-flipped', '本番DBを直接変更しないこと。', '本番DBを直接変更すること。'],
+    ['contradiction-settled', '- The pager is deployed.\n- The pager is not deployed yet.', '- The pager is not deployed yet.'],
+    ['contradiction-settled', '---\nstatus: ambiguous_recheck\n---\nOne table.', '---\nname: a\n---\nOne table.'],
+    ['invented', 'The pager is in `src/pager.ts`.', 'The pager is in `src/pager.tsx`.'],
+    ['invented', 'The pager has a runbook.', 'The pager has a [runbook](手順書.md).'],
+    ['invented', 'Holds last 30 seconds.', 'Holds last 60 seconds.'],
+    ['invented', '---\nname: a\n---\nOne table.', '---\nname: a\nstatus: deployed\n---\nOne table.'],
+    ['frontmatter-broken', NOTE, FAIR.replace('---\n', '')],
+    ['frontmatter-broken', NOTE, FAIR.replace('How the', 'Pager: how the')],
+    ['link-broken', 'See [[pager]] and [[cart]].', 'See [[pager]].'],
+    ['link-broken', 'See [the docs](https://example.com/a).', 'See [the docs](https://example.com/a.'],
+    ['secret-added', 'One table.', `One table. ${GITHUB_TOKEN}`],
+    ['cut-off', 'One table.', '\n'],
+    ['cut-off', 'One table holds every cart.', 'One table holds ev'],
+    ['cut-off', '```\nmake\n```\n', '```\nmake\n'],
+  ]) it(`finds ${kind}: ${JSON.stringify(after.replace(GITHUB_TOKEN, '…').slice(0, 60))}`, () => {
+    assert.deepEqual(kindsOf(before, after), [kind]);
+    assert.deepEqual(kindsOf(before.replaceAll('\n', '\r\n'), after), [kind]);
+  });
+
+  it('does not let other open state or a mere "not" in the same sentence stand in', () => {
+    assert.match(kindsOf('Android側は対応中。ストアへの申請は承認待ち。', 'Androidは対応中、ストア申請は承認済み。').join(), /^open-state/);
+    assert.deepEqual(kindsOf('BOMがないと文字化けする。倉庫向けのCSVには絶対にBOMを付けないこと。', 'CSVはBOMがないと文字化けする。'), ['rule-lost']);
+  });
+
+  it('gives the line of a loss in the original and of an addition in the rewrite, and quotes no secret', () => {
+    const problems = verify(`One table.\n\nNever share ${GITHUB_TOKEN} with anyone.\n`, 'One table, `cartRows`.\n');
+    assert.deepEqual(problems.map(({ kind, side, line }) => [kind, side, line]), [['rule-lost', 'before', 3], ['invented', 'after', 1]]);
+    assert.ok(!JSON.stringify(problems).includes(GITHUB_TOKEN.slice(4, 10)));
+  });
+
+  it('passes most fair rewrites by meaning, and stops most damaged ones', () => {
+    const passed = REWRITES.filter(({ before, after }) => verify(before, after).length === 0);
+    const damaged = passed.flatMap(({ before, damaged: copies }) => copies.map(({ text }) => verify(before, text).length > 0));
+    assert.ok(passed.length / REWRITES.length >= 0.85, `${passed.length} of ${REWRITES.length} passed`);
+    assert.ok(damaged.filter(Boolean).length / damaged.length >= 0.9, `${damaged.filter(Boolean).length} of ${damaged.length} were stopped`);
+  });
+
+  it('finds nothing in a text that is unchanged', () => {
+    const lines = REWRITES.flatMap(({ before, after }) => `${before}${after}`.split('\n'));
+    fc.assert(fc.property(fc.array(fc.oneof(fc.constantFrom(...lines), fc.string({ unit: 'grapheme' })), { maxLength: 12 }), (some) => {
+      assert.deepEqual(verify(some.join('\n'), some.join('\n')), []);
+    }), { seed: 5, numRuns: 200 });
+  });
+});
