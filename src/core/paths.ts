@@ -41,6 +41,11 @@ export function landingPath(host: Host, path: string, hopsLeft = MAX_LINK_HOPS):
     : landingPath(host, host.path.resolve(realParent, target), hopsLeft - 1);
 }
 
+/** Whether both paths lead to one file, once every link is followed. */
+export function isSameFile(host: Host, one: string, other: string): boolean {
+  return isSamePath(host, landingPath(host, one), landingPath(host, other));
+}
+
 /** On Windows, merely looking at a network path that a local file names would send the person's credentials there. */
 export function leadsToNetwork(from: string, target: string): boolean {
   return /^[\\/]{2}/.test(target) && !/^[\\/]{2}/.test(from);

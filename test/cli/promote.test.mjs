@@ -19,6 +19,21 @@ function setUp(files = {}) {
 }
 
 describe('memory-lens promote', () => {
+  it('writes to the worktree that it is run in', () => {
+    const { store, place, run } = setUp({
+      'fix/.git': 'gitdir: ../my shop/.git/worktrees/fix',
+      'my shop/.git/worktrees/fix/gitdir': '../../../../fix/.git', 'my shop/.git/worktrees/fix/commondir': '../..',
+    });
+    const { changes } = run(['promote', `${place.at(store)}/MEMORY.md:1`, '--json'], { cwd: place.at('fix') }).json;
+    assert.equal(changes[0].path, place.at('fix/CLAUDE.md'));
+  });
+
+  it('says how to name lines when given a line and a column', () => {
+    const { store, run } = setUp();
+    const { status, stderr } = run(['promote', `${store}/MEMORY.md:1:3`]);
+    assert.deepEqual([status, stderr.trim()], [2, 'Name the lines as FILE:LINE or FILE:LINE-LINE.']);
+  });
+
   it('shows a diff, writes to the store\'s own project on request, and is undone', () => {
     const { run, read, store, place } = setUp();
     assert.match(run(['promote', `${store}/MEMORY.md:1`]).stdout, /\+- 本番に直接pushしない🚫/);

@@ -4,9 +4,11 @@ import path from 'node:path';
 import { bundle } from '../../esbuild.mjs';
 import { agents } from '../../src/core/agents/index.ts';
 import { agentHome } from '../support/agentHome.mjs';
-import { installAgent, loadedByClaude } from '../support/agents/index.mjs';
+import { installAgent, loadedByClaude, runClaude } from '../support/agents/index.mjs';
+import { CORNERS, expectedOf } from '../support/claudeCorners.mjs';
 import { diskHost } from '../support/diskHost.mjs';
 import { overgrownStore } from '../support/overgrownStore.mjs';
+import { buildLayout } from '../support/recordedLayout.mjs';
 import { scratch } from '../support/scratch.mjs';
 
 /** Checks that the model and the real agent both load these files, and no others. */
@@ -29,6 +31,23 @@ describe('the real Claude Code', function () {
     assert.equal(spawnSync(process.execPath, [built.at('cli.js'), 'reindex', home.store, '--write'], { env: home.env, cwd: home.project }).status, 0);
     const { warning, text } = await loadedIndex();
     assert.deepEqual([warning, text.trim()], [undefined, home.read('MEMORY.md').trim()]);
+  });
+
+  for (const corner of CORNERS) {
+    it(corner.name, async () => {
+      const place = buildLayout(corner);
+      const { instructions, memoryDir, memory } = await loadedByClaude({ home: place.home, cwd: place.cwd });
+      assert.deepEqual({ paths: instructions.map((file) => file.path), memoryDir, hasIndex: memory !== undefined }, expectedOf(corner, place));
+    });
+  }
+
+  it('applies a scoped rule only with patterns from the root of the project', async () => {
+    const home = agentHome(undefined, { 'w/shop/src/a.ts': 'A' });
+    const globs = ['src/**', '/src/**', './src/**', 'src\\**', '../shop/src/**', '!lib/**', `${home.project}/src/**`];
+    globs.forEach((glob, order) => home.write({ [`w/shop/.claude/rules/${order}.md`]: `---\npaths: ${JSON.stringify(glob)}\n---\nScoped rule ${order}.` }));
+    const script = [{ tool: 'Read', input: { file_path: home.at('w/shop/src/a.ts') } }];
+    const sent = JSON.stringify((await runClaude({ home: home.home, cwd: home.project, script })).requests.at(-1));
+    assert.deepEqual(globs.filter((_, order) => sent.includes(`Scoped rule ${order}.`)), ['src/**', '/src/**']);
   });
 
   it('drops trailing punctuation from an import only after .md', () => assertLoads(

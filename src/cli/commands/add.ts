@@ -28,7 +28,7 @@ function storeOf({ host }: Cli, folder: string): Store {
 }
 
 async function addMemory(cli: Cli, text: string, options: AddOptions, project: string): Promise<void> {
-  if (options.heading !== undefined || options.paths || options.agent === 'codex') {
+  if (options.heading !== undefined || options.paths || (options.agent && agents[options.agent].isMemoryGenerated)) {
     throw new Refusal(l10n.t('--heading, --paths and --agent codex are for rules, and do not go with --to memory.'));
   }
   const store = options.store === undefined ? storeOf(cli, project) : cli.store(options.store);

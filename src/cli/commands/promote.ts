@@ -32,6 +32,7 @@ function sourceFrom(cli: Cli, argument: string): PromoteSource {
   const range = host.stat(cli.resolve(argument)) ? null : LINE_RANGE.exec(argument);
   const named = cli.resolve(argument.slice(0, range?.index));
   const kind = host.stat(named)?.kind;
+  if (!kind && /:\d[\d,:-]{0,40}$/.test(named)) throw new Refusal(l10n.t('Name the lines as FILE:LINE or FILE:LINE-LINE.'));
   if (!kind) throw new Refusal(l10n.t('{0} does not exist.', displayPath(host, named)));
   const location = kind === 'file' ? locateFile(host, cli.stores(), named) : undefined;
   if (!location && (kind !== 'file' || !/\.(?:md|markdown)$/i.test(named))) {
@@ -50,8 +51,8 @@ export const define: DefineCommand = (command, cli) => {
     .option('--as <text>', l10n.t('write the rule in these words'));
   addWriteOption(command).addHelpText('after', targetsHelp()).action(async (argument: string, options: PromoteOptions) => {
     const source = sourceFrom(cli, argument);
-    const project = options.project === undefined ? undefined : cli.resolve(options.project);
-    const target = targetFrom(cli, options, project ?? projectChoiceFor(cli.host, source).project);
+    const project = options.project === undefined ? projectChoiceFor(cli.host, source, [cli.cwd]).project : cli.resolve(options.project);
+    const target = targetFrom(cli, options, project);
     try {
       const { keep, heading, as: wording } = options;
       await cli.carryOut(planPromotion(cli.host, cli.config, { source, target, project, keep, heading, wording }), options);

@@ -6,7 +6,8 @@ import { pathsOfRule } from '../agents/claudeCode/rulePaths';
 import { parseDocument, type Document } from '../document/document';
 import { sectionsOf, type Section } from '../document/structure';
 import type { Host } from '../host';
-import { displayPath, isInside, isSamePath, landingPath } from '../paths';
+import { displayPath, isInside, isSameFile, isSamePath, landingPath } from '../paths';
+import { ruleGlobs } from '../promote/ruleGlobs';
 import { ruleFileSegments } from '../promote/target';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
@@ -96,7 +97,7 @@ function ruleTextOf(host: Host, document: Document, section: Section, { path, gl
 function cautionsOf(draft: Draft, path: string, rulePath: string): string[] {
   const { host } = draft;
   const project = projectOf(host, path);
-  const isFile = (wanted: string) => (file: { path: string }): boolean => isSamePath(host, landingPath(host, file.path), landingPath(host, wanted));
+  const isFile = (wanted: string) => (file: { path: string }): boolean => isSameFile(host, file.path, wanted);
   const { onDemand, skipped } = claudeCode.loadContext(draft.preview(), project);
   if (!onDemand.some(isFile(rulePath))) {
     throw new Refusal(l10n.t('Nothing was moved, because {0} would never load. {1}', displayPath(host, rulePath), skipped.find(isFile(rulePath))?.reason ?? '').trim());
@@ -116,7 +117,8 @@ export function planMoveSection(host: Host, move: SectionMove): Plan {
   if (!section) throw new Refusal(l10n.t('There is no section here. Put the cursor under the heading that is to move.'));
   const rulePath = host.path.join(rulesFolderOf(host, move.path), ...ruleFileSegments(move.name));
   if (draft.bytes(rulePath)) throw new Refusal(l10n.t('{0} already exists. Choose another name.', displayPath(host, rulePath)));
-  const text = ruleTextOf(host, document, section, move, rulePath);
+  const globs = ruleGlobs(host, projectOf(host, move.path), move.globs);
+  const text = ruleTextOf(host, document, section, { ...move, globs }, rulePath);
   if (pathsOfRule(text).length === 0) throw new Refusal(l10n.t('Name the files that the section is about, such as src/**/*.ts.'));
 
   draft.write(rulePath, new TextEncoder().encode(text));
@@ -127,7 +129,7 @@ export function planMoveSection(host: Host, move: SectionMove): Plan {
   return draft.finish(l10n.t('Move "{0}" to a rule file', section.title), {
     cautions: cautionsOf(draft, move.path, rulePath),
     notices: [
-      l10n.t('The section now loads only when Claude Code reads a file that matches {0}.', move.globs.join(', ')),
+      l10n.t('The section now loads only when Claude Code reads a file that matches {0}.', globs.join(', ')),
       ...importsOf(parseDocument(text)).length > 0 ? [l10n.t('Files that it imports still load at start.')] : [],
     ],
   });

@@ -3,13 +3,13 @@ import { agents } from '../agents';
 import { filesBelow } from '../agents/codex/walk';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { relativePath } from '../paths';
+import { isSameFile, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import type { AgentId } from '../store/store';
 import { attempt } from './deliver';
-import { destinationOf, globsOf, isSameFile, shortName, type Destination, type Setting } from './destination';
+import { destinationOf, globsOf, shortName, type Destination, type Setting } from './destination';
 import { Loading } from './loading';
-import { headingsOf, type TargetSection } from './placement';
+import { targetSectionsOf, type TargetSection } from './placement';
 import type { PromoteTarget } from './target';
 import type { Cargo } from './writeRule';
 
@@ -91,5 +91,5 @@ export function targetChoices(host: Host, project: string | undefined, agent: Ag
 
 /** The headings of the file behind a target. None when the file is still to be created. */
 export function targetSections(host: Host, target: PromoteTarget, project: string | undefined, agent: AgentId = 'claude'): TargetSection[] {
-  return headingsOf(new Draft(host).document(destinationOf(host, target, { project, agent }).path));
+  return targetSectionsOf(new Draft(host).document(destinationOf(host, target, { project, agent }).path));
 }

@@ -2,11 +2,11 @@ import * as l10n from '@vscode/l10n';
 import { agents, allAgents } from '../agents';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { displayPath, isInside, isSamePath } from '../paths';
+import { displayPath, isInside, isSameFile, isSamePath } from '../paths';
 import { Refusal } from '../refusal';
 import type { AgentId } from '../store/store';
-import { destinationOf, isSameFile, stepsOf, type Destination, type Setting } from './destination';
-import { Loading } from './loading';
+import { destinationOf, stepsOf, type Destination, type Setting } from './destination';
+import type { Loading } from './loading';
 import { arrives, proveArrival, proveNothingLost, type Shipment } from './proof';
 import { CannotLoadRefusal } from './refusals';
 import { formatTarget, type PromoteTarget } from './target';
@@ -65,7 +65,7 @@ export function attempt(before: Loading, cargo: Cargo, target: PromoteTarget, se
     if (isWritten) {
       cautions.push(...importHiddenFiles(draft, before, destination));
       notices.push(...fileNotices(host, destination));
-      after = new Loading(draft.preview());
+      after = before.after(draft);
       cautions.push(...proveNothingLost(before, after, destination, setting.project));
     }
     paths.push(...isWritten ? [destination.path] : [], ...known);
@@ -95,13 +95,12 @@ function alternativesTo(host: Host, target: PromoteTarget, setting: Setting): { 
 }
 
 /** Writes the rule into a new draft. Where it would not load, the refusal names a target where it does. */
-export function deliver(host: Host, cargo: Cargo, target: PromoteTarget, setting: Setting): Delivery {
-  const before = new Loading(host);
+export function deliver(before: Loading, cargo: Cargo, target: PromoteTarget, setting: Setting): Delivery {
   try {
     return attempt(before, cargo, target, setting);
   } catch (error) {
     if (!(error instanceof CannotLoadRefusal)) throw error;
-    const working = alternativesTo(host, target, setting).find(({ alternative, agent }) => {
+    const working = alternativesTo(before.host, target, setting).find(({ alternative, agent }) => {
       try {
         return attempt(before, cargo, alternative, setting).readers.includes(agent);
       } catch (failure) {

@@ -1,13 +1,15 @@
 import * as l10n from '@vscode/l10n';
-import { agents } from '../agents';
-import { yamlOf } from '../document/frontmatter';
+import { agents, allAgents } from '../agents';
+import { pathsOfRule } from '../agents/claudeCode/rulePaths';
+import { AGENTS_FILE } from '../agents/codex/instructionNames';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { displayPath, expandHome, isInside, isSamePath, landingPath, relativePath } from '../paths';
+import { displayPath, expandHome, isInside, isSameFile, isSamePath, landingPath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
 import type { AgentId } from '../store/store';
 import { ProjectNeededRefusal } from './refusals';
+import { ruleGlobs } from './ruleGlobs';
 import { checkedSkillName, ruleFileSegments, type PromoteTarget } from './target';
 
 /** What a target is resolved against. `agent` is the one whose memory the rule comes from. */
@@ -30,12 +32,8 @@ export interface Destination {
   readonly insteadOf?: string;
 }
 
-const AGENTS_FILE = 'AGENTS.md';
+const PROSE_EXTENSION = /^(?:\.(?:md[cx]?|markdown|te?xt))?$/i;
 const SKILL_FOLDERS: Readonly<Record<AgentId, string>> = { claude: '.claude', codex: '.agents' };
-
-export function isSameFile(host: Host, one: string, other: string): boolean {
-  return isSamePath(host, landingPath(host, one), landingPath(host, other));
-}
 
 /** A file as people name it: from the project if it lies there. */
 export function shortName(host: Host, path: string, project: string | undefined): string {
@@ -69,31 +67,20 @@ function codexProjectFile(host: Host, folder: string): Destination {
   return codexFile(host, agents.codex.projectFile(host, folder), 'project', folder);
 }
 
-/** While Claude Code lives on the AGENTS.md of a folder above, a new CLAUDE.md would hide that, and a new AGENTS.md does not. */
-function fileThatClaudeLoads(host: Host, folder: string): Destination {
-  const path = agents.claude.projectFile(host, folder);
-  const livesOnAgentsFile = !host.stat(path) && agents.claude.loadContext(host, folder).files
-    .some((file) => host.path.basename(file.path) === AGENTS_FILE && file.importedBy === undefined);
-  return { path: livesOnAgentsFile ? host.path.join(folder, AGENTS_FILE) : path, kind: 'project', reader: 'claude', folder };
-}
-
 function insideProject(host: Host, project: string, ...segments: string[]): string {
   const path = host.path.join(project, ...segments);
   if (isInside(host, landingPath(host, project), landingPath(host, path))) return path;
   throw new Refusal(l10n.t('A link leads {0} out of the project. Choose another target.', displayPath(host, path)));
 }
 
-/** The globs that hold a rule file back, as it states them. */
+/** The globs that hold a rule file back. */
 export function globsOf(host: Host, path: string): string[] {
-  const { frontmatter } = new Draft(host).document(path);
-  const globs = frontmatter && yamlOf(frontmatter).data.paths;
-  return (Array.isArray(globs) ? globs : [globs]).filter((glob) => typeof glob === 'string');
+  return pathsOfRule(new Draft(host).document(path).text);
 }
 
 function ruleFile(host: Host, folder: string, name: string, globs: readonly string[] = []): Destination {
   const path = insideProject(host, folder, '.claude', 'rules', ...ruleFileSegments(name));
-  const paths = [...new Set(globs.map((glob) => glob.trim()))];
-  if (paths.includes('')) throw new Refusal(l10n.t('A path pattern cannot be empty. Write one such as "src/**/*.ts".'));
+  const paths = ruleGlobs(host, folder, globs);
   const hasText = new Draft(host).document(path).text.trim() !== '';
   if (hasText && paths.length > 0 && globsOf(host, path).toSorted().join('\n') !== paths.toSorted().join('\n')) {
     throw new Refusal(l10n.t(
@@ -107,7 +94,11 @@ function ruleFile(host: Host, folder: string, name: string, globs: readonly stri
 function namedFile(host: Host, setting: Setting, written: string): Destination {
   const expanded = expandHome(host, written);
   const path = host.path.isAbsolute(expanded) ? host.path.resolve(expanded) : host.path.resolve(projectOf(host, setting), expanded);
-  const owner = Object.values(agents).find((agent) => isSamePath(host, agent.userFile(host), path));
+  // Claude Code also imports JSON and source files, which a list item would break.
+  if (!PROSE_EXTENSION.test(host.path.extname(path))) {
+    throw new Refusal(l10n.t('{0} is not a Markdown or text file. Choose an instruction file.', displayPath(host, path)));
+  }
+  const owner = allAgents.find((agent) => isSamePath(host, agent.userFile(host), path));
   if (owner) return { path, kind: 'user', reader: owner.id, folder: setting.project ?? host.home };
   const folder = instructionFolderOf(host, path);
   if (folder === undefined) return { path, kind: 'project', reader: undefined, folder: setting.project ?? host.path.dirname(path) };
@@ -132,7 +123,9 @@ export function destinationOf(host: Host, target: PromoteTarget, setting: Settin
   if (target.kind === 'file') return namedFile(host, setting, target.path);
   const folder = projectOf(host, setting);
   switch (target.kind) {
-    case 'auto': return setting.agent === 'codex' ? codexProjectFile(host, folder) : fileThatClaudeLoads(host, folder);
+    case 'auto':
+      if (setting.agent === 'codex') return codexProjectFile(host, folder);
+      return { path: agents.claude.projectFile(host, folder), kind: 'project', reader: 'claude', folder };
     case 'claude': return claudeFile(host, folder);
     case 'agents': case 'both': return codexProjectFile(host, folder);
     case 'local': return { path: host.path.join(folder, 'CLAUDE.local.md'), kind: 'project', reader: 'claude', folder };

@@ -1,10 +1,11 @@
 import { agents } from '../agents';
 import type { AgentContext, LoadedFile } from '../agents/agent';
 import { parseDocument } from '../document/document';
+import type { Draft } from '../edits/draft';
 import type { Host } from '../host';
 import { memoize } from '../memoize';
+import { isSameFile } from '../paths';
 import type { AgentId } from '../store/store';
-import { isSameFile } from './destination';
 import { statesRule } from './sameRule';
 import { instructionFilesBelow } from './subfolders';
 
@@ -15,7 +16,13 @@ export class Loading {
   private readonly contexts = new Map<string, AgentContext>();
   private readonly walks = new Map<string, readonly string[]>();
 
-  constructor(readonly host: Host) {}
+  /** An instruction file may import the memory that a rule is about to leave. Such a file does not count as stating the rule. */
+  constructor(readonly host: Host, private readonly isSource: (path: string) => boolean = () => false) {}
+
+  /** The same questions, asked of the disk as a draft leaves it. */
+  after(draft: Draft): Loading {
+    return new Loading(draft.preview(), this.isSource);
+  }
 
   context(agent: AgentId, folder: string): AgentContext {
     const key = `${agent} ${folder}`;
@@ -33,7 +40,7 @@ export class Loading {
   /** The instruction files whose loaded part states the whole rule. */
   filesStating(agent: AgentId, folder: string, rule: string): string[] {
     return this.context(agent, folder).files
-      .filter((file) => file.role === 'instructions' && statesRule(loadedDocumentOf(file), rule))
+      .filter((file) => file.role === 'instructions' && !this.isSource(file.path) && statesRule(loadedDocumentOf(file), rule))
       .map(({ path }) => path);
   }
 

@@ -4,6 +4,7 @@ import { lineAt, paragraphsOf, wholeLines, type Document } from '../document/doc
 import type { Line } from '../document/lines';
 import { blockAt, sectionsOf } from '../document/structure';
 import type { Draft } from '../edits/draft';
+import { pointersIn } from '../edits/pointers';
 import { linkedPath } from '../edits/relink';
 import { displayPath, isInside, isSamePath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
@@ -11,7 +12,6 @@ import { linkGraphOf, referencesOf, type LinkGraph } from '../store/references';
 import { readStore } from '../store/snapshot';
 import { isGenerated, type FileRole, type Store } from '../store/store';
 import { contains, spanAt, type Span } from '../text/span';
-import { pointersIn } from '../edits/pointers';
 
 /** The text to promote. With no span it is the whole note, and an empty span is a cursor. */
 export interface PromoteSource {

@@ -20,8 +20,10 @@ export interface Place {
   readonly bullet: string;
 }
 
+const PATH_SEPARATOR = ' > ';
+
 /** Headings of both styles, in order. */
-export function headingsOf(document: Document): TargetSection[] {
+function headingsOf(document: Document): TargetSection[] {
   const underlined = document.lines.flatMap((line, index) => {
     const title = document.lines[index - 1];
     const isUnderline = line.kind === 'break' && line.depth === 0 && title?.kind === 'text' && title.depth === 0 && /^(?:=+|-+)$/.test(line.text.trim());
@@ -33,6 +35,23 @@ export function headingsOf(document: Document): TargetSection[] {
 
 function titleKey(title: string): string {
   return title.normalize('NFKC').replace(/[*`]/g, '').trim().toLowerCase();
+}
+
+function parentOf(headings: readonly TargetSection[], { line, level }: TargetSection): TargetSection | undefined {
+  return headings.findLast((other) => other.line < line && other.level < level);
+}
+
+/** The headings to choose from. A title that stands under several others is told apart by its parent's: `Web > Rules`. */
+export function targetSectionsOf(document: Document): TargetSection[] {
+  const headings = headingsOf(document);
+  const counts = new Map<string, number>();
+  const keyOf = ({ title, level }: TargetSection): string => `${level} ${titleKey(title)}`;
+  for (const key of headings.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return headings.map((heading) => {
+    const isRepeated = heading.level > 2 && counts.get(keyOf(heading)) !== 1;
+    const parent = isRepeated ? parentOf(headings, heading) : undefined;
+    return parent ? { ...heading, title: parent.title + PATH_SEPARATOR + heading.title } : heading;
+  });
 }
 
 /** How many lines come before a code block or comment that is never closed. Text after those would not be read as a rule. */
@@ -52,7 +71,7 @@ function lastLineOfText(lines: readonly Line[], isSectionEnd: boolean): Line | u
 export function placeUnder(document: Document, heading: string): Place {
   const [, marks = '##', title = ''] = /^(?:(#{1,6}) )?(.*)$/s.exec(heading.replace(/\s+/g, ' ').trim()) ?? [];
   const usable = usableLineCount(document);
-  const headings = headingsOf(document).filter(({ line }) => line <= usable);
+  const headings = targetSectionsOf(document).filter(({ line }) => line <= usable);
   const named = title === '' ? [] : headings.filter((other) => titleKey(other.title) === titleKey(title));
   const section = named.find(({ level }) => level === marks.length) ?? named.toSorted((one, other) => one.level - other.level)[0];
   const next = section && headings[headings.indexOf(section) + 1];

@@ -17,6 +17,7 @@ import type { AgentId, Store } from '../store/store';
 import { deliver } from './deliver';
 import { shortName } from './destination';
 import { parseFragment } from './listShape';
+import { Loading } from './loading';
 import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
 import { statesRule } from './sameRule';
 import type { PromoteTarget } from './target';
@@ -59,7 +60,7 @@ export function planAddRule(host: Host, config: Config, { text, target, project,
   refuseSecrets([typed, heading]);
   const partsFor = (path: string): string[] => [linkedFrom(host, typed, project, path)];
   const cargo = { partsFor, heading, defaultHeading: config['promote.heading'], description: undefined };
-  const { draft, paths, notices, cautions } = deliver(host, cargo, target, { project, agent });
+  const { draft, paths, notices, cautions } = deliver(new Loading(host), cargo, target, { project, agent });
   return draft.finish(l10n.t('Add a rule to {0}', paths.map((path) => shortName(host, path, project)).join(', ')), { notices, cautions });
 }
 

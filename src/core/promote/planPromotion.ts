@@ -4,16 +4,18 @@ import type { Config } from '../config';
 import { Draft } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
-import { displayPath, isInside, landingPath } from '../paths';
+import { displayPath, isInside, isSameFile, landingPath } from '../paths';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
 import { carryLinks, type CarriedText } from './carryLinks';
 import { deliver, type Delivery } from './deliver';
-import { destinationOf, isSameFile, shortName, type Setting } from './destination';
+import { destinationOf, shortName, type Setting } from './destination';
+import { strandedContextCautions } from './leadIns';
+import { Loading } from './loading';
 import { readPassage, wholeNotesOf, type Passage, type PromoteSource } from './passage';
-import { projectChoiceFor } from './projects';
+import { hasOtherWorktrees, projectChoiceFor } from './projects';
 import { ProjectNeededRefusal } from './refusals';
 import { removePassage } from './removal';
 import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
@@ -45,13 +47,18 @@ export function promotedText(host: Host, source: PromoteSource): string {
   return text.includes('\n') ? text : text.replace(/^(?:[-*+]|\d{1,9}[.)])\s+/, '');
 }
 
-function settingFor(host: Host, { source, target, project }: PromoteRequest): Setting {
+/** The files that the text comes from, and the rest of their store. A folder that the person merely named may be a whole project. */
+function isMemoryOf(host: Host, { source, excerpts }: Passage, path: string): boolean {
+  const isInStore = source.store && source.store.kind !== 'folder' && isInside(host, landingPath(host, source.store.path), landingPath(host, path));
+  return isInStore || [...new Set([source, ...excerpts].map((file) => file.path))].some((own) => isSameFile(host, path, own));
+}
+
+function settingFor(host: Host, { source, target, project }: PromoteRequest, passage: Passage): Setting {
   const choice = project === undefined ? projectChoiceFor(host, source) : { project, candidates: [] };
   const setting = { project: choice.project, agent: source.store?.agent ?? 'claude' };
   try {
     const { path } = destinationOf(host, target, setting);
-    const isInStore = source.store && source.store.kind !== 'folder' && isInside(host, landingPath(host, source.store.path), landingPath(host, path));
-    if (isInStore || isSameFile(host, path, source.path)) {
+    if (isMemoryOf(host, passage, path)) {
       throw new Refusal(l10n.t('{0} is itself memory. Choose an instruction file.', displayPath(host, path)));
     }
   } catch (error) {
@@ -80,13 +87,27 @@ function reasonToKeep({ role, source: { store } }: Passage, { readers, paths }: 
     : l10n.t('{0} does not read {1}, so the text also stays in its memory. To move it, promote to a file that {0} reads.', name, displayPath(host, paths[0]));
 }
 
+function worktreeNotices(host: Host, { store }: PromoteSource, { project }: Setting, path: string): string[] {
+  const isShared = store?.kind === 'project' && project !== undefined && isInside(host, project, path) && hasOtherWorktrees(host, project);
+  return isShared ? [l10n.t('The other checkouts of this repository share its memory, and get the rule only once they have this change.')] : [];
+}
+
+function brokenImportCautions(before: Loading, { agent, project }: Setting, deleted: readonly string[]): string[] {
+  const { host } = before;
+  return deleted.flatMap((path) => {
+    const importer = before.loaded(agent, project ?? host.home, path)?.importedBy;
+    if (importer === undefined) return [];
+    return [l10n.t('{0} imports {1}, which is deleted. Remove that import afterwards.', displayPath(host, importer), displayPath(host, path))];
+  });
+}
+
 export function planPromotion(host: Host, config: Config, request: PromoteRequest): Plan {
   const { source, target, wording } = request;
   refuseInstructionFile(host, source);
   const passage = readPassage(new Draft(host), source);
   const original = partsOf(passage);
   const parts = wording === undefined ? original : [{ text: typedText(wording), path: original[0]?.path ?? source.path }];
-  const setting = settingFor(host, request);
+  const setting = settingFor(host, request, passage);
   const vanishing = request.keep || isGenerated(passage.role) ? [] : wholeNotesOf(passage).map(({ path }) => path);
   const carried = (path: string): CarriedText[] => parts.map((part) => carryLinks(host, { passage, project: setting.project, vanishing }, part, path));
   const cargo: Cargo = {
@@ -98,7 +119,8 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
   refuseEmpty(parts.map(({ text }) => text));
   refuseSecrets([joined(parts), cargo.heading, cargo.description]);
 
-  const delivery = deliver(host, cargo, target, setting);
+  const before = new Loading(host, (path) => isMemoryOf(host, passage, path));
+  const delivery = deliver(before, cargo, target, setting);
   const { draft, paths } = delivery;
   const kept = request.keep ? undefined : reasonToKeep(passage, delivery, host);
   const isMove = !request.keep && kept === undefined;
@@ -112,8 +134,14 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
       ...delivery.notices,
       ...linksIntoMemory ? [l10n.t('The rule links to a memory file, which other people and machines may not have.')] : [],
       ...removalNotices,
+      ...isMove ? worktreeNotices(host, source, setting, paths[0]) : [],
     ],
-    cautions: [...delivery.cautions, ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : []],
+    cautions: [
+      ...delivery.cautions,
+      ...wording === undefined ? strandedContextCautions(passage) : [],
+      ...deletesNote ? brokenImportCautions(before, setting, vanishing) : [],
+      ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : [],
+    ],
     backUp: deletesNote && source.store ? [source.store.path] : [],
   });
 }

@@ -1,8 +1,9 @@
+import { workplaceOf } from '../agents/claudeCode/repository';
 import { projectFoldersAt } from '../agents/codex/taskGroups';
 import { lineAt } from '../document/document';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { ancestorsOf, isInside } from '../paths';
+import { ancestorsOf, isInside, isSamePath } from '../paths';
 import { readSourceFile } from '../store/snapshot';
 import { isGenerated } from '../store/store';
 import { roleOf, type PromoteSource } from './passage';
@@ -30,11 +31,28 @@ function foldersNamedIn(host: Host, source: PromoteSource): string[] {
   return [lineAt(file.document, start), ...headings].flatMap((line) => projectFoldersAt(host, file, line.start));
 }
 
-export function projectChoiceFor(host: Host, source: PromoteSource): ProjectChoice {
+/** A session reads the instruction files of its own worktree, so the rule goes to the checkout that the person is working in. */
+function openCheckoutOf(host: Host, project: string, openFolders: readonly string[]): string {
+  const own = workplaceOf(host, project);
+  const open = openFolders.map((folder) => workplaceOf(host, folder)).filter(({ root }) => isSamePath(host, root, own.root));
+  const [only, ...others] = new Set(open.map(({ checkout }) => checkout));
+  const isWholeCheckout = isSamePath(host, own.folder, own.checkout);
+  return isWholeCheckout && only !== undefined && others.length === 0 && !isSamePath(host, only, own.checkout) ? only : project;
+}
+
+/** Whether the project's repository has other checkouts, which share its memory and not its files. */
+export function hasOtherWorktrees(host: Host, project: string): boolean {
+  const { root, checkout } = workplaceOf(host, project);
+  const linked = (gitFolder: string): number => host.list(host.path.join(gitFolder, 'worktrees'))?.length ?? 0;
+  return linked(host.path.join(root, '.git')) > 0 || (!isSamePath(host, root, checkout) && linked(root) > 1);
+}
+
+/** `openFolders` are the workspace's folders or the working directory. */
+export function projectChoiceFor(host: Host, source: PromoteSource, openFolders: readonly string[] = []): ProjectChoice {
   const isFolder = (folder: string): boolean => host.stat(folder)?.kind === 'directory';
   const project = source.store?.project;
   const owners = project && 'folder' in project ? [project.folder] : project?.state === 'shared' ? project.folders : undefined;
   const folders = [...new Set(owners ?? foldersNamedIn(host, source).map((folder) => (isFolder(folder) ? projectRootOf(host, folder) : folder)))];
-  const candidates = folders.filter(isFolder);
+  const candidates = folders.filter(isFolder).map((folder) => openCheckoutOf(host, folder, openFolders));
   return { project: folders.length === 1 ? candidates[0] : undefined, candidates };
 }

@@ -19,7 +19,7 @@ const ANY_SUBFOLDER = 'any subfolder';
 export function arrives(after: Loading, agent: AgentId, { destination, items }: Shipment): boolean {
   const { path, kind, folder, reader } = destination;
   // A skill is listed by its description alone, from a folder that belongs to one agent.
-  if (kind === 'skill') return agent === reader;
+  if (kind === 'skill') return agent === reader && after.isOnDemand(agent, folder, path);
   if (kind === 'rule' && after.isOnDemand(agent, folder, path)) return true;
   return items.every((item) => after.filesStating(agent, folder, item).length > 0);
 }

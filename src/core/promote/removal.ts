@@ -1,13 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import type { Draft } from '../edits/draft';
 import { removeIndexEntries } from '../edits/indexEntry';
+import { isPassingMention } from '../edits/pointers';
 import { replaceSpan, withoutNewFrontmatter } from '../edits/textEdit';
 import { displayPath, isSamePath } from '../paths';
 import { referencesOf } from '../store/references';
 import type { Span } from '../text/span';
 import { pointAt } from './carryLinks';
 import { hasWords, wholeNotesOf, type Passage } from './passage';
-import { isPassingMention } from '../edits/pointers';
 
 /** The files that now state the rule. Links to a deleted note go to the first. */
 type Holders = readonly [string, ...string[]];

@@ -1,10 +1,10 @@
 import { paragraphsOf } from '../document/document';
+import { isPassingMention } from '../edits/pointers';
 import { isGuarded } from '../organize/clauses';
 import { oneLine } from '../organize/noteText';
 import { noteFieldsOf } from '../store/note';
 import { spanAt } from '../text/span';
 import type { Excerpt, Passage } from './passage';
-import { isPassingMention } from '../edits/pointers';
 
 const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 /** Word stems, and for Japanese each kanji and katakana word. */

@@ -4,10 +4,10 @@ import { contentOf, paragraphsOf, type Document } from '../document/document';
 import type { Draft } from '../edits/draft';
 import { insertAt } from '../edits/textEdit';
 import type { Host } from '../host';
-import { displayPath, landingPath } from '../paths';
-import { isClaudeFile, isSameFile, type Destination } from './destination';
+import { displayPath, isSameFile, landingPath } from '../paths';
+import { isClaudeFile, type Destination } from './destination';
 import { asListItems, parseFragment, withBlocksClosed } from './listShape';
-import { Loading, lostFiles } from './loading';
+import { lostFiles, type Loading } from './loading';
 import { insertionAt, placeUnder } from './placement';
 import { statesRule } from './sameRule';
 import { withoutStrayImports } from './strayImports';
@@ -75,7 +75,7 @@ export function writeRule(draft: Draft, loading: Loading, destination: Destinati
 export function importHiddenFiles(draft: Draft, before: Loading, { path, folder }: Destination): string[] {
   const { host } = draft;
   if (!isClaudeFile(host, path)) return [];
-  const hidden = lostFiles(before, new Loading(draft.preview()), 'claude', folder)
+  const hidden = lostFiles(before, before.after(draft), 'claude', folder)
     .filter((file) => file.importedBy === undefined && host.path.basename(file.path) === 'AGENTS.md' && !isSameFile(host, file.path, path));
   if (hidden.length === 0) return [];
   const imports = hidden.map((file) => importFor(host, path, file.path));

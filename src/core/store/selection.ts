@@ -57,7 +57,7 @@ function searchFolder(host: Host, top: string): Store[] {
     if (visited.has(real) || (isLinked && (isInside(host, real ?? folder, root) || ++linkedFolders > MAX_LINKED_FOLDERS))) return [];
     visited.add(real);
     const store = recognizeStore(host, folder);
-    if (store && (store.kind !== 'folder' || store.agent === 'codex')) return [store];
+    if (store && (store.kind !== 'folder' || agents[store.agent].isMemoryGenerated)) return [store];
     const subfolders = (host.list(folder) ?? []).filter(({ kind, name }) => kind === 'directory' && !NEVER_SEARCHED.has(name));
     const below = subfolders.sort((one, other) => (one.name < other.name ? -1 : 1)).flatMap(({ name, isLink }) => {
       if (isLink && !isLinked) linkedFolders = 0;
@@ -104,7 +104,8 @@ export function findAllStores(host: Host, config: Config, openFolders: readonly 
 
 /** A repository that keeps a MEMORY.md at its top. Its other Markdown is documentation, not memory. */
 export function isProjectWithIndex(host: Host, store: Store): boolean {
-  return store.kind === 'folder' && store.agent === 'claude' && PROJECT_MARKERS.some((name) => host.stat(host.path.join(store.path, name)));
+  return store.kind === 'folder' && !agents[store.agent].isMemoryGenerated
+    && PROJECT_MARKERS.some((name) => host.stat(host.path.join(store.path, name)));
 }
 
 /** The innermost of the stores that holds a path, with the path as that store spells it. */
@@ -119,7 +120,7 @@ function placeInStores(host: Host, stores: readonly Store[], path: string): { st
 
 function storeAround(host: Host, path: string): Store | undefined {
   const around = ancestorsOf(host, host.path.dirname(path)).flatMap((folder) => recognizeStore(host, folder) ?? []);
-  const store = around.find(({ agent }) => agent === 'codex') ?? around[0];
+  const store = around.find(({ agent }) => agents[agent].isMemoryGenerated) ?? around[0];
   const isIndex = store && agents[store.agent].roleOf(relativePath(host, store.path, path)) === 'index';
   return store && (isIndex || !isProjectWithIndex(host, store)) ? store : undefined;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { agents } from '../../core/agents';
 import type { Document } from '../../core/document/document';
 import { Draft } from '../../core/edits/draft';
 import type { Host } from '../../core/host';
@@ -81,7 +82,7 @@ export async function storeOf(lens: Lens, subject: Subject, accepts: (store: Sto
 }
 
 export function isEditable({ agent }: Store): boolean {
-  return agent !== 'codex';
+  return !agents[agent].isMemoryGenerated;
 }
 
 function findLines(document: Document, wanted: readonly string[], firstLine: number): number | undefined {

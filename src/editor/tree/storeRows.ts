@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { agents } from '../../core/agents';
 import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
@@ -46,7 +47,7 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
   const findings = auditor.peek(store);
   const problems = findings ? allProblems(findings) : [];
   const trouble = describeProjectTrouble(store);
-  const generated = store.agent === 'codex';
+  const generated = agents[store.agent].isMemoryGenerated;
   const owner = describeOwner(host, store);
   const usage = budget ? describeBudget(budget) : [];
   const folders = describeProjectFolders(host, store);

@@ -4,7 +4,7 @@ import type { Host } from '../../core/host';
 import { displayPath, isInside, isSamePath, landingPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { isProjectWithIndex } from '../../core/store/selection';
-import { isGenerated, type Store } from '../../core/store/store';
+import type { Store } from '../../core/store/store';
 import { fingerprintOf, type DiskEntry } from '../diskEntry';
 import { changeBetween, linkNotices, type DiskChange, type DiskPlan } from '../diskPlan';
 import { landsOutside, readArchive } from './archive';
@@ -108,8 +108,7 @@ function checkDestination({ host, archive, folder, saved, isOwn }: Omit<Restorat
     throw new Refusal(l10n.t('{0} would be restored into {1}, which is not a memory store. Choose a store or an empty folder.', displayPath(host, archive), shown));
   }
   if (store && isProjectWithIndex(host, store)) return [l10n.t('{0} looks like a project. Every file in it is put back, not only the notes.', shown)];
-  const startRole = store && agents[store.agent].roleOf('MEMORY.md');
-  if (!(startRole ? isGenerated(startRole) : saved.files.has('memory_summary.md'))) return [];
+  if (!(store ? agents[store.agent].isMemoryGenerated : saved.files.has('memory_summary.md'))) return [];
   if (!allowGenerated) throw new Refusal(l10n.t('Codex generates {0}, so it is restored only when you ask for that backup by name.', shown));
   return [l10n.t('Codex generates {0} from its database, which is not restored, and may rewrite these files. Quit Codex first.', shown)];
 }

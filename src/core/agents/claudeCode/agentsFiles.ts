@@ -1,11 +1,12 @@
+import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { isInside, isSamePath } from '../../paths';
-import type { LoadedFile } from '../agent';
+import { displayPath, isInside, isSamePath } from '../../paths';
+import type { LoadedFile, SkippedFile } from '../agent';
 
 /** A project's files in load order, and the files that are left out for repeating one of them. */
 export interface MergedFiles {
   readonly files: readonly LoadedFile[];
-  readonly copies: readonly { readonly path: string; readonly original: string }[];
+  readonly copies: readonly SkippedFile[];
 }
 
 /** The folder that a file ranks by: the one above the last `.claude` in its path, else its own. An import ranks with its importer. */
@@ -28,12 +29,12 @@ function withFolders(host: Host, files: readonly LoadedFile[]): { file: LoadedFi
 export function mergeAgentsFiles(host: Host, projectFiles: readonly LoadedFile[], agentsFiles: readonly LoadedFile[]): MergedFiles {
   const originals = new Map(projectFiles.map(({ text, path }) => [text, path]));
   const ranked = withFolders(host, projectFiles);
-  const copies: MergedFiles['copies'][number][] = [];
+  const copies: SkippedFile[] = [];
   for (const { file, folder } of withFolders(host, agentsFiles)) {
     const original = originals.get(file.text);
     const deeper = ranked.findIndex((other) => isInside(host, folder, other.folder) && !isSamePath(host, folder, other.folder));
     if (original === undefined) ranked.splice(deeper < 0 ? ranked.length : deeper, 0, { file, folder });
-    else copies.push({ path: file.path, original });
+    else copies.push({ path: file.path, cause: 'not-read', reason: l10n.t('It has the same text as {0}, which loads.', displayPath(host, original)) });
   }
   return { files: ranked.map(({ file }) => file), copies };
 }

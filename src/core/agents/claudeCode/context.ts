@@ -6,13 +6,14 @@ import type { AgentContext, LoadedFile, SettingValue, SkippedFile } from '../age
 import { cutIndex } from './budget';
 import { sprawlProblem } from './discovery';
 import { exclusionsOf } from './excludes';
-import { loadInstructions, skillsOf } from './instructions';
+import { loadInstructions } from './instructions';
 import { readLeniently, walkStore } from './reading';
 import { rebuiltIndexOf } from './rebuiltIndex';
 import { workplaceOf } from './repository';
-import { problemsIn, readSettings, settingAt, switchOf, type Chosen, type Settings } from './settings';
+import { problemsIn, readSettings, settingAt, type Chosen, type Settings } from './settings';
+import { skillsOf } from './skills';
 import { activeStoreOf, INDEX_NAME } from './storeLocation';
-import { agentsFileModeOf, describeChoice, instructionsStopOf, MEMORY_SWITCH, memoryChoiceOf, STOP_SWITCHES, type Choice } from './switches';
+import { agentsFileModeOf, describeChoice, instructionsStopOf, MEMORY_SWITCH, memoryChoiceOf, STOP_SWITCHES, switchOf, type Choice } from './switches';
 import { lastLineOf, strippedText } from './visibleText';
 
 type MemoryPart = Pick<AgentContext, 'files' | 'onDemand' | 'skipped' | 'problems'>;
@@ -65,21 +66,22 @@ function settingValuesOf(host: Host, settings: Settings): SettingValue[] {
 export function loadContext(host: Host, folder: string): AgentContext {
   const workplace = workplaceOf(host, folder);
   const settings = readSettings(host, workplace);
-  const instructions = loadInstructions(host, workplace, settings);
   const stop = instructionsStopOf(host, settings);
   const choice = memoryChoiceOf(host, settings);
   const store = activeStoreOf(host, workplace, settings);
+  const instructions = loadInstructions(host, workplace, settings, choice.value ? host.path.join(store, INDEX_NAME) : undefined);
   const memory = loadMemory(host, store, choice.value ? stop : choice);
+  const notes = memory.onDemand.filter((note) => !instructions.files.some(({ path }) => isSamePath(host, path, note.path)));
   return {
     agent: 'claude',
     folder,
     memoryDir: choice.value ? store : undefined,
     memoryDecidedBy: describeChoice(host, choice),
-    files: [...instructions.files, ...memory.files],
-    onDemand: [...instructions.onDemand, ...stop ? [] : skillsOf(host, workplace), ...memory.onDemand],
+    files: [...instructions.files, ...instructions.includeIndex ? [] : memory.files],
+    onDemand: [...instructions.onDemand, ...stop ? [] : skillsOf(host, workplace), ...notes],
     skipped: [...instructions.skipped, ...memory.skipped],
     settings: settingValuesOf(host, settings),
-    problems: [...problemsIn([...settings, instructions.projectList ?? {}]), ...memory.problems],
+    problems: [...problemsIn(settings), ...instructions.problems, ...memory.problems],
   };
 }
 

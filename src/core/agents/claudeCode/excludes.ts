@@ -14,10 +14,17 @@ function isAffordable(pattern: string): boolean {
   return pattern.length <= 1000 && (pattern.match(/\*+/g)?.length ?? 0) <= 6 && !/[+*]\(|\)[+*]/.test(pattern);
 }
 
+/** Paths are real ones, so links in the folder that a pattern starts with are followed too. Its last plain name stays as written. */
+function spellingsOf(host: Host, pattern: string): string[] {
+  const folder = host.path.dirname(pattern.split(/[*?[{]/, 1)[0] ?? '');
+  const real = host.platform !== 'win32' && host.path.isAbsolute(folder) ? host.realPath(folder) : undefined;
+  return real === undefined ? [pattern] : [pattern, real + pattern.slice(folder.length)];
+}
+
 function matcherOf(host: Host, pattern: string): (path: string) => boolean {
   const slashed = (path: string): string => (host.platform === 'win32' ? path.replaceAll('\\', '/') : path);
   try {
-    const isMatch = picomatch(slashed(pattern), { dot: true, windows: false, nocase: host.platform === 'win32' });
+    const isMatch = picomatch(spellingsOf(host, pattern).map(slashed), { dot: true, windows: false, nocase: host.platform === 'win32' });
     return (path) => isMatch(slashed(path));
   } catch {
     return () => false;

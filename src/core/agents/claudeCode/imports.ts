@@ -21,8 +21,10 @@ interface Run {
 }
 
 const MENTION = /(?<!\S)@((?:[^\s\\]|\\ ){1,1000})/g;
-const TRAILING_PUNCTUATION = '.,:;!?)]';
+const TRAILING_PUNCTUATION = '.,:;!?)]}';
 const DEFINITION = /^\[[^[\]]{1,200}\]: {0,8}\S{1,1000}$/;
+/** A quote or a heading inside a list item, or a bullet that Markdown does not know. */
+const NOT_ITEM_TEXT = /^\s{0,100}(?:・|(?:(?:[-*+]|\d{1,9}[.)]) {1,4})?(?:>|#{1,6} ))/;
 const IMPORTABLE = /^(?:[\w.-]|~\/|\/.)/;
 /** Inline marks end a run of text, so an `@` after one counts as being at the start. Each pattern's group is the text that stays. */
 const INLINE_MARKS = [
@@ -88,7 +90,7 @@ function mentionsInRun({ text }: Document, withoutCode: string, { start, end, fi
   // A block comment that is never closed hides the rest of the file.
   const inline = withoutCode.slice(start, end) + (first.kind === 'comment' ? ' -->' : '');
   const inProse = mentionsIn(withoutInlineMarks(blanked(inline, commentsIn(inline))), start);
-  if (first.depth === 0 || first.kind === 'comment' || first.text.trimStart().startsWith('・')) return inProse;
+  if (first.depth === 0 || first.kind === 'comment' || NOT_ITEM_TEXT.test(first.text)) return inProse;
   // A list item is also searched as raw text, so code and inline comments there hide only a path that touches their marks.
   const found = new Set(inProse.map((mention) => mention.start));
   const inRaw = mentionsIn(raw, start).filter((mention) => !found.has(mention.start) && !mention.target.includes('`'));

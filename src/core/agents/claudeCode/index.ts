@@ -4,7 +4,7 @@ import { budgetOf } from './budget';
 import { loadContext, projectFile } from './context';
 import { findStores, recognizeStore } from './discovery';
 import { MEASURED_VERSION } from './limits';
-import { configFolder, managedSettingsPaths, userSettingsPath } from './settings';
+import { managedSettingsPaths, userInstructionsPath, userSettingsPath } from './settings';
 import { INDEX_NAME } from './storeLocation';
 
 function roleOf(relativePath: string): FileRole | undefined {
@@ -16,12 +16,13 @@ export const claudeCode: Agent = {
   id: 'claude',
   name: 'Claude Code',
   measuredVersion: MEASURED_VERSION,
+  isMemoryGenerated: false,
   findStores,
   recognizeStore,
   roleOf,
   budgetOf,
   loadContext,
   projectFile,
-  userFile: (host) => host.path.join(configFolder(host), 'CLAUDE.md'),
+  userFile: userInstructionsPath,
   settingsFiles: (host) => [...managedSettingsPaths(host), userSettingsPath(host)],
 };

@@ -29,24 +29,26 @@ interface Route {
   readonly importer?: Required<Pick<SkippedFile, 'by' | 'span'>>;
 }
 
+/** Equal for all the names of one file. */
+export function identityOf(host: Host, path: string): string {
+  return pathKey(host, host.realPath(path) ?? path);
+}
+
 /** Loads instruction files one after another, each once and followed by its imports. */
 export class InstructionLoader {
   readonly files: LoadedFile[] = [];
   readonly onDemand: OnDemandFile[] = [];
+  /** Some of these may arrive another way. */
+  readonly passedOver: SkippedFile[] = [];
   /** Read only when an approval is needed, since it can be many megabytes. */
   projectList: JsonFile | undefined;
-  private readonly passedOver: SkippedFile[] = [];
-  private readonly taken = new Set<string>();
+  private readonly taken: Set<string>;
 
-  constructor(private readonly host: Host, private readonly workplace: Workplace, private readonly exclusions: readonly Exclusion[]) {}
-
-  /** Without those that arrive some other way. A failed import explains more than any other reason for the same file. */
-  get skipped(): SkippedFile[] {
-    const explained = new Set(this.passedOver.filter(({ span }) => span).map(({ path }) => this.identityOf(path)));
-    return this.passedOver.filter(({ path, span }) => {
-      const identity = this.identityOf(path);
-      return !this.taken.has(identity) && (span !== undefined || explained.size < explained.add(identity).size);
-    });
+  /** Nothing is loaded that leads to one of the real paths in `ignored`. */
+  constructor(
+    private readonly host: Host, private readonly workplace: Workplace, private readonly exclusions: readonly Exclusion[], ignored: readonly string[] = [],
+  ) {
+    this.taken = new Set(ignored.map((path) => pathKey(host, path)));
   }
 
   /** Notes a file that does not load, if there is such a file. */
@@ -56,13 +58,7 @@ export class InstructionLoader {
 
   /** A project's file has text that has not loaded yet. */
   wouldAdd(path: string): boolean {
-    return this.host.stat(path)?.kind === 'file' && !this.taken.has(this.identityOf(path)) && !('cause' in this.open(path, 'project'));
-  }
-
-  /** Notes why a file that was taken does not load after all. */
-  takeBack(path: string, barrier: Barrier): void {
-    this.taken.delete(this.identityOf(path));
-    this.skip(path, barrier);
+    return this.host.stat(path)?.kind === 'file' && !this.taken.has(identityOf(this.host, path)) && !('cause' in this.open(path, 'project'));
   }
 
   load(path: string, scope: Scope): void {
@@ -88,7 +84,7 @@ export class InstructionLoader {
   }
 
   private take(path: string, route: Route): void {
-    const identity = this.identityOf(path);
+    const identity = identityOf(this.host, path);
     if (this.taken.has(identity)) return;
     const file = this.open(path, route.scope);
     if ('cause' in file) return void this.passedOver.push({ path, ...file, ...route.importer });
@@ -161,9 +157,5 @@ export class InstructionLoader {
 
   private exists(path: string): boolean {
     return this.host.stat(path) !== undefined || this.host.readLink(path) !== undefined;
-  }
-
-  private identityOf(path: string): string {
-    return pathKey(this.host, this.host.realPath(path) ?? path);
   }
 }

@@ -1,15 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { ancestorsOf, displayPath, isInside, isSamePath, landingPath } from '../../paths';
-import type { OnDemandFile } from '../agent';
+import type { AgentContext, SkippedFile } from '../agent';
 import { mergeAgentsFiles } from './agentsFiles';
 import { exclusionsOf } from './excludes';
-import { InstructionLoader, type Barrier, type Scope } from './instructionLoader';
-import { subfolderNames, walkFiles } from './reading';
+import { identityOf, InstructionLoader, type Barrier, type Scope } from './instructionLoader';
+import { walkFiles } from './reading';
 import type { Workplace } from './repository';
-import { configFolder, managedFolder, settingAt, type Settings } from './settings';
+import { configFolder, managedFolder, problemsIn, settingAt, userInstructionsPath, type Settings } from './settings';
 import { agentsFileModeOf, describeChoice, instructionsStopOf } from './switches';
 import { countLines } from './visibleText';
+
+export interface Instructions extends Pick<AgentContext, 'files' | 'onDemand' | 'skipped' | 'problems'> {
+  /** The memory index is among the files, whole, and so is not sent again as memory. */
+  readonly includeIndex: boolean;
+}
 
 /** A place where Claude Code looks for instructions. */
 interface Slot {
@@ -28,7 +33,7 @@ function globalSlots(host: Host): Slot[] {
   return [
     { path: host.path.join(managedFolder(host), 'CLAUDE.md'), kind: 'claude', scope: 'managed' },
     { path: host.path.join(managedFolder(host), '.claude', 'rules'), kind: 'rules', scope: 'managed' },
-    { path: host.path.join(configFolder(host), 'CLAUDE.md'), kind: 'claude', scope: 'user' },
+    { path: userInstructionsPath(host), kind: 'claude', scope: 'user' },
     { path: host.path.join(configFolder(host), 'rules'), kind: 'rules', scope: 'user' },
   ];
 }
@@ -94,34 +99,44 @@ function noteLookalikes(host: Host, loader: InstructionLoader, { checkout, folde
   for (const path of lookalikes) loader.skip(path, { cause: 'not-read', reason });
 }
 
-export function loadInstructions(host: Host, workplace: Workplace, settings: Settings): InstructionLoader {
-  const loader = new InstructionLoader(host, workplace, exclusionsOf(host, settings));
-  const barrierTo = barrierOf(host, workplace, settings);
-  if (!instructionsStopOf(host, settings)) loadManagedText(loader, settings);
-  for (const slot of globalSlots(host)) loadSlot(host, loader, slot, barrierTo(slot));
-
-  const slots = projectSlots(host, workplace);
-  const globalCount = loader.files.length;
-  const loadsBoth = agentsFileModeOf(settings).value === 'claude-md-and-agents-md';
-  const hiding = loadsBoth ? undefined : hidingBarrier(host, loader, slots.filter((slot) => !barrierTo(slot)));
-  for (const slot of slots.filter(({ kind }) => kind !== 'agents')) loadSlot(host, loader, slot, barrierTo(slot));
-  const projectFiles = loader.files.splice(globalCount);
-  for (const slot of slots.filter(({ kind }) => kind === 'agents')) loadSlot(host, loader, slot, barrierTo(slot) ?? hiding);
-  const { files, copies } = mergeAgentsFiles(host, projectFiles, loader.files.splice(globalCount));
-  loader.files.push(...files);
-  for (const { path, original } of copies) {
-    loader.takeBack(path, { cause: 'not-read', reason: l10n.t('It has the same text as {0}, which loads.', displayPath(host, original)) });
-  }
-  noteLookalikes(host, loader, workplace);
-  return loader;
+/** Leaves out the files that arrive some other way, and repeats. A failed import explains more than any other reason for the same file. */
+function neverArriving(host: Host, passedOver: readonly SkippedFile[], arriving: readonly { readonly path: string }[]): SkippedFile[] {
+  const arrived = new Set(arriving.map(({ path }) => identityOf(host, path)));
+  const explained = new Set(passedOver.filter(({ span }) => span).map(({ path }) => identityOf(host, path)));
+  return passedOver.filter(({ path, by, span }) => {
+    const key = span ? `${span.start} ${by}` : identityOf(host, path);
+    return !arrived.has(identityOf(host, path)) && explained.size < explained.add(key).size;
+  });
 }
 
-/** The user's skills, and those from the working directory up to the repository's root. */
-export function skillsOf(host: Host, { folder, checkout }: Workplace): OnDemandFile[] {
-  const projectFolders = ancestorsOf(host, folder).filter((ancestor) => isInside(host, checkout, ancestor)).reverse();
-  const parents = new Set([configFolder(host), ...projectFolders.map((project) => host.path.join(project, '.claude'))]);
-  return [...parents].map((parent) => host.path.join(parent, 'skills'))
-    .flatMap((skills) => subfolderNames(host, skills).map((name) => host.path.join(skills, name, 'SKILL.md')))
-    .filter((path) => host.stat(path)?.kind === 'file')
-    .map((path) => ({ path, role: 'instructions', reason: l10n.t('when the skill is used') }));
+/** `index` is the path of the memory index, where memory is on. */
+export function loadInstructions(host: Host, workplace: Workplace, settings: Settings, index?: string): Instructions {
+  const exclusions = exclusionsOf(host, settings);
+  const barrierTo = barrierOf(host, workplace, settings);
+  const slots = projectSlots(host, workplace);
+
+  const loader = new InstructionLoader(host, workplace, exclusions);
+  if (!instructionsStopOf(host, settings)) loadManagedText(loader, settings);
+  for (const slot of globalSlots(host)) loadSlot(host, loader, slot, barrierTo(slot));
+  const globalFiles = [...loader.files];
+  for (const slot of slots.filter(({ kind }) => kind !== 'agents')) loadSlot(host, loader, slot, barrierTo(slot));
+
+  // AGENTS.md is read by a plugin, in a pass of its own that knows of no file but the user's CLAUDE.md.
+  const plugin = new InstructionLoader(host, workplace, exclusions, [host.path.join(landingPath(host, configFolder(host)), 'CLAUDE.md')]);
+  const loadsBoth = agentsFileModeOf(settings).value === 'claude-md-and-agents-md';
+  const hiding = loadsBoth ? undefined : hidingBarrier(host, plugin, slots.filter((slot) => !barrierTo(slot)));
+  for (const slot of slots.filter(({ kind }) => kind === 'agents')) loadSlot(host, plugin, slot, barrierTo(slot) ?? hiding);
+  noteLookalikes(host, plugin, workplace);
+
+  const sent = [...loader.files.map(({ path }) => path), ...index === undefined ? [] : [index]];
+  const added = plugin.files.filter((file) => !sent.some((path) => isSamePath(host, path, file.path)));
+  const merged = mergeAgentsFiles(host, loader.files.slice(globalFiles.length), added);
+  const files = [...globalFiles, ...merged.files];
+  return {
+    files,
+    onDemand: loader.onDemand.filter((rule) => !added.some(({ path }) => isSamePath(host, path, rule.path))),
+    skipped: neverArriving(host, [...loader.passedOver, ...merged.copies, ...plugin.passedOver], [...files, ...loader.onDemand]),
+    problems: problemsIn([loader.projectList ?? plugin.projectList ?? {}]),
+    includeIndex: index !== undefined && loader.files.some(({ path }) => isSamePath(host, path, index) || isSamePath(host, landingPath(host, path), index)),
+  };
 }

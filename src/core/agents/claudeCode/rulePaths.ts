@@ -13,13 +13,25 @@ function withQuotedValues(yaml: string): string {
     (/[{}[\]*&#!|>%@`]|: /.test(value) ? `${key}: ${JSON.stringify(value.trimEnd())}` : line));
 }
 
+/** Where a key stands twice, Claude Code takes the later one. Our parser would call it an error. */
+function withoutRepeatedKeys(yaml: string): string {
+  const entries = yaml.split(/^(?=[\w-]{1,100}:)/m);
+  return [...new Map(entries.map((entry) => [entry.split(':', 1)[0], entry])).values()].join('');
+}
+
+function matchesEverything(glob: string): boolean {
+  const alternatives = /^\{([^{}]*)\}$/.exec(glob)?.[1]?.split(',') ?? [glob];
+  return alternatives.every((alternative) => ['', '**'].includes(alternative.replace(/\/\*\*$/, '')));
+}
+
 /** The globs that hold a rule back until a matching file is read. Empty when it loads at start. */
 export function pathsOfRule(text: string): string[] {
-  const yaml = frontmatterIn(text)?.yaml;
-  if (!yaml?.includes('paths') || yaml.length > MAX_YAML_UNITS) return [];
+  const written = frontmatterIn(text)?.yaml;
+  if (!written?.includes('paths') || written.length > MAX_YAML_UNITS) return [];
+  const yaml = withoutRepeatedKeys(written);
   const asWritten = parse(yaml);
   const { paths } = (asWritten.error ? parse(withQuotedValues(yaml)) : asWritten).data;
-  const globs = [paths].flat().filter((value) => typeof value === 'string')
+  const globs = [paths].flat(2).filter((value) => typeof value === 'string')
     .flatMap((value) => value.match(/(?:\{[^{}]{0,200}\}|[^,])+/g) ?? []).map((glob) => glob.trim()).filter((glob) => glob !== '');
-  return globs.every((glob) => ['', '**'].includes(glob.replace(/\/\*\*$/, ''))) ? [] : globs;
+  return globs.every(matchesEverything) ? [] : globs;
 }

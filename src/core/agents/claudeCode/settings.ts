@@ -1,10 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { expandHome, pathKey } from '../../paths';
+import { expandHome, isSamePath, landingPath } from '../../paths';
 import type { SettingsProblem } from '../agent';
-import { brokenFile, isJsonObject, readJsonFile, valueAt, type JsonFile } from './jsonFile';
+import { brokenFile, readJsonFile, valueAt, type JsonFile } from './jsonFile';
 import { isFolder } from './reading';
-import type { Workplace } from './repository';
+import { hasGitEntry, type Workplace } from './repository';
+import { badKeyIn } from './settingTypes';
 
 /** One settings file. The `project` and `local` ones come with a repository, so anyone may have written them. */
 export interface SettingsLayer extends JsonFile {
@@ -24,31 +25,27 @@ const MANAGED_FOLDERS = {
   linux: '/etc/claude-code', darwin: '/Library/Application Support/ClaudeCode', win32: 'C:\\Program Files\\ClaudeCode',
 } as const;
 
-/** One wrongly typed value makes Claude Code drop the whole file. */
-const VALUE_TESTS: Readonly<Record<string, (value: unknown) => boolean>> = {
-  autoMemoryEnabled: (value) => typeof value === 'boolean',
-  autoMemoryDirectory: (value) => typeof value === 'string',
-  claudeMdExcludes: (value) => Array.isArray(value) && value.every((pattern) => typeof pattern === 'string'),
-  env: isJsonObject,
-};
-
 export function managedFolder(host: Host): string {
   return MANAGED_FOLDERS[host.platform];
 }
 
 export function configFolder(host: Host): string {
   const chosen = host.env.CLAUDE_CONFIG_DIR;
-  return chosen ? host.path.resolve(expandHome(host, chosen)) : host.path.join(host.home, '.claude');
+  return chosen ? host.path.resolve(expandHome(host, chosen)).normalize('NFC') : host.path.join(host.home, '.claude');
 }
 
 export function userSettingsPath(host: Host): string {
   return host.path.join(configFolder(host), 'settings.json');
 }
 
+export function userInstructionsPath(host: Host): string {
+  return host.path.join(configFolder(host), 'CLAUDE.md');
+}
+
 function readLayer(host: Host, path: string, scope: SettingsLayer['scope']): SettingsLayer {
   const file = readJsonFile(host, path);
-  const [mistyped] = Object.entries(VALUE_TESTS).find(([key, fits]) => key in file.values && !fits(file.values[key])) ?? [];
-  return { ...(mistyped ? brokenFile(host, path, l10n.t('The value of "{0}" has the wrong type.', mistyped)) : file), scope };
+  const badKey = badKeyIn(file.values);
+  return { ...(badKey ? brokenFile(host, path, l10n.t('The value of "{0}" is not valid. Correct or remove it.', badKey)) : file), scope };
 }
 
 /** The strongest first. */
@@ -67,9 +64,11 @@ export function readGlobalSettings(host: Host): Settings {
 }
 
 export function readSettings(host: Host, { folder, root }: Workplace, global = readGlobalSettings(host)): Settings {
-  const localFolders = pathKey(host, root) === pathKey(host, folder) ? [folder] : [root, folder];
+  // Neither a bare repository nor a home folder kept in git passes its local settings on.
+  const inheritsLocal = !isSamePath(host, root, folder) && hasGitEntry(host, root) && !isSamePath(host, root, landingPath(host, host.home));
+  const localFolders = inheritsLocal ? [root, folder] : [folder];
   const projectPath = host.path.join(folder, '.claude', 'settings.json');
-  const isUserFile = pathKey(host, projectPath) === pathKey(host, userSettingsPath(host));
+  const isUserFile = isSamePath(host, projectPath, userSettingsPath(host));
   return [
     ...global.filter(({ scope }) => scope === 'managed'),
     ...localFolders.map((local) => readLayer(host, host.path.join(local, '.claude', 'settings.local.json'), 'local')),
@@ -85,14 +84,6 @@ export function isFromRepository(layer: SettingsLayer | undefined): boolean {
 export function settingAt(settings: Settings, ...keys: readonly string[]): Chosen<unknown> | undefined {
   const layer = settings.find(({ values }) => valueAt(values, ...keys) !== undefined);
   return layer && { value: valueAt(layer.values, ...keys), layer };
-}
-
-/** An on-or-off variable, from a settings file's `env` block or else the environment. Empty or junk counts as unset. */
-export function switchOf(host: Host, settings: Settings, name: string): Chosen<boolean> | undefined {
-  const { value, layer } = settingAt(settings, 'env', name) ?? { value: host.env[name], layer: undefined };
-  const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
-  if (['1', 'true', 'yes', 'on'].includes(word)) return { value: true, layer };
-  return ['0', 'false', 'no', 'off'].includes(word) ? { value: false, layer } : undefined;
 }
 
 /** One problem for each broken file. */

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, isInside } from '../../paths';
+import { displayPath } from '../../paths';
 import { MAX_SLUG_LENGTH } from './limits';
 import { isFolder } from './reading';
 import { workplaceOf, type Workplace } from './repository';
@@ -52,7 +52,8 @@ function memoryDirectoryOf(host: Host, value: string, layer: SettingsLayer): str
   const isNetworkPath = host.platform === 'win32' && isFromRepository(layer) && /^[\\/]{2}/.test(value);
   if ((!isFromHome && !host.path.isAbsolute(value)) || isNetworkPath || value.includes('\0')) return undefined;
   const path = host.path.resolve(isFromHome ? host.path.join(host.home, value.slice(2)) : value);
-  return host.path.dirname(path) === path || (isFromHome && isInside(host, path, host.home)) ? undefined : path;
+  const isNotBelowHome = isFromHome && /^\.\.?(?:[\\/]|$)/.test(host.path.join('.', value.slice(2)));
+  return host.path.dirname(path) === path || isNotBelowHome ? undefined : path.normalize('NFC');
 }
 
 /** A value that cannot be used gives the default store, and not that of a weaker layer. */

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { displayPath } from '../../paths';
-import { isFromRepository, settingAt, switchOf, type Chosen, type Settings } from './settings';
+import { isFromRepository, settingAt, type Chosen, type Settings } from './settings';
 
 /** A decision, and the setting or variable that made it. `key` is undefined for the default. */
 export interface Choice<Value> extends Chosen<Value> {
@@ -14,6 +14,19 @@ const STOPS_EVERYTHING = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
 
 export const MEMORY_SWITCH = 'CLAUDE_CODE_DISABLE_AUTO_MEMORY';
 export const STOP_SWITCHES = [...STOPS_EVERYTHING, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS'];
+
+function withoutRepository(settings: Settings): Settings {
+  return settings.filter((layer) => !isFromRepository(layer));
+}
+
+/** An on-or-off variable, from a settings file's `env` block or else the environment. Empty or junk counts as unset. */
+export function switchOf(host: Host, settings: Settings, name: string): Chosen<boolean> | undefined {
+  const allowed = STOPS_EVERYTHING.includes(name) ? withoutRepository(settings) : settings;
+  const { value, layer } = settingAt(allowed, 'env', name) ?? { value: host.env[name], layer: undefined };
+  const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
+  if (['1', 'true', 'yes', 'on'].includes(word)) return { value: true, layer };
+  return ['0', 'false', 'no', 'off'].includes(word) ? { value: false, layer } : undefined;
+}
 
 function firstSwitchOn(host: Host, settings: Settings, names: readonly string[]): Choice<boolean> | undefined {
   return names.map((key) => ({ value: false, layer: undefined, ...switchOf(host, settings, key), key })).find(({ value }) => value);
@@ -37,7 +50,7 @@ export function memoryChoiceOf(host: Host, settings: Settings): Choice<boolean> 
 export function agentsFileModeOf(settings: Settings): Choice<(typeof AGENTS_FILE_MODES)[number]> {
   const enabled = AGENTS_PLUGIN_IDS.map((id) => settingAt(settings, 'enabledPlugins', id)).find((setting) => setting);
   if (enabled?.value === false) return { value: 'claude-md', layer: enabled.layer, key: 'enabledPlugins' };
-  const own = settings.filter((layer) => !isFromRepository(layer));
+  const own = withoutRepository(settings);
   const option = AGENTS_PLUGIN_IDS.map((id) => settingAt(own, 'pluginConfigs', id, 'options', 'instructionFiles')).find((setting) => setting);
   const value = AGENTS_FILE_MODES.find((mode) => mode === option?.value);
   return value ? { value, layer: option?.layer, key: 'instructionFiles' } : { value: AGENTS_FILE_MODES[0], layer: undefined, key: undefined };

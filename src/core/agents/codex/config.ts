@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, isSamePath, landingPath } from '../../paths';
+import { displayPath, isSameFile, landingPath } from '../../paths';
 import type { SettingsProblem, SettingValue, SkippedFile } from '../agent';
 import { readConfigFile, type ConfigFile } from './configFile';
 import { KEYS, OLD_NAMES, type Key, type ValueOf } from './configKeys';
@@ -57,7 +57,7 @@ export function loadConfig(host: Host, startFolder: string): CodexConfig {
   const ignored: SkippedFile[] = [];
   for (const step of settingsChain) {
     const path = host.path.join(step, '.codex', 'config.toml');
-    const isUserFolder = isSamePath(host, landingPath(host, host.path.dirname(path)), landingPath(host, codexHome(host)));
+    const isUserFolder = isSameFile(host, host.path.dirname(path), codexHome(host));
     const file = isUserFolder ? undefined : readConfigFile(host, path);
     if (!file) continue;
     if (trustOf(host, user, [step, settingsChain[0], repository]).find(({ level }) => level)?.level === 'trusted') layers.push(file);

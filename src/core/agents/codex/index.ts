@@ -10,6 +10,7 @@ export const codex: Agent = {
   id: 'codex',
   name: 'Codex',
   measuredVersion: '0.177.3',
+  isMemoryGenerated: true,
   findStores,
   recognizeStore,
   roleOf,

@@ -1,14 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, isSamePath, landingPath } from '../../paths';
+import { displayPath, isSameFile, landingPath } from '../../paths';
 import { describeUnreadable, MAX_FILE_BYTES } from '../../text/textFile';
 import type { LoadedFile, SkippedFile } from '../agent';
 import { settingOf, type CodexConfig } from './config';
 import { activeGlobalFile, candidateNames, existingFiles, globalCandidates } from './instructionNames';
-import { characterStart, decodeLossily, isBlank, lastLineBefore, trimmedRange, visibleSpanOf } from './rawText';
+import { characterStart, decodeLossily, isBlank, lastLineBefore, MAX_READ_BYTES, trimmedRange, visibleSpanOf } from './rawText';
 
-/** Codex puts no limit on the global file. This one only protects our own memory. */
-const MAX_READ_BYTES = 16 * MAX_FILE_BYTES;
 const MAX_LINK_HOPS = 40;
 
 export type FileOutcome = LoadedFile | SkippedFile;
@@ -39,7 +37,7 @@ export function loadProjectInstructions(host: Host, config: CodexConfig): FileOu
     if (path === undefined) continue;
     const outcome = obstacle ? { ...obstacle, path } : loadWithin(host, path, remaining, budget);
     if ('text' in outcome) remaining -= Math.min(remaining, host.stat(path)?.bytes ?? 0);
-    const others = hidden.filter((other) => !isSamePath(host, landingPath(host, other), landingPath(host, path)));
+    const others = hidden.filter((other) => !isSameFile(host, other, path));
     outcomes.push(outcome, ...others.map((other) => hiddenFile(host, other, path)));
   }
   return dropAllOnFailure(host, outcomes);

@@ -2,12 +2,12 @@ import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { displayPath, relativePath } from '../../paths';
 import type { FileRole } from '../../store/store';
-import { describeUnreadable, readBytes } from '../../text/textFile';
+import { describeUnreadable } from '../../text/textFile';
 import type { OnDemandFile, SkippedFile } from '../agent';
 import { settingOf, type CodexConfig } from './config';
 import { codexHome } from './home';
 import type { FileOutcome } from './instructions';
-import { lastLineBefore, visibleSpanOf } from './rawText';
+import { lastLineBefore, MAX_READ_BYTES, visibleSpanOf } from './rawText';
 import { roleOf, STORE_FOLDERS, SUMMARY_FILE } from './stores';
 import { cutSummary } from './summary';
 import { filesBelow } from './walk';
@@ -61,8 +61,8 @@ function decideMemory(host: Host, config: CodexConfig): { isOn: boolean; decided
 }
 
 function loadSummary(host: Host, path: string): FileOutcome {
-  const bytes = readBytes(host, path);
-  if ('failure' in bytes) return { path, cause: 'unreadable', reason: describeUnreadable(bytes) };
+  const bytes = host.read(path, MAX_READ_BYTES);
+  if (typeof bytes === 'string') return { path, cause: 'unreadable', reason: describeUnreadable({ failure: bytes }) };
   if (!isUtf8(bytes)) return { path, cause: 'unreadable', reason: l10n.t('It is not valid UTF-8, so Codex leaves out its whole memory.') };
   const { text, loaded, dropped } = cutSummary(bytes);
   if (text === '') return { path, cause: 'empty', reason: l10n.t('It is empty, so Codex leaves out its whole memory.') };

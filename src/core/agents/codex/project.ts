@@ -37,14 +37,16 @@ export function repositoryOf(host: Host, folder: string): string | undefined {
   return host.stat(host.path.join(root, '.git'))?.kind === 'directory' ? root : mainCheckoutOf(host, root);
 }
 
-/** Codex believes a worktree only when the main repository points back at it. */
+/** Codex believes a worktree only when the main repository points back at it, and is the `.git` of the folder that it lies in. */
 function mainCheckoutOf(host: Host, worktree: string): string | undefined {
   const { basename, dirname, join } = host.path;
   const gitFolder = pathIn(host, join(worktree, '.git'), 'gitdir:');
   if (gitFolder === undefined || basename(dirname(gitFolder)) !== 'worktrees') return undefined;
   const commonFolder = dirname(dirname(gitFolder));
   const pointsAt = (name: string, path: string): boolean => isSamePath(host, pathIn(host, join(gitFolder, name)) ?? gitFolder, path);
-  return pointsAt('gitdir', join(worktree, '.git')) && pointsAt('commondir', commonFolder) ? dirname(commonFolder) : undefined;
+  const mainGit = join(dirname(commonFolder), '.git');
+  const isOwned = isSamePath(host, pathIn(host, mainGit, 'gitdir:') ?? landingPath(host, mainGit), commonFolder);
+  return isOwned && pointsAt('gitdir', join(worktree, '.git')) && pointsAt('commondir', commonFolder) ? dirname(commonFolder) : undefined;
 }
 
 /** The path that one of git's pointer files names. */

@@ -1,8 +1,11 @@
 import type { Span } from '../../text/span';
-import { byteLength } from '../../text/textFile';
+import { byteLength, MAX_FILE_BYTES } from '../../text/textFile';
 
 /** Half-open offsets into a file as it is stored. */
 export type ByteRange = readonly [number, number];
+
+/** Codex puts no limit on what it reads. This one only protects our own memory. */
+export const MAX_READ_BYTES = 16 * MAX_FILE_BYTES;
 
 const WHITE_SPACE = /\p{White_Space}/u;
 const sendingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -14,12 +17,12 @@ export function decodeLossily(bytes: Uint8Array): string {
 }
 
 /** The text that spans refer to, which has no BOM. */
-export function editorText(bytes: Uint8Array): string {
+function editorText(bytes: Uint8Array): string {
   return editorDecoder.decode(bytes);
 }
 
 /** Rust's trim, which takes U+0085 and leaves a BOM. JavaScript's does the opposite on both. */
-export function trimSpan(text: string, { start, end }: Span = { start: 0, end: text.length }): Span {
+function trimSpan(text: string, { start, end }: Span = { start: 0, end: text.length }): Span {
   while (start < end && WHITE_SPACE.test(text.charAt(start))) start++;
   while (start < end && WHITE_SPACE.test(text.charAt(end - 1))) end--;
   return { start, end };

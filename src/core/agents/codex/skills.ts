@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { fieldText, findFrontmatter } from '../../document/frontmatter';
 import type { Host } from '../../host';
-import { displayPath, isSamePath, landingPath } from '../../paths';
+import { displayPath, isSameFile } from '../../paths';
 import { describeUnreadable, readText } from '../../text/textFile';
 import type { OnDemandFile, SkippedFile } from '../agent';
 import type { CodexConfig } from './config';
@@ -53,6 +53,6 @@ function obstacleOf(host: Host, config: CodexConfig, path: string): Omit<Skipped
 function isTurnedOff(host: Host, { layers: [user] }: CodexConfig, path: string, name: string): boolean {
   const entries: unknown = isTable(user?.table.skills) && user.table.skills.config;
   const isThisFile = (other: unknown): boolean =>
-    typeof other === 'string' && isSamePath(host, landingPath(host, host.path.resolve(codexHome(host), other)), landingPath(host, path));
+    typeof other === 'string' && isSameFile(host, host.path.resolve(codexHome(host), other), path);
   return Array.isArray(entries) && entries.filter(isTable).findLast((entry) => entry.name === name || isThisFile(entry.path))?.enabled === false;
 }

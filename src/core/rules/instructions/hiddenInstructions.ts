@@ -7,7 +7,7 @@ import { Draft } from '../../edits/draft';
 import type { Plan } from '../../edits/plan';
 import { insertAt } from '../../edits/textEdit';
 import type { Host } from '../../host';
-import { displayPath, isSamePath, landingPath } from '../../paths';
+import { displayPath, isSameFile } from '../../paths';
 import { instructionFolderOf } from '../../store/instructionFiles';
 import type { SourceFile } from '../../store/store';
 import { fileAt, firstLineOf } from '../places';
@@ -41,7 +41,7 @@ function fixesFor(host: Host, { agent, folder }: AgentContext, hidden: string, h
   const importer = instructionFolderOf(host, hider) === home ? hider : beside[0]?.path ?? host.path.join(home, 'CLAUDE.md');
   if (host.stat(importer) && !fileAt(host, files, importer)) return [];
   const loaded = agents[agent].loadContext(draftImport(host, importer, hidden).preview(), folder).files;
-  if (!loaded.some(({ path }) => isSamePath(host, landingPath(host, path), landingPath(host, hidden)))) return [];
+  if (!loaded.some(({ path }) => isSameFile(host, path, hidden))) return [];
   const title = l10n.t('Add {0} to {1}', importFor(host, importer, hidden), host.path.basename(importer));
   const notices = [l10n.t('When {0} is started in a subfolder, this import loads only once external imports are approved.', agents[agent].name)];
   return [{ title, plan: (current): Plan => draftImport(current, importer, hidden).finish(title, { notices }) }];

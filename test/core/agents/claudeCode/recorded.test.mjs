@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { claudeCode } from '../../../../src/core/agents/claudeCode/index.ts';
 import { slugOf } from '../../../../src/core/agents/claudeCode/storeLocation.ts';
 import { parseDocument } from '../../../../src/core/document/document.ts';
+import { CORNERS, expectedOf } from '../../../support/claudeCorners.mjs';
 import { buildLayout, recordedCases, recordedText } from '../../../support/recordedLayout.mjs';
 import { hostWith, PROJECT, STORE } from '../../../support/ruleTester.mjs';
 
@@ -22,6 +23,17 @@ describe('Claude Code, as recorded', () => {
 
   it('names every folder under projects/', () => {
     for (const { path, folder } of recordedCases('slug')) assert.equal(slugOf(path), folder);
+  });
+
+  describe('corners', () => {
+    for (const corner of CORNERS) {
+      it(corner.name, () => {
+        const place = buildLayout(corner);
+        const { files, memoryDir } = claudeCode.loadContext(place.host, place.cwd);
+        const paths = files.filter(({ role }) => role === 'instructions').map(({ path }) => path);
+        assert.deepEqual({ paths, memoryDir, hasIndex: paths.length < files.length }, expectedOf(corner, place));
+      });
+    }
   });
 
   describe('layouts', () => {

@@ -13,6 +13,25 @@ const pathsOf = (files) => files.map(({ path }) => path);
 const causesOf = ({ skipped }) => Object.fromEntries(skipped.map(({ path, cause }) => [path, cause]));
 
 describe('What Codex loads', () => {
+  it('follows a link in CODEX_HOME', () => {
+    const host = memoryHost({ '/real/config.toml': MEMORY_ON, '/link': { link: '/real' }, '/shop': { folder: true } }, { env: { CODEX_HOME: '/link' } });
+    assert.equal(codex.loadContext(host, '/shop').memoryDir, '/real/memories');
+  });
+
+  it('sends both ends of a summary of any size', () => {
+    const [{ loadedBytes }] = contextOf({ [CONFIG]: MEMORY_ON, [SUMMARY]: 'x'.repeat(5_000_000) }).files;
+    assert.deepEqual(loadedBytes, [[0, 5000], [4_995_000, 5_000_000]]);
+  });
+
+  it("gives a bare repository's worktree the trust of the folder around it only when that folder's .git points there", () => {
+    const files = {
+      [CONFIG]: trust('/p', 'untrusted'), '/p/w/AGENTS.md': 'A', '/p/w/.git': 'gitdir: /p/.bare/worktrees/w',
+      '/p/.bare/worktrees/w/gitdir': '/p/w/.git', '/p/.bare/worktrees/w/commondir': '../..',
+    };
+    assert.deepEqual(pathsOf(contextOf(files, '/p/w').files), ['/p/w/AGENTS.md']);
+    assert.deepEqual(contextOf({ ...files, '/p/.git': 'gitdir: ./.bare' }, '/p/w').files, []);
+  });
+
   describe('instruction files', () => {
     it('situation 21: marks what a full budget drops, and the deeper file that it starves', () => {
       const text = `${'x'.repeat(32_759)}\n- Never deploy on Fridays.\n`;
