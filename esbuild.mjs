@@ -27,6 +27,15 @@ const separateTokenizer = {
   },
 };
 
+/** Otherwise every module that imports the editor's API copies its hundreds of members, during activation. */
+const shareEditorApi = {
+  name: 'share-editor-api',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/, namespace: 'file' }, ({ path: name }) => ({ path: name, namespace: 'shared' }));
+    bundler.onLoad({ filter: /./, namespace: 'shared' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 export const NODE_BUNDLE = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -53,7 +62,7 @@ export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
     ...options,
     entryPoints: Object.fromEntries(names.map((name) => [name, ENTRY_POINTS[name]])),
     outdir,
-    plugins: [separateTokenizer, deferPackages(options, (record) => deferred.push(record))],
+    plugins: [separateTokenizer, shareEditorApi, deferPackages(options, (record) => deferred.push(record))],
   });
   if (names.includes('cli')) makeExecutable(path.join(outdir, 'cli.js'));
   writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, [metafile, ...deferred]));

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import type { Host } from '../core/host';
 import { landingPath } from '../core/paths';
@@ -64,7 +63,7 @@ export function putEntry(host: Host, target: string, entry: DiskEntry, lastCheck
     lastCheck();
     return fs.unlinkSync(target);
   }
-  const id = randomUUID();
+  const id = crypto.randomUUID();
   const staged = host.path.join(ensureDataFolder(host, STAGING), id);
   try {
     if (host.platform !== 'win32') return replaceVia(host, staged, target, entry, lastCheck);
@@ -81,7 +80,7 @@ export function putEntry(host: Host, target: string, entry: DiskEntry, lastCheck
 export function putDataFile(host: Host, path: string, bytes: Uint8Array): void {
   ensureDataFolder(host);
   const target = landingPath(host, path);
-  replaceVia(host, `${target}.${randomUUID()}.tmp`, target, { kind: 'file', bytes, mode: OWNER_ONLY_FILE }, () => undefined);
+  replaceVia(host, `${target}.${crypto.randomUUID()}.tmp`, target, { kind: 'file', bytes, mode: OWNER_ONLY_FILE }, () => undefined);
 }
 
 /** For clearing up, which must not turn finished work into a failure. What is left is cleared by a later run. */

@@ -51,7 +51,7 @@ async function measureInEditor(notesFolder) {
 }
 
 export async function editor({ notesFolder }) {
-  const { error, activationMs, tree, strokes, audit, change } = await measureInEditor(notesFolder);
+  const { error, activation, tree, strokes, audit, change } = await measureInEditor(notesFolder);
   if (error) throw new Error(error);
   if (tree.rows !== STORES || tree.checked > 0) throw new Error(`The tree had ${tree.rows} rows, with ${tree.checked} stores checked first.`);
   const p95 = (key) => percentile(strokes.map((stroke) => stroke[key]), 0.95);
@@ -59,8 +59,8 @@ export async function editor({ notesFolder }) {
   return [
     under('A keystroke in a full index: parsing and checking, p95', 5, p95('workMs'), `; all the host's work ${ms(p95('hostMs'))}`),
     under('From that keystroke to its underline, p95', 150, p95('underlineMs')),
-    under('Activation, with loading the bundle', 50, activationMs),
-    under(`From activation to the rows of ${STORES} stores`, 300, tree.ms),
+    under('Activation, with loading the bundle', 50, activation.wallMs, ` (CPU ${ms(activation.cpuMs)})`),
+    under(`From activation to the rows of ${STORES} stores`, 300, tree.wallMs, ` (CPU ${ms(tree.cpuMs)})`),
     under('Audit: the longest block of the host', 50, audit.longestMs, `; ${audit.files.toLocaleString('en')} files in ${ms(audit.ms)}`),
     {
       what: 'One changed file: files read and checked again', target: '1', isMet: change.readAgain === 1,

@@ -12,6 +12,15 @@ const PATIENCE_MS = 60_000;
 
 const busyMs = () => performance.eventLoopUtilization().active;
 
+/** Gives the time since it was made. */
+function stopwatch() {
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return { wallMs: performance.now() - start, cpuMs: (user + system) / 1000 };
+  };
+}
+
 function nextEvent(event, isAwaited) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, PATIENCE_MS, new Error(`This never came about: ${isAwaited}`));
@@ -24,9 +33,9 @@ function nextEvent(event, isAwaited) {
   });
 }
 
-async function tree({ lens }, start) {
+async function tree({ lens }, sinceActivation) {
   const rows = (await lens.tree.getChildren()).map((node) => lens.tree.getTreeItem(node));
-  return { ms: performance.now() - start, rows: rows.length, checked: lens.library.discovery.stores.filter((store) => lens.auditor.peek(store)).length };
+  return { ...sinceActivation(), rows: rows.length, checked: lens.library.discovery.stores.filter((store) => lens.auditor.peek(store)).length };
 }
 
 /** Adds the time spent in the named methods to `total.ms`. */
@@ -93,10 +102,10 @@ async function changeOneFile({ lens: { library, auditor } }, storePath) {
   return { readAgain: library.loadedSnapshots.flatMap(({ files }) => files).filter((file) => !before.has(file)).length };
 }
 
-async function measure(internals, { activatedAt, activationMs, index, largeStore }) {
+async function measure(internals, { sinceActivation, index, largeStore }) {
   return {
-    activationMs,
-    tree: await tree(internals, activatedAt),
+    activation: sinceActivation(),
+    tree: await tree(internals, sinceActivation),
     strokes: await typing(internals, index),
     audit: await blocking(() => audit(internals)),
     change: await blocking(() => changeOneFile(internals, largeStore)),
@@ -107,9 +116,9 @@ async function measure(internals, { activatedAt, activationMs, index, largeStore
 export function activate(context) {
   const { resultFile, ...paths } = context.extension.packageJSON.bench;
   const entry = context.asAbsolutePath('dist/extension.js');
-  const activatedAt = performance.now();
+  const sinceActivation = stopwatch();
   const internals = createRequire(entry)(entry).activate(context);
-  void measure(internals, { activatedAt, activationMs: performance.now() - activatedAt, ...paths })
+  void measure(internals, { sinceActivation, ...paths })
     .catch((error) => ({ error: error.stack }))
     .then((result) => {
       writeFileSync(`${resultFile}.partial`, JSON.stringify(result));

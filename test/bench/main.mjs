@@ -29,9 +29,13 @@ const { rows = Object.keys(ROWS), runs } = command.opts();
 const notesFolder = command.args[0] && path.resolve(process.env.INIT_CWD ?? '', command.args[0]);
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, ${process.platform}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}.`);
-console.log(`Notes: ${notesFolder ?? 'generated'}.\n\n| What | Target | Measured | Met |\n| --- | --- | --- | --- |`);
+console.log(`Notes: ${notesFolder ?? 'generated'}.`);
+const table = ['', '| What | Target | Measured | Met |', '| --- | --- | --- | --- |'];
+// What was measured is printed even if a later row fails.
+process.on('exit', () => console.log(table.join('\n')));
 for (const name of rows) {
+  console.error(`Measuring ${name}…`);
   for (const { what, target = '', measured, isMet } of await ROWS[name]({ notesFolder, runs })) {
-    console.log(`| ${what} | ${target} | ${measured} | ${isMet === undefined ? '' : isMet ? 'yes' : 'no'} |`);
+    table.push(`| ${what} | ${target} | ${measured} | ${isMet === undefined ? '' : isMet ? 'yes' : 'no'} |`);
   }
 }
