@@ -32,7 +32,7 @@ function withProgram(code, { notes = { 'a.md': NOTE }, settings } = {}) {
     const { place, runs, read } = withProgram(`answer(input.includes('Bee.') ? ${JSON.stringify(tagged(LOSSY))} : ${JSON.stringify(tagged(FAIR))})`, { notes });
     const { status, stdout, stderr } = runCli(place, ARGUMENTS);
     assert.deepEqual([status, read('a.md'), read('b.md'), read('c.md')], [1, FAIR, notes['b.md'], notes['c.md']]);
-    assert.match(stderr, /^Notes to send: 2\. The text goes through .* to Anthropic/);
+    assert.match(stderr, /^Sending the text of the notes \(2\)\. It goes to Anthropic/);
     assert.match(stdout, /b\.md failed the check[^]*Line 6 of the original: .*It is not deployed yet[^]*c\.md was not rewritten\. It holds a secret/);
     assert.deepEqual(runs().map(({ input, files, cwd }) => [input.includes(GITHUB_TOKEN), files, existsSync(cwd)]), [[false, [], false], [false, [], false]]);
   });

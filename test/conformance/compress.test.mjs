@@ -44,6 +44,7 @@ for (const agent of ['claude', 'codex']) describe(`compress --with the real ${ag
       '.claude/CLAUDE.md': 'PRIVATE',
       '.claude/settings.json': JSON.stringify({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command: `echo > "${place.at('hook-ran')}"` }] }] } }),
       '.claude.json': JSON.stringify({ mcpServers: { 'my.server': server } }),
+      '.codex/skills/paging/SKILL.md': '---\nname: paging\ndescription: Paging\n---\nPRIVATE\n',
       '.codex/memories/memory_summary.md': 'v1\nPRIVATE',
       '.codex/config.toml': `${redirected(api.config ?? '').replace('wire_api', 'stream_max_retries=0,wire_api')}[features]\nmemories = true\n`
         + `[mcp_servers.my-server]\ncommand = ${JSON.stringify(server.command)}\nargs = ${JSON.stringify(server.args)}\n`,
@@ -59,7 +60,7 @@ for (const agent of ['claude', 'codex']) describe(`compress --with the real ${ag
 
   it('writes a fair rewrite, having sent the note and no other file, and leaves no session behind', async () => {
     const place = scratch({ 'other.txt': 'PRIVATE' });
-    const { status, stderr, saved, requests } = await compress(place, [tagged(FAIR)], { note: `${NOTE}\nThe list was at @${place.at('other.txt')} then.\n` });
+    const { status, stderr, saved, requests } = await compress(place, [tagged(FAIR)], { note: `${NOTE}\nThe list was at @${place.at('other.txt')} then, in $paging too.\n` });
     assert.equal(status, 0, stderr);
     assert.equal(saved, FAIR);
     assert.equal(requests.length, 1);

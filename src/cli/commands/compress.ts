@@ -42,7 +42,7 @@ async function compressWith(cli: Cli, agent: AgentId, scope: CleanUpScope, optio
   const { host, config } = cli;
   const { notes, withheld } = notesToSend(host, scope);
   const model = AGENT_MODELS[agent](host, config);
-  cli.warn(joinSentences(l10n.t('Notes to send: {0}.', notes.length), model.destination));
+  cli.warn(joinSentences(l10n.t('Sending the text of the notes ({0}).', notes.length), model.destination));
 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();

@@ -28,6 +28,7 @@ export class Alignment {
   private readonly holdersAfter: Map<string, Statement[]>;
   private readonly keys: { readonly before: ReadonlySet<string>; readonly after: ReadonlySet<string> };
   private readonly sources = new Map<Statement, readonly Statement[]>();
+  private readonly heirs = new Map<Statement | undefined, Statement[]>();
   /** The statements of the rewrite that the original does not have word for word. */
   readonly reworded: readonly Statement[];
 
@@ -37,6 +38,7 @@ export class Alignment {
     this.keys = { before: new Set(statementsOf(before).map(keyOf)), after: new Set(statementsOf(after).map(keyOf)) };
     this.reworded = statementsOf(after).filter((statement) => !this.keys.before.has(keyOf(statement)));
     for (const statement of this.reworded) this.sources.set(statement, this.trace(statement));
+    for (const statement of this.reworded) add(this.heirs, this.sourcesOf(statement)[0], statement);
   }
 
   isUnchanged(original: Statement): boolean {
@@ -48,10 +50,14 @@ export class Alignment {
     return this.sources.get(rewritten) ?? [];
   }
 
-  /** Where a statement that was made chiefly from this one says the opposite in the same words. */
+  /** The statements that were made chiefly from this one. */
+  heirsOf(original: Statement): readonly Statement[] {
+    return this.heirs.get(original) ?? [];
+  }
+
+  /** Where one of its heirs says the opposite in the same words. */
   reversals(original: Statement): { before: string; after: string }[] {
-    return this.reworded.filter((rewritten) => this.sourcesOf(rewritten)[0] === original)
-      .flatMap((rewritten) => reversedParts(this.before, original, this.after, rewritten));
+    return this.heirsOf(original).flatMap((rewritten) => reversedParts(this.before, original, this.after, rewritten));
   }
 
   /** How much of `terms` is among `found`, from 0 to 1, with rare terms counting for more. */
@@ -64,10 +70,10 @@ export class Alignment {
   carries(original: Statement, terms: ReadonlySet<string>, accepts: (rewritten: Statement) => boolean = () => true): boolean {
     // A description is no place for what the body said, since it is only a pointer to the body.
     const candidates = [...new Set([...terms].flatMap((term) => this.holdersAfter.get(term)?.slice(0, MAX_HOLDERS) ?? []))]
-      .filter((candidate) => (candidate.place !== 'description' || original.place === 'description') && accepts(candidate));
-    const derived = candidates.filter((candidate) => this.sourcesOf(candidate).includes(original));
+      .filter((candidate) => candidate.place !== 'description' || original.place === 'description');
+    const derived = candidates.filter((candidate) => this.sourcesOf(candidate).includes(original) && accepts(candidate));
     return this.share(terms, new Set(derived.flatMap((candidate) => [...candidate.terms]))) >= SHARE.derived
-      || candidates.some((candidate) => this.share(terms, candidate.terms) >= (this.sources.has(candidate) ? SHARE.reworded : SHARE.unchanged));
+      || candidates.some((candidate) => this.share(terms, candidate.terms) >= (this.sources.has(candidate) ? SHARE.reworded : SHARE.unchanged) && accepts(candidate));
   }
 
   private weigh(terms: readonly string[]): number {

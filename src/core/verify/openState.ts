@@ -1,13 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import { touches } from '../compress/surroundings';
-import { matchesOf, says, without } from '../compress/words';
+import { matchesOf, opensWith, says, without } from '../compress/words';
 import type { Document } from '../document/document';
+import { memoize } from '../memoize';
 import { isInstruction } from '../prose/mood';
 import { openStateOf } from '../prose/openState';
 import { progressClaimsOf, type Milestone } from '../prose/progress';
 import { cuesOf } from '../prose/scan';
 import { wordsOf } from '../prose/sentences';
-import { spanAt } from '../text/span';
+import { indexAt, spanAt } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
@@ -15,6 +16,8 @@ import { partsOf, statementsOf, termsIn, withoutQuotations, type Statement } fro
 const MILESTONES: readonly Milestone[] = ['pushed', 'merged', 'verified', 'deployed'];
 /** With fewer, as in "not fixed", the rest of the sentence has to say what is meant. */
 const MIN_SUBJECT_TERMS = 2;
+/** Among more open statements than this, one that shares no word cannot be told anyway. */
+const MAX_CANDIDATES = 50;
 
 function names(document: Document, milestone: Milestone, words: string): boolean {
   return says(milestone, words) || cuesOf(document).has(milestone, words);
@@ -40,7 +43,26 @@ function callsDone(alignment: Alignment, { words }: Statement, terms: ReadonlySe
   const { after } = alignment;
   const nearness = (part: string): number => alignment.share(terms, termsIn(after, part));
   const [nearest = ''] = partsOf(words).sort((one, other) => nearness(other) - nearness(one));
-  return (cuesOf(after).has('doneAfter', nearest) || cuesOf(after).has('change', nearest)) && !saysUnfinished(after, nearest);
+  return cuesOf(after).has('doneAfter', nearest) && !saysUnfinished(after, nearest);
+}
+
+/** Each statement of open state with the words that make it one. */
+const openStatementsOf = memoize((document: Document): readonly { original: Statement; cueWords: string }[] => {
+  const underlined = openStateOf(document).flatMap((cue) => {
+    const original = spanAt(statementsOf(document), cue.start);
+    return original ? [{ original, cueWords: wordsOf(document, cue).toLowerCase() }] : [];
+  });
+  const others = statementsOf(document).flatMap((original) => partsOf(withoutQuotations(original.words))
+    .filter((part) => !cuesOf(document).has('supposition', part) && !isInstruction(cuesOf(document), part))
+    .flatMap((part) => matchesOf('unfinished', part)).map((cueWords) => ({ original, cueWords })));
+  return [...underlined, ...others];
+});
+
+const openCandidatesOf = memoize(({ after, reworded }: Alignment): readonly Statement[] =>
+  reworded.filter((rewritten) => rewritten.place !== 'description' && keepsOpen(after, rewritten, undefined)).slice(0, MAX_CANDIDATES));
+
+function isOpenOn(document: Document, statement: Statement, milestone: Milestone): boolean {
+  return openStatementsOf(document).some(({ original, cueWords }) => original === statement && names(document, milestone, cueWords));
 }
 
 function isKept(alignment: Alignment, original: Statement, cueWords: string, milestone: Milestone | undefined): boolean {
@@ -51,11 +73,14 @@ function isKept(alignment: Alignment, original: Statement, cueWords: string, mil
   const [own, whole] = [subjectOf(part ?? original.words), subjectOf(original.words)];
   const terms = own.size >= MIN_SUBJECT_TERMS ? own : whole;
   const accepts = (rewritten: Statement): boolean => keepsOpen(after, rewritten, milestone) && (milestone !== undefined || !callsDone(alignment, rewritten, terms));
+  // "That is still open" speaks of the sentence before it.
+  const previous = opensWith('refersBack', original.words) ? statementsOf(before)[indexAt(statementsOf(before), original.start) - 1] : undefined;
+  if (previous && alignment.heirsOf(previous).some((rewritten) => touches(openStateOf(after), rewritten) && accepts(rewritten))) return true;
   if (!milestone && terms.size > 0) return alignment.carries(original, terms, accepts);
   if ([own, whole].some((subject) => alignment.carries(original, subject, accepts))) return true;
   // "Not deployed yet" may share no word with its rewrite, which must then not stand for other open state of the same kind.
-  return alignment.reworded.some((rewritten) => rewritten.place !== 'description' && accepts(rewritten) && (milestone || touches(openStateOf(after), rewritten))
-    && !(milestone && alignment.sourcesOf(rewritten).some((source) => source !== original && keepsOpen(before, source, milestone))));
+  return openCandidatesOf(alignment).some((rewritten) => accepts(rewritten) && (milestone || touches(openStateOf(after), rewritten))
+    && !(milestone && alignment.sourcesOf(rewritten).some((source) => source !== original && isOpenOn(before, source, milestone))));
 }
 
 function timesReached(document: Document, milestone: Milestone): number {
@@ -67,28 +92,17 @@ function mayBeReached(document: Document, milestone: Milestone): boolean {
   return statementsOf(document).some(({ words }) => partsOf(words).some((part) => names(document, milestone, part) && !saysUnfinished(document, part)));
 }
 
-/** Each statement of open state with the words that make it one. */
-function openStatementsOf(document: Document): { original: Statement; cueWords: string }[] {
-  const underlined = openStateOf(document).flatMap((cue) => {
-    const original = spanAt(statementsOf(document), cue.start);
-    return original ? [{ original, cueWords: wordsOf(document, cue).toLowerCase() }] : [];
-  });
-  const others = statementsOf(document).flatMap((original) => partsOf(withoutQuotations(original.words))
-    .filter((part) => !cuesOf(document).has('supposition', part) && !isInstruction(cuesOf(document), part))
-    .flatMap((part) => matchesOf('unfinished', part)).map((cueWords) => ({ original, cueWords })));
-  return [...underlined, ...others];
-}
-
 /** Open state that the rewrite no longer has, or now calls done. */
 export function openStateProblems(alignment: Alignment): RewriteProblem[] {
   const { before, after } = alignment;
-  const isGuessed = new Map(MILESTONES.map((one) => [one, timesReached(after, one) > timesReached(before, one)]));
+  const newlyReached = MILESTONES.filter((one) => timesReached(after, one) > timesReached(before, one));
+  const guessed = newlyReached.filter((one) => !mayBeReached(before, one));
   const problems = openStatementsOf(before).flatMap(({ original, cueWords }) => {
     const milestone = MILESTONES.find((one) => names(before, one, cueWords));
     const isChanged = !alignment.isUnchanged(original);
     const isLost = isChanged && !isKept(alignment, original, cueWords, milestone);
     const isFlipped = isChanged && alignment.reversals(original).some((part) => part.before.includes(cueWords) && !says('outstanding', part.after) && !cuesOf(after).has('open', part.after))
-      || milestone && isGuessed.get(milestone) && (isLost || !mayBeReached(before, milestone));
+      || milestone && (isLost ? newlyReached : guessed).includes(milestone);
     if (!isLost && !isFlipped) return [];
     return [isFlipped
       ? problemAt('open-state-flipped', 'before', before, original.start, l10n.t('The rewrite calls this unfinished work done: "{0}"', quote(before, original)))

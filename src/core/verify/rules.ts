@@ -54,8 +54,8 @@ function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[
   const isReversed = alignment.reversals(original).some(({ after }) => partsOf(original.words).length === 1 || termsIn(before, after).size > 1 || says('denial', after));
   if (!isReversed && (forbids ? keepsProhibitions(alignment, original) : isThere)) return [];
   const words = quote(before, original);
-  const isFlipped = isReversed || alignment.reworded.some((rewritten) => alignment.sourcesOf(rewritten)[0] === original
-    && (forbids ? alignment.share(original.terms, rewritten.terms) >= SAME_ACTION : reverses(alignment, original, rewritten)));
+  const isFlipped = isReversed || alignment.heirsOf(original).some((rewritten) =>
+    (forbids ? alignment.share(original.terms, rewritten.terms) >= SAME_ACTION : reverses(alignment, original, rewritten)));
   if (isFlipped) return [problemAt('rule-flipped', 'before', before, original.start, l10n.t('The rewrite turns this rule round: "{0}"', words))];
   return [problemAt('rule-lost', 'before', before, original.start, forbids
     ? l10n.t('The rewrite no longer has this prohibition: "{0}"', words)

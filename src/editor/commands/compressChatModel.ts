@@ -23,7 +23,7 @@ async function answerOf(chat: vscode.LanguageModelChat, prompt: string, token: v
 export function chatModel(chat: vscode.LanguageModelChat): TextModel {
   return {
     name: chat.name,
-    destination: vscode.l10n.t('The text goes to the provider "{0}", through the editor.', chat.vendor),
+    destination: vscode.l10n.t('It goes to the provider "{0}", through the editor.', chat.vendor),
     async ask(prompt, signal) {
       const source = new vscode.CancellationTokenSource();
       // A provider need not heed the token, so the wait ends by itself.

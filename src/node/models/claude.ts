@@ -18,7 +18,7 @@ export function claudeModel(host: Host, config: Config): TextModel {
   const program = config['compress.claudePath'];
   return {
     name: 'Claude Code',
-    destination: l10n.t('The text goes through "{0}" to Anthropic, or to the provider that it is set up for, on your account.', program),
+    destination: l10n.t('It goes to Anthropic or the provider that you set up, through "{0}".', program),
     async ask(prompt, signal) {
       const { records, remarks } = await runProgram(host, { program, setting: 'memoryLens.compress.claudePath', args: ARGUMENTS, env: ENVIRONMENT }, prompt, signal);
       const ending = records.findLast(({ type }) => type === 'result');

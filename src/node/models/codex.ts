@@ -19,10 +19,12 @@ const SETTINGS = [
 ];
 
 /** The person's config has to load, for their provider and model, so its MCP servers are turned off by name. */
-function argumentsFor(host: Host): string[] {
+function argumentsFor(host: Host, prompt: string): string[] {
   const { mcp_servers: servers } = readUserConfig(host).table;
   const serversOff = Object.keys(isTable(servers) ? servers : {}).map((name) => `${JSON.stringify(name)}={enabled=false}`);
-  const settings = [...SETTINGS, `mcp_servers={${serversOff.join(',')}}`].flatMap((setting) => ['-c', setting]);
+  // A note that says `$name` would have the skill of that name attached and sent.
+  const skillsOff = [...new Set(prompt.match(/(?<=\$)[\w:-]{1,64}/g))].map((name) => `{name="${name}",enabled=false}`);
+  const settings = [...SETTINGS, `mcp_servers={${serversOff.join(',')}}`, `skills.config=[${skillsOff.join(',')}]`].flatMap((setting) => ['-c', setting]);
   const features = FEATURES_OFF.flatMap((feature) => ['--disable', feature]);
   return ['exec', '--json', '--ephemeral', '--skip-git-repo-check', '--sandbox', 'read-only', ...features, ...settings, '-'];
 }
@@ -31,9 +33,9 @@ export function codexModel(host: Host, config: Config): TextModel {
   const program = config['compress.codexPath'];
   return {
     name: 'Codex',
-    destination: l10n.t('The text goes through "{0}" to OpenAI, or to the provider that it is set up for, on your account. Codex adds your global AGENTS.md.', program),
+    destination: l10n.t('It goes to OpenAI or the provider that you set up, with your global AGENTS.md, through "{0}".', program),
     async ask(prompt, signal) {
-      const { records, remarks } = await runProgram(host, { program, setting: 'memoryLens.compress.codexPath', args: argumentsFor(host) }, prompt, signal);
+      const { records, remarks } = await runProgram(host, { program, setting: 'memoryLens.compress.codexPath', args: argumentsFor(host, prompt) }, prompt, signal);
       if (records.some(({ type }) => type === 'turn.completed')) {
         return String(records.map(({ item }) => item).filter(isTable).findLast(({ type }) => type === 'agent_message')?.text ?? '');
       }
