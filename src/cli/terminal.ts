@@ -15,11 +15,16 @@ export function plain(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** `stringWidth` is slow to load and to run, and most cells are plain ASCII. */
+const knownWidths = new Map<string, number>();
+
+/** `stringWidth` is slow to load and to run. Most cells are plain ASCII, and the others repeat. */
 function widthOf(cell: string): number {
   if (!NOT_ASCII.test(cell)) return cell.length;
   const uncolored = stripVTControlCharacters(cell);
-  return NOT_ASCII.test(uncolored) ? stringWidth(uncolored) : uncolored.length;
+  if (!NOT_ASCII.test(uncolored)) return uncolored.length;
+  const width = knownWidths.get(uncolored) ?? stringWidth(uncolored);
+  knownWidths.set(uncolored, width);
+  return width;
 }
 
 /** Pads the cells into columns, counting wide characters as two. */
