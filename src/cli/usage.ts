@@ -33,7 +33,9 @@ export function describeUsageError({ code, message }: CommanderError): string | 
   switch (code) {
     case 'commander.help': case 'commander.helpDisplayed': case 'commander.version': return undefined;
     case 'commander.unknownCommand': return joinSentences(l10n.t('There is no command "{0}".', name), hint);
-    case 'commander.unknownOption': return joinSentences(l10n.t('There is no option "{0}".', name), hint);
+    case 'commander.unknownOption': return message.includes("'- ")
+      ? l10n.t('Put -- before text that starts with a dash, so that it is not taken for an option.')
+      : joinSentences(l10n.t('There is no option "{0}".', name), hint);
     case 'commander.excessArguments': return joinSentences(l10n.t('There are too many arguments.'), hint);
     case 'commander.optionMissingArgument': return joinSentences(l10n.t('{0} needs a value.', name), hint);
     case 'commander.missingArgument': return joinSentences(l10n.t('{0} is required.', `<${name}>`), hint);

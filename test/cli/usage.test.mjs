@@ -15,6 +15,7 @@ describe('the command line in each language', () => {
     [['list', '--wide'], 'There is no option "--wide". Add --help to see the usage.'],
     [['check', '--format', 'xml'], '--format <format> cannot be "xml". Choose one of text, json, sarif.'],
     [['check', '--format'], '--format <format> needs a value. Add --help to see the usage.'],
+    [['add', '- Never guess.'], /^Put -- before text/],
     [['search'], /^<\S+> is required\./],
     [['undo', 'more'], /^There are too many arguments\./],
     [['undo', '--list', '--write'], /^--\w+ and --\w+ cannot be used together\./],

@@ -44,7 +44,6 @@ describe('compression', () => {
     const { node, inStore } = await newProject('squeeze', { 'MEMORY.md': `${LOGS}- [A](a.md)\n`, 'a.md': LOGS });
     utimesSync(inStore('a.md'), 1e9, 1e9);
     await applyReview(run('compress', node), async (review) => {
-      await eventually(() => assert.ok(review.view.visible));
       assert.match(review.view.message, /Compress 2 files[^]*Loaded at every start: .*tokens[^]*Loaded on demand: .*tokens/);
       assert.deepEqual(review.session.plan.backUp, [node.store.path]);
     });

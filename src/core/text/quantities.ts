@@ -14,7 +14,7 @@ export function formatBytes(bytes: number): string {
 }
 
 export function formatTokens(tokens: number): string {
-  return l10n.t('≈{0} tokens', formatCount(tokens));
+  return tokens === 1 ? l10n.t('≈1 token') : l10n.t('≈{0} tokens', formatCount(tokens));
 }
 
 export function formatAge(ageMs: number): string {

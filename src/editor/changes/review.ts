@@ -58,13 +58,18 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
     const opening = vscode.l10n.t('{0}: nothing is written until you apply it with ✓.', plan.title);
     this.view.message = joinSentences(opening, ...plan.cautions.map((caution) => `⚠ ${caution}`), ...plan.notices);
     this.redraw();
+    // If the answer comes first, the view is gone and never takes the focus.
+    await Promise.race([answer, this.reveal(shown[0])]);
+    return answer;
+  }
+
+  private async reveal(first: FileChange | undefined): Promise<void> {
     await vscode.commands.executeCommand('setContext', 'memoryLens.isReviewing', true);
     // Otherwise the diff would take the place of a file that was opened with a single click.
     await vscode.commands.executeCommand('workbench.action.keepEditor');
-    const diff = shown[0] && this.diffCommand(shown[0]);
+    const diff = first && this.diffCommand(first);
     if (diff) await vscode.commands.executeCommand(diff.command, ...diff.arguments ?? []);
-    await vscode.commands.executeCommand('memoryLens.review.focus');
-    return answer;
+    if (this.session) await vscode.commands.executeCommand('memoryLens.review.focus');
   }
 
   getChildren(change?: FileChange): FileChange[] {
@@ -101,7 +106,8 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
   }
 
   private redraw(): void {
-    this.view.description = this.session && vscode.l10n.t('{0} of {1} files', this.session.accepted.size, this.session.plan.changes.length);
+    // A view that fills the sidebar shows its title, and no description.
+    if (this.session) this.view.title = vscode.l10n.t('{0} of {1} files', this.session.accepted.size, this.session.plan.changes.length);
     this.changed.fire();
   }
 

@@ -27,7 +27,7 @@ async function sourceOf(lens: Lens, subject: Subject): Promise<SourceFinder> {
 
 /** The source's own project, which need not be the open folder. The person is asked where that is not certain. */
 async function projectOf({ host }: Lens, source: PromoteSource): Promise<string> {
-  const { project, candidates } = projectChoiceFor(withUnsavedText(host), source);
+  const { project, candidates } = projectChoiceFor(withUnsavedText(host), source, openFolders());
   return project ?? chooseFolder(host, vscode.l10n.t('Which project is this rule for?'), [
     ...candidates.map((folder) => ({ folder, reason: vscode.l10n.t('This memory belongs to it.') })),
     ...openFolders().map((folder) => ({ folder: projectRootOf(host, folder), reason: vscode.l10n.t('It is open in this window.') })),
@@ -81,7 +81,7 @@ export const promoteTo: Command = async (lens, subject) => {
   const text = promotedText(withUnsavedText(lens.host), source);
   refuseSecrets([text]);
   const agent = source.store?.agent ?? 'claude';
-  let { project } = projectChoiceFor(withUnsavedText(lens.host), source);
+  let { project } = projectChoiceFor(withUnsavedText(lens.host), source, openFolders());
   let target: PromoteTarget | undefined;
   while (!target) {
     const title = project === undefined ? vscode.l10n.t('Promote to…') : vscode.l10n.t('Promote to… ({0})', lens.host.path.basename(project));
