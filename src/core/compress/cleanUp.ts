@@ -36,5 +36,5 @@ export function cleanUpScope(host: Host, selection: Selection): CleanUpScope {
 export function finishCleanUp(draft: Draft, files: readonly SourceFile[], title: (count: number) => string, notices: readonly string[]): Plan {
   const changed = new Set(draft.finish('').changes.map(({ path }) => path));
   const backUp = [...new Set(files.flatMap(({ path, store }) => (store && changed.has(path) ? [store.path] : [])))];
-  return draft.finish(title(changed.size), { notices, backUp });
+  return draft.finish(changed.size === 0 ? l10n.t('Compress') : title(changed.size), { notices, backUp });
 }

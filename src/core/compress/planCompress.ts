@@ -5,12 +5,13 @@ import { Draft } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
 import { memoize } from '../memoize';
-import { ephemeralSpansOf } from '../prose/ephemeral/spans';
+import { ephemeralSpansOf, type EphemeralSpan } from '../prose/ephemeral/spans';
 import type { SourceFile, StoreSnapshot } from '../store/store';
 import type { Span } from '../text/span';
 import { finishCleanUp, type CleanUpScope } from './cleanUp';
 import { disputedClaims } from './disputes';
 import { compressionEdits } from './removals';
+import { touches } from './surroundings';
 
 /** What the person has said of findings. A value whose finding is dismissed or turned off is one that they want. */
 export interface Preferences {
@@ -20,19 +21,31 @@ export interface Preferences {
 
 const documentsOf = memoize(({ files }: StoreSnapshot) => files.map(({ document }) => document));
 
+function isWanted(file: SourceFile, span: EphemeralSpan, { config, dismissals }: Preferences): boolean {
+  return config[`rules.${span.kind}`] === 'off' || isDismissed(dismissals, { rule: span.kind, span, file, path: file.path, severity: 'hint', message: '' });
+}
+
 /** The spans of a file that have to stay for reasons outside its own text. */
-export function keptSpansOf(file: SourceFile, snapshot: StoreSnapshot | undefined, { config, dismissals }: Preferences): Span[] {
-  const wanted = ephemeralSpansOf(file.document).filter((span) =>
-    config[`rules.${span.kind}`] === 'off' || isDismissed(dismissals, { rule: span.kind, span, file, path: file.path, severity: 'hint', message: '' }));
+export function keptSpansOf(file: SourceFile, snapshot: StoreSnapshot | undefined, preferences: Preferences): Span[] {
+  const wanted = ephemeralSpansOf(file.document).filter((span) => isWanted(file, span, preferences));
   return [...wanted, ...snapshot ? disputedClaims(file.document, documentsOf(snapshot)) : []];
+}
+
+function describeStaying(count: number): string {
+  return count === 1
+    ? l10n.t('1 one-off value stays, because removing it is not safe. In the editor, use the quick fix "Mark as true at the time" on its underline.')
+    : l10n.t('{0} one-off values stay, because removing them is not safe. In the editor, use the quick fix "Mark as true at the time" on their underlines.', count);
 }
 
 export function planCompress(host: Host, { files, snapshots, notices }: CleanUpScope, preferences: Preferences): Plan {
   const draft = new Draft(host);
+  let staying = 0;
   for (const file of files) {
     const edits = compressionEdits(file.document, keptSpansOf(file, snapshots.find(({ store }) => store === file.store), preferences));
+    staying += ephemeralSpansOf(file.document).filter((span) => !touches(edits, span) && !isWanted(file, span, preferences)).length;
     // The texts differ when an agent has just written, or when a link has led to this file before.
     if (edits.length > 0 && draft.document(file.path).text === file.document.text) draft.edit(file.path, edits, { modified: 'keep' });
   }
-  return finishCleanUp(draft, files, (count) => (count === 1 ? l10n.t('Compress 1 file') : l10n.t('Compress {0} files', count)), notices);
+  const title = (count: number): string => (count === 1 ? l10n.t('Compress 1 file') : l10n.t('Compress {0} files', count));
+  return finishCleanUp(draft, files, title, [...staying > 0 ? [describeStaying(staying)] : [], ...notices]);
 }

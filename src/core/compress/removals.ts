@@ -10,6 +10,7 @@ import { contains, overlaps, type Span } from '../text/span';
 import { asidesOf } from './asides';
 import { answersOpenState } from './disputes';
 import { isLogParagraph, lineDeletions } from './logLines';
+import { endsFailure } from './recoveries';
 import { HASH } from './successLog';
 import { isMarkedAsPast, isOffLimits, touches, wordsIn } from './surroundings';
 import { says } from './words';
@@ -46,7 +47,7 @@ function withoutCitedHashes(document: Document, removals: readonly Removal[]): R
 function removalsOf(document: Document, kept: readonly Span[]): Removal[] {
   if (isHistorical(document) || noteFieldsOf(document).status === 'ambiguous_recheck') return [];
   const removals = paragraphsOf(document).flatMap((paragraph) => removalsIn(document, paragraph))
-    .filter((removal) => !answersOpenState(document, removal) && !kept.some((span) => overlaps(span, removal)));
+    .filter((removal) => !answersOpenState(document, removal) && !endsFailure(document, removal) && !kept.some((span) => overlaps(span, removal)));
   return removals.length === 0 ? [] : withoutCitedHashes(document, removals);
 }
 

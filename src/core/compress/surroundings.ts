@@ -1,6 +1,5 @@
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
-import { memoize } from '../memoize';
 import { isTrueAtTheTime } from '../prose/atTheTime';
 import { mentionAt } from '../prose/mention';
 import { isInstruction } from '../prose/mood';
@@ -23,13 +22,13 @@ export function touches(spans: readonly Span[], { start, end }: Span): boolean {
   return (spans[indexAt(spans, end - 1)]?.end ?? 0) > start;
 }
 
-export function neighbourOf(document: Document, paragraph: Paragraph, step: 1 | -1): Paragraph | undefined {
+function neighbourOf(document: Document, paragraph: Paragraph, step: 1 | -1): Paragraph | undefined {
   const paragraphs = paragraphsOf(document);
   return paragraphs[indexAt(paragraphs, paragraph.start) + step];
 }
 
 /** What a paragraph hangs under: list items, a line that introduces it with a colon, and the heading. Nearest first. */
-function framesOf(document: Document, paragraph: Paragraph): Span[] {
+export function framesOf(document: Document, paragraph: Paragraph): Span[] {
   const frames: Span[] = [];
   for (let line = parentOf(document, paragraph.lines[0]); line; line = line.depth > 0 ? parentOf(document, line) : undefined) {
     frames.push(spanAt(paragraphsOf(document), line.contentStart) ?? line);
@@ -81,6 +80,12 @@ export function framesNeedHash(document: Document, paragraph: Paragraph): boolea
   return framesOf(document, paragraph).some((frame) => says('needsHash', wordsIn(document, frame)));
 }
 
+/** "Still open:" starts something new, although "Still, …" does not. */
+function refersBack(document: Document, paragraph: Paragraph): boolean {
+  const words = wordsIn(document, paragraph);
+  return paragraph.lines[0].kind !== 'heading' && !words.endsWith(':') && opensWith('refersBack', words);
+}
+
 /** A success here may be a requirement, an expected result or the point of a lesson, and not a mere report. */
 export function mayNeedSuccess(document: Document, paragraph: Paragraph): boolean {
   const cues = cuesOf(document);
@@ -89,11 +94,5 @@ export function mayNeedSuccess(document: Document, paragraph: Paragraph): boolea
   const next = neighbourOf(document, paragraph, 1);
   return isLoaded(wordsIn(document, paragraph))
     || frames.some((words) => isLoaded(words) || words.endsWith(':') || cues.opens('ruleLabel', words) || cues.closes('prohibitionLabel', words))
-    || next !== undefined && next.lines[0].kind !== 'heading' && opensWith('refersBack', wordsIn(document, next));
+    || next !== undefined && refersBack(document, next);
 }
-
-const FAILING = /[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}fail(?:ed|ing|ures?|s)?\b|[1-9]\d{0,5} ?件[がは]?(?:失敗|fail|落ち)|失敗 ?[1-9]|テスト[がは](?:失敗|落ち)|tests (?:are |were )?(?:fail|red\b)/i;
-
-/** Where the note first tells of failing tests. A later success is what says that they were mended. */
-export const firstFailureOf = memoize((document: Document): number =>
-  paragraphsOf(document).find((paragraph) => FAILING.test(wordsIn(document, paragraph)))?.start ?? Infinity);

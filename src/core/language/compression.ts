@@ -30,6 +30,12 @@ export interface CompressionWords {
   readonly refersBack: Patterns;
   /** A check of a running system, which shows that work was deployed. */
   readonly live: Patterns;
+  /** Two more checks, and how each of the three fails. The next success of that check ends the failure. */
+  readonly tests: Patterns;
+  readonly build: Patterns;
+  readonly testsFailed: Patterns;
+  readonly buildFailed: Patterns;
+  readonly requestFailed: Patterns;
 
   /** Any way to say no, by which a rewrite may keep a prohibition. */
   readonly denial: Patterns;

@@ -373,6 +373,11 @@ export const english: Language = {
     ],
     refersBack: [/but|yet|however|still|even so|nevertheless|despite|except|though|they|these|those|that|this|it|none|so|which|both/],
     live: [/prod(?:uction)?|staging|https? ?200|200 ?ok/],
+    tests: [/tests?|specs?|suite|e2e|ci|pytest|jest|vitest|mocha|rspec|playwright|<n> ?(?:pass(?:ed|ing)?|green)/],
+    build: [/builds?|lint(?:er)?|type[ -]?check|tsc|ci/],
+    testsFailed: [/[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}fail(?:ed|ing|ures?|s)?|(?:tests?|suite|e2e) (?:is |are |was |were |still ){0,2}(?:fail(?:s|ed|ing)?|red)/],
+    buildFailed: [/(?:build|lint|type[ -]?check|tsc|ci) (?:is |was |went |still ){0,2}(?:fail(?:s|ed|ing)?|red|broken?)/],
+    requestFailed: [/(?:https? ?|return(?:s|ed|ing) |gave |got )(?:5\d\d|404)(?!\d)|(?:prod(?:uction)?|staging|site) (?:is|was|went) down/],
 
     denial: [/not?|never|none|nothing|nobody|neither|cannot|[a-z]{2,6}n['’]t|avoid|forbid(?:s|den)?|prohibited|banned|off[ -]limits|instead of|rather than|without/],
     proviso: [/without|unless|until|before|except|skip|forget|omit/],

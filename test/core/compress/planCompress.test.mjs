@@ -43,6 +43,12 @@ describe('the compression plan', () => {
     assert.deepEqual(counts, [1, 0, 0]);
   });
 
+  it('says how many values stay, and gives no count of files when none changes', () => {
+    const host = memoryHost({ '/m/MEMORY.md': '', '/m/a.md': `${LOG}- 52 tests pass, not deployed yet.\n`, '/m/b.md': '`b5e82a9` was the last commit.\n' });
+    assert.match(plan(host, '/m').notices.join(), /^2 one-off values stay.*"Mark as true at the time"/);
+    assert.deepEqual([plan(host, '/m/b.md').title, plan(host, '/m/MEMORY.md').notices], ['Compress', []]);
+  });
+
   it('counts what loads at every start apart from notes and from the index beyond the cut', () => {
     const host = memoryHost({ '/m/MEMORY.md': `- 48 tests pass\n${'- x\n'.repeat(200)}`, '/m/a.md': LOG });
     const planned = plan(host, '/m');

@@ -8,6 +8,7 @@ import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
 import { openStateOf } from '../../../src/core/prose/openState.ts';
 
 const EXAMPLES = readFileSync(new URL('../../fixtures/compress.jsonl', import.meta.url), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const PROGRESS_NOTES = readFileSync(new URL('../../fixtures/day-to-day.txt', import.meta.url), 'utf8').split(/^=== /m).slice(1);
 
 const compress = (text) => applyEdits(text, compressionEdits(parseDocument(text)));
 const crlf = (text) => text.replaceAll('\n', '\r\n');
@@ -59,7 +60,7 @@ describe('mechanical compression', () => {
     'a clause that needs its tally': 'After the cache was added, 64 tests pass.\n\n- **Unit** — 64 tests pass\n',
     'a hash under open state': '## Not pushed yet\n\n- Pager rewritten (f09c3d7)\n',
     'a hash in a note on unpushed work': '---\nstatus: unpushed_at_capture\n---\nThe pager was rewritten (f09c3d7).\n',
-    'both sides of a contradiction': '- The pager is not deployed yet.\n- Carts expire.\n- Prod returned HTTP 200\n',
+    'both sides of a contradiction': '# Pager\n\n- The pager is not deployed yet.\n- Carts expire.\n- Prod returned HTTP 200\n',
     'the success that ends a failure': '- 41 passed, 3 failed.\n- Carts expire.\n- 44 tests pass.\n',
     'a hash that the note cites': 'Rows are streamed (c41f9a2).\n\nc41f9a2 is on the release branch too.\n',
     'a cause': 'The cache rewrite (b5e82a9) caused the stale prices.\n',
@@ -71,6 +72,18 @@ describe('mechanical compression', () => {
     'frontmatter': '---\ndescription: Rows are streamed (c41f9a2)\n---\nOne table.\n',
     'a line that keeps a rule from underlining text': 'Carts expire.\n- 48 tests pass\n---\n',
   })) it(`keeps ${title}`, () => check(text));
+
+  it('treats each example the same when all of them stand in one note', () => {
+    for (const gap of ['\n', '\n\n']) {
+      const note = (side) => `# Work\n\n${EXAMPLES.map((example) => example[side]).filter(Boolean).map((line) => line.replace(/^(?: *- )?/, '- ')).join(gap)}\n`;
+      assert.equal(compress(note('before')), note('after'));
+    }
+  });
+
+  for (const note of PROGRESS_NOTES) {
+    const [, title, marked] = /^(.*)\n([^]*)$/.exec(note);
+    it(`in a progress note, ${title}`, () => check(marked.replace(/\n(»?)\n$/, '\n$1')));
+  }
 
   it('removes one value alone, and says whether its line goes', () => {
     const document = parseDocument('- 48 tests pass\n- Rows are streamed (c41f9a2).\n- `b5e82a9` introduced the bug.\n');
