@@ -30,6 +30,12 @@ export function judgeExamples(rows) {
   return rows.map((label) => ({ label, verdict: verdictOn({ document: parseDocument(label.text), role: 'note' }, 1) }));
 }
 
+/** A verdict for each line of a note. */
+export function judgeNote(text) {
+  const file = { document: parseDocument(text), role: 'note' };
+  return file.document.lines.map(({ number }) => verdictOn(file, number));
+}
+
 /** Each labelled line is judged in its own file. */
 export function judgeCorpus(rows, storesFolder) {
   const files = new Map([...new Set(rows.map(({ file }) => file))].map((name) => [name, {

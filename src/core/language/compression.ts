@@ -47,6 +47,11 @@ export interface CompressionWords {
   readonly unfinished: Patterns;
   /** Any way to say that something is still to come, by which a rewrite may keep open state. */
   readonly outstanding: Patterns;
+  readonly done: Patterns;
+  /** Marks a lasting point that is told as a plain fact. */
+  readonly lesson: Patterns;
+  /** The writer's remark on keeping the note, which reads like a rule and is none. */
+  readonly aboutTheNote: Patterns;
   /** Other words for the four milestones. */
   readonly deployed: Patterns;
   readonly pushed: Patterns;

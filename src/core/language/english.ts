@@ -25,8 +25,13 @@ export const english: Language = {
       /(?:reproduce|squash|rebase|branch|lint|format|quarantine|restate|cross-check|double-check|suspect|preserve|attach|escalate|delegate|translate|summari[sz]e|clarify|exclude|isolate|replace|convert|prefix|guard|gate|pair|batch|limit|restrict|cap|bump|regenerate|revert|retry|probe|poll|dispatch|fetch|pull|commit|push|deploy|test|merge|work|stay) (?:the|an?|it|them|every|each|all|any|only|before|after|first|from|when|early|often)/,
       /only (?:use|run|commit|push|ask|edit|change|add|merge|deploy|touch)|no [a-z-]{2,20}(?: [a-z-]{2,20})? (?:in|on|to|without|unless) (?:commit|code|main|master|prod|asking|responses|replies)/,
       /(?:set|call|pass|import|export|install|update|edit|return|mock|await|open) (?=[\w-]{1,40}[._/(=][\w(])(?!\S+ (?:is|was|are|were|has|[a-z]{2,20}s)\b)\S{1,80}/,
+      /(?:enumerate|distinguish|distrust|correlate|trigger|dodge|anchor|measure|count|name|state|report|record|flag|trace|request|warn|execute|spawn|insert|materiali[sz]e|extend|keep|pass|list|re-(?:derive|grep|test|open|add|apply|use)) (?:the|an?|it|them|every|each|both|which|whether|explicitly|immediately)/,
+      /(?:distinguish|generali[sz]e|beware|suspect|expect|escalate|recommend|propose)(?= [a-z])(?! (?:is|was|of)\b)/,
     ],
-    preamble: [/if|when(?:ever)?|before|after|for|in|on|to|while|once|unless|until|where|during|with|without|as soon as|at|any ?time/],
+    preamble: [
+      /if|when(?:ever)?|before|after|for|in|on|to|while|once|unless|until|where|during|with|without|as soon as|at|any ?time/,
+      /given|by default|from now on|going forward|next time|as/,
+    ],
     obligation: [
       /must|should(?! (?:fix|have|now|work|be fixed))|shouldn['’]t|ought to|(?:you|we) (?:need|have) to|make sure|be sure to/,
       /(?<!\b(?:i|we|they|that|which|\w{1,30}s) )(?:do not|don['’]t)/,
@@ -50,14 +55,19 @@ export const english: Language = {
       /the (?:right|wrong|safe|correct) \w+/,
       /(?:has|have|needs?) to|better|cheaper|safer|next time|going forward|whenever|before \w+ing|prefers?|wants/,
       /the (?:fix|tell|trap|habit) is/,
+      /proves?|signal|the tell|the question|ask(?:s|ing)?|assum(?:e|ing)|trust(?:ing)?|reach for|belongs?|is (?:fine|enough|not enough|safe|wrong|correct|a (?:finding|defect|hypothesis|claim))/,
     ],
     ruleLabel: [
       /how to (?:apply|avoid|do differently)|rules?|lessons?(?: learned)?|takeaways?|(?:user )?preferences?|guidelines?|conventions?|must/,
       /prevention|policy/,
       /checklist|best practices?|general tips|do|don['’]ts?|never|always|what to do|failures and how/,
+      /preference signals|durable lessons|fix(?= ?:| ?$)|workaround/,
     ],
     prohibitionLabel: [/never(?: do)?|don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|bad|wrong|not to do|must not/],
-    historyLabel: [/why|history|background|incidents?|what happened|timeline|shipped|origin|changelog|root cause|surprises?/],
+    historyLabel: [
+      /why|history|background|incidents?|what happened|timeline|shipped|origin|changelog|root cause|surprises?/,
+      /quotable|key steps|verdict|verified|verification|findings|evidence|symptoms?/,
+    ],
     seeAlso: [/see(?: also)?|related|cf|sources?|refs?|references?|links?/],
 
     condition: [
@@ -160,7 +170,7 @@ export const english: Language = {
     liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site/],
 
     testing: [
-      /tests?|specs?|suites?|e2e|unit|integration|regression|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
+      /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
       /[xjn]unit|phpunit|unittest|ctest|bats/,
     ],
     tally: [
@@ -244,6 +254,7 @@ export const english: Language = {
       /(?:still|remains?) (?:un(?:filed|ruled|addressed|applied|built|proven|answered|assigned|written)|undone)/,
       /(?:has|have)(?:n['’]t| not) (?:yet )?(?:been )?(?:landed|shipped|started|deployed|pushed|merged|released|committed)/,
       /(?:cause|fix|pr|work|feature|migration|tests?) (?:is |are )?not yet [a-z]{3,20}/,
+      /(?:still|remains?) un(?:homed|remediated|scheduled|investigated|wired)/,
     ],
     looselyOpen: [
       /not yet(?: [a-z]{2,20}ed)?|yet(?<=(?:not|n['’]t|\bno|nothing|nobody)\s[^.;]{0,60}yet)(?= ?(?:[.,;:()|—]|$)| (?:on|in|for|because|and|but|so|-)\b)/,
@@ -278,6 +289,7 @@ export const english: Language = {
       /(?:pr|issue|bug|ticket) #?\d{1,6} (?:is|remains|stays) (?:open|in draft)|draft pr|(?:one|two|three|four|five|\d\d?) (?:more )?(?:remains?|left|to go)(?= ?[.,;)])/,
       /(?:covered|done|implemented|supported|migrated|wired|tested) so far|(?:stub|stubbed|placeholder|disabled|skipped|hardcoded|mocked|workaround|manual) for now/,
       /temporary (?:workaround|fix|hack)|stopgap|no tests? covers?|(?:finding|question|gap|issue|bug|item) (?:left|stays|is) open|(?:kept|left) open (?:until|pending|for now)/,
+      /(?:is|are) stuck on|not yet (?:[a-z]{2,20} )?(?:taken|prove|exist|support|cover)s?|do(?:es)?(?: not|n['’]t) yet/,
     ],
     behaviour: [/if|when(?:ever)?|while|unless|means?|every|each|would|shows?|returns?|marks?|treats?|rejects?|whether|had|so that/],
     closedBefore: [/(?:was|were|had been|previously|formerly|no longer|no|nothing|zero|without)(?: (?:still|is|left|more))?/],
@@ -319,6 +331,9 @@ export const english: Language = {
       /(?:open|remaining|outstanding|pending|deferred|unresolved|follow-?up|known) (?:work|items?|tasks?|issues?|questions?|gaps?|steps?|decisions?|findings?)/,
       /remaining|outstanding|pending|deferred|blocked|blockers?|unresolved|unverified|untested|in[\s-]progress|in flight|wip|still open/,
       /not (?:yet )?(?:done|fixed|verified|tested|started|implemented|deployed)(?: yet)?/,
+      /known (?:limitations?|bugs?|problems?|failures?|defects?)|action items?|(?:tech(?:nical)? )?debt|^(?:planned|upcoming|roadmap|gaps|residuals?|later|parked|on hold)/,
+      /(?:planned|upcoming|unfinished|future) (?:work|features?|changes|improvements)|(?:needs?|to) (?:verify|verification|fix|decide|review|follow-?up)|not (?:yet )?covered/,
+      /what(?:['’]s| is)? (?:still|left|missing|remains)(?:[^:]{0,32})|follow-?up (?:session|prs?|ideas?)[^:]{0,20}/,
     ],
     finished: [/(?<!not |not yet |be |once |until )(?:done|fixed|resolved|closed|shipped|merged|completed?)|^none|^nothing|^n\/a/],
     maxim: [/an?|any|every|whenever|when|before|if/],
@@ -330,14 +345,51 @@ export const english: Language = {
       /pending|remaining|outstanding|deferred|postponed|only partial(?:ly)?|incomplete|awaiting|scheduled for|(?:is|are|up) next|local only|stopped before/,
       /un(?:tested|verified|merged|finished|resolved|fixed|implemented|confirmed|reviewed)|(?:was|were) skipped|did not run the|to be (?:done|added|written|fixed)/,
       /nothing (?:has been|was|is) (?:pushed|committed|deployed|merged|verified|tested)|must (?:be )?fix(?:ed)? before|will be (?:added|done|fixed|handled|removed)/,
+      /for now|blocked (?:by|on)|(?:in|on|to) the backlog|an? (?:\w{2,12} )?stub|in progress|waits on|not(?= (?:[a-z]{2,16}ed|run|done)\b)(?<=\b(?:is|are|but)\snot)/,
     ],
     work: [
       /fix(?:es)?|prs?|branch|deploy(?:ment|ed)?|rollout|release|migration|merged?|commit(?:ted)?|push(?:ed)?|review|verification|verified|tests?|testing/,
       /work|task|step|phase|round|issue|bug|feature|refactor|implementation|wired|landed|shipped|closing|risk|follow-up/,
+      /follow-on|gaps?|defects?|findings?|ruling|decision|upgrade|todo|blocker|ticket|story|prod(?:uction)?|staging|patch|script/,
     ],
     listOfStates: [/(?:states|statuses)(?= ?:| are)|one of(?= ?:)/],
     amountBefore: [/(?:size|width|height|count|total|limit|length|weight)(?: (?:is|was|of|to))?/],
     leadUp: [/^.{1,240}(?:, (?:but|which|though)|:(?= ?$))/],
+    impliedOpen: [
+      /still (?:absent|stale|wrong|buggy|flaky|disabled|skipped|mocked|stubbed|hard-?coded|manual|empty|present|being [a-z]{2,16}ed|in (?:draft|review))/,
+      /still (?:un[a-z]{3,16}|no|not(?! (?:the|an?)\b)|zero|only|open|to|on the old|(?:needs?|needing|fails?|uses?|reads?|points?|references?|lists?|carries|carry|says|contains?|has no|depends?|relies|calls?|(?:exits? )?red|does(?:n['’]t| not)|can(?:not|['’]t)|won['’]t))/,
+      /yet(?<=(?:\bnot|n['’]t|\bno|\bnone|nothing|nobody)\s[^.,;—]{0,80}yet)/,
+      /(?:has|have)(?: not|n['’]t) (?:been )?(?:[a-z]{2,16}ed|run|seen|built|written|done|made|begun|taken)|(?:nobody|no one) has/,
+      /un(?:ruled|filed|built|homed|remediated|delivered|addressed|reviewed|fixed|resolved|implemented|finished|decided|wired|proven|started|scheduled|applied)/,
+      /(?:left|remains?|own) open|(?:the|one|two|three|\d\d?) open (?:[a-z]{2,12} )?(?:questions?|issues?|defects?|bugs?|rulings?|items?|gaps?|findings?|decisions?|tasks?|prs?)/,
+      /remains?(?= ?[.,;)]| (?:in|on|for|to)\b)|remaining (?:[\w-]{2,16} ){0,2}(?:gaps?|work|steps?|items?|issues?|tasks?|failures?|errors?|risks?|blockers?|prs?)/,
+      /known (?:limitations?|bugs?|gaps?|defects?)|loose ends?|tech(?:nical)?[\s-]debt|residual (?:risk|gap|defect|work|migration)/,
+      /partially (?:[a-z]{2,16}ed|done|built)|half[\s-](?:done|shipped|built|fixed|wired|migrated|finished)|(?:placeholders?|stubs?|design|scaffold(?:ing)?) only|(?:working tree|local(?:ly)?|staging) only/,
+      /until (?:\S{1,40} ){1,5}(?:lands?|ships?|merges?|is (?:fixed|merged|done|deployed|released|resolved))|until then|in the meantime|for the time being/,
+      /(?:parked|queued|escalated|flagged|slated|earmarked) (?:for(?! ever)|in (?:todo|the backlog)|until|pending)|(?:tracked|filed|logged) (?:as|in|under) (?:an? |the )?(?:todo|backlog|follow-on)/,
+      /follow-?(?:ups?|ons?)(?<=(?:an?|as|for|blocking)\sfollow-?[a-z]{2,3})(?= ?[.,;:()—]| ?$| (?:to|issue|task|ticket)\b)|(?:later|future|separate) (?:pr|phase|session|release|sprint|task)|next (?:session|release|sprint)/,
+      /(?:was |were )?left (?:(?:to|for) (?:the )?(?:user|owner|later|a later)|in a broken state)|left (?:\S{1,20} ){0,3}(?:broken|failing|red|unfinished|incomplete|as[\s-]is)|user (?:will|still|has to|needs to)/,
+      /(?:never|not|n['’]t) confirm(?:ed)?|no (?:confirmation|evidence|test coverage|regression test|fix)(?= (?:that|of|for|yet)\b| ?[.,;])|could(?: not|n['’]t) be (?:run|checked|reproduced|completed)/,
+      /(?:ended|stopped|interrupted|aborted) (?:before|mid|without)|outcome: fail(?:ed)?|needs? (?:to be [a-z]{2,16}ed|fixing|updating|wiring|work|a fix|its own)/,
+      /must be (?:rewritten|updated|fixed|migrated|replaced|redone)|not (?:[a-z]{2,12} )?(?:wired|wrapped|hooked up|covered|handled|enforced|routed|applied|blocking)(?= ?[.,;:()—]| ?$)/,
+      /currently (?:no|not|only|broken|fails?|failing|red|unused|disabled|blocked|missing|lacks?|hardcoded)|(?:is|are) (?:planned|upcoming|proposed)|long-term fix|bug(?= ?\(m(?:aj|in)or)/,
+      /(?:was|were) not (?:yet )?(?:remediated|fixed|addressed|applied|updated|implemented|removed|migrated)|never (?:landed|shipped|finished|got to)|did not (?:build|fix|implement|touch) (?:it|this|that)/,
+      /but only (?:the )?(?:\S{1,20} ){1,2}(?:shipped|landed|is done)|(?:has|have) not(?= ?[.;])|has only (?:unit|manual|local)|lands? in (?:pr|phase|step|a later)|will (?:land|follow|come) (?:in|later|next)/,
+      /(?:will|to) be (?:[a-z]{2,16}ed|done|built|written) (?:in (?:pr|phase|step|an? later)|later|next|after|once|by|separately)|(?:needs?|requires?) (?:a )?(?:re-?(?:test|run|review|deploy)|live|on-device|manual) ?[a-z]{0,12}/,
+    ],
+    commandForm: [
+      /(?!(?:an?|the|in|on|at|to|of|for|with|without|from|by|as|if|when|whenever|while|where|after|before|once|until|unless|since|because|so|and|but|or|nor|not|only|also|then|now|both|all|half|even|just|that|what|why|how|which|whether|either|neither|inside|outside|under|over|within|across|through|into|via|per|like|unlike|despite|given|although|though|otherwise|hence|thus|here|there|today|yet|still|such|is|was|are|were|had|did|ran|found|made|built|wrote|took|got|saw|kept|left|caught|broke|hit|gave|see|against|between|among|above|below|behind|about|around|upon|same)\b)[a-z-]{1,14}(?:[a-ce-fh-rt-xz]|[^e\W]d|[^n\W]g|ss|[^l\W]y) (?:the|an?|it|them|every|each|any|all|your|both|whether)/,
+    ],
+    occasion: [
+      /(?:when(?:ever)?|before|after|while) (?:[a-z-]{2,16}ing|you|i|asked|any|every|the user)|if (?:you|i|asked|unsure|in doubt|the user)|(?:for|on|in) (?:any|every|similar|future|new)|next time|future agents/,
+    ],
+    narration: [
+      /(?:i|we) (?:[a-z]{2,16}ed|was|were|had|did|ran|found|wrote|saw|got|made|took|went|read)|this (?:session|round|pr|commit|diff|review|time|task)|round \d|turned out/,
+      /^(?:re-?)?(?:verified|confirmed|reviewed|approved|rejected|checked|found|caught|measured|observed|added|fixed|shipped|ran)|verdict|correctly/,
+    ],
+    description: [
+      /(?:is|are) (?:an?|the|not|only|now|still|what|why|in|[a-z]{2,16}ed)|because|so (?:the|it|an?|that)|which|does(?: not|n['’]t)|has (?:an?|no)|there (?:is|are)/,
+    ],
   },
   compression: {
     tally: [
@@ -379,13 +431,18 @@ export const english: Language = {
     buildFailed: [/(?:build|lint|type[ -]?check|tsc|ci) (?:is |was |went |still ){0,2}(?:fail(?:s|ed|ing)?|red|broken?)/],
     requestFailed: [/(?:https? ?|return(?:s|ed|ing) |gave |got )(?:5\d\d|404)(?!\d)|(?:prod(?:uction)?|staging|site) (?:is|was|went) down/],
 
-    denial: [/not?|never|none|nothing|nobody|neither|cannot|[a-z]{2,6}n['’]t|avoid|forbid(?:s|den)?|prohibited|banned|off[ -]limits|instead of|rather than|without/],
+    denial: [/not?|never|none|nothing|nobody|neither|cannot|[a-z]{2,6}n['’]t|avoid|forbid(?:s|den)?|prohibited|banned|off[ -]limits|instead of|rather than|without|(?<=keep .{1,60})(?:out of|away from)/],
     proviso: [/without|unless|until|before|except|skip|forget|omit/],
     restriction: [/only|before|first|after|needs?|requires?|until|keep/],
     unfinished: [
       /not (?:yet )?(?:been )?(?:deployed|pushed|merged|verified|tested|implemented|committed|released|fixed|resolved|confirmed)/,
       /(?:still|remains?|remaining|left) (?:open|unfixed|unresolved)|open items?|in part/,
+      /(?:ha(?:s|ve) not|ha(?:s|ve)n['’]t|ha(?:s|ve) never|not yet)(?: yet)? (?:been )?(?:run|tried|tested|checked|enabled|started|finished|done|written|applied|reviewed)/,
+      /stashed|needs? (?:a decision|sign-?off|approval)/,
     ],
+    done: [/done|complete[d]?|finished/],
+    lesson: [/takeaways?|gotchas?|pitfalls?|corollary|generali[sz]es|in general|as a rule|is (?:required|mandatory)|not optional/],
+    aboutTheNote: [/(?:noting|recording|writing) (?:this|it) (?:down|here)/],
     outstanding: [
       /yet|still|pending|open|await(?:s|ing)?|wait(?:s|ing)?|remain(?:s|ing)?|left|todo|tbd|wip|blocked|deferred|outstanding|partial(?:ly)?|needs?/,
       /un(?:[a-z]{2,12}ed|known|done|built|written)|in progress|on hold|follow-?ups?|owed|later|next|to do|only/,

@@ -40,6 +40,14 @@ export interface CueWords {
   readonly conduct: Patterns;
   /** Opens a statement about things of a kind, as a lesson does: "A test that…". */
   readonly maxim: Patterns;
+  /** Has the form of a command, whatever its verb: a bare word and then its object. */
+  readonly commandForm: Patterns;
+  /** Names the occasion on which the reader is to act: "when adding", "before you". */
+  readonly occasion: Patterns;
+  /** Tells what the writer did or found. */
+  readonly narration: Patterns;
+  /** Says what something is, or gives a cause, so that a "must" beside it may only describe. */
+  readonly description: Patterns;
   /** A heading or label over rules. */
   readonly ruleLabel: Patterns;
   /** A heading or label over things not to do. */
@@ -131,7 +139,9 @@ export interface CueWords {
   readonly open: Patterns;
   /** Says so only in a sentence that does not describe how a system behaves. */
   readonly looselyOpen: Patterns;
-  /** Says so only in a short sentence that also names `work`: "left", "next", "later". */
+  /** Implies it, as a status may: "still reads from disk", "has not reviewed", "only the list page". */
+  readonly impliedOpen: Patterns;
+  /** Says so only in a short clause that also names `work`: "left", "next", "later". */
   readonly faintlyOpen: Patterns;
   /** A piece of work, or a step in getting it out. */
   readonly work: Patterns;

@@ -5,11 +5,17 @@ import { codeAt, DeadEnds, placeAfter } from './deadEnds';
 import type { Cue, Language } from './language';
 import { Prefix } from './prefixes';
 
-/** The cues that are sought in whole documents. Each of their patterns must begin with a known character or a digit. */
-export const SCANNED_CUES = [
-  'tally', 'looseTally', 'quantity', 'worktree', 'relativeDate', 'today', 'open', 'looselyOpen', 'faintlyOpen',
+/** The cues that every check seeks. */
+export const CHECKED_CUES = [
+  'tally', 'looseTally', 'quantity', 'worktree', 'relativeDate', 'today', 'open', 'looselyOpen',
   'ruleOpening', 'ruleWording', 'deployed', 'pushed', 'merged', 'verified',
 ] as const satisfies readonly Cue[];
+
+/** Common words that no check needs, so they have a pass of their own. */
+export const WEAK_CUES = ['impliedOpen', 'faintlyOpen'] as const satisfies readonly Cue[];
+
+/** The cues that are sought in whole documents. Each of their patterns must begin with a known character or a digit. */
+export const SCANNED_CUES = [...CHECKED_CUES, ...WEAK_CUES] as const;
 
 export type ScannedCue = (typeof SCANNED_CUES)[number];
 
@@ -38,8 +44,8 @@ export class CueScanner {
   private readonly root: Prefix<Matcher>;
   private readonly deadEnds: DeadEnds<Prefix<Matcher>>;
 
-  constructor(languages: readonly Language[]) {
-    this.root = Prefix.of(languages.flatMap(matchersOf));
+  constructor(languages: readonly Language[], cues: readonly ScannedCue[] = SCANNED_CUES) {
+    this.root = Prefix.of(languages.flatMap(matchersOf).filter(({ cue }) => cues.includes(cue)));
     this.deadEnds = new DeadEnds(this.root);
     const [open] = this.root.undecided;
     if (open) throw new Error(`A pattern for "${open.cue}" may begin with any character: ${open.source}`);

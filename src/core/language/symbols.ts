@@ -18,6 +18,7 @@ export const symbols: Language = {
     absence: [/→|->/],
     finished: [/[✅✓✔☑]|^\[x\]|^~~/],
     measuredBefore: [/≈ ?$/],
+    impliedOpen: [/△|🔜|⏸|🟡|❓/],
   },
   compression: {
     success: [/[✅✔✓🟢]/u],

@@ -1,4 +1,4 @@
-import { openStateOf } from '../prose/openState';
+import { openWordsOf } from '../prose/openState';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { spanAt, textOf } from '../text/span';
@@ -29,7 +29,7 @@ function placeFor({ document }: OpenFile, block: Block, note: SourceFile): Place
   const statements = entry ? statementsOf(document, entry).join('\n- ') : '';
   if (holdsOpenState(statements)) return 'recheck';
   if (holdsStandingRule(statements)) return 'must';
-  return !SETTLED_STATUSES.includes(status) && openStateOf(note.document).length > 0 ? 'recheck' : 'topic';
+  return !SETTLED_STATUSES.includes(status) && openWordsOf(note.document).length > 0 ? 'recheck' : 'topic';
 }
 
 /** What the person put under MUST or RECHECK FIRST stays there, until the note's status says that the work is over. */

@@ -2,19 +2,16 @@ import * as l10n from '@vscode/l10n';
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { linksOf } from '../document/inline';
 import type { Line } from '../document/lines';
-import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
-import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { joinSentences } from '../text/joinSentences';
-import { indexAt, textOf, type Span } from '../text/span';
+import { indexAt, overlaps, type Span } from '../text/span';
 import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
-import { isInstruction } from './mood';
 import { openStateOf } from './openState';
-import { headingAt, leadInOf } from './outline';
-import { readsAsRule, type Setting } from './ruleEvidence';
-import { cuesOf, isMetadata } from './scan';
-import { sentenceAt, sentencesOf, wordsOf } from './sentences';
+import { cappedWords, readingsOf, type Reading } from './readings';
+import { readsAsRule } from './ruleEvidence';
+import { cuesOf, foldedTextOf, isMetadata } from './scan';
+import { sentenceAt } from './sentences';
 
 /** `none` is for headings, index links, cross-references, bare labels, fences and metadata. */
 export type LineClass = 'RULE' | 'PROJECT' | 'HISTORY' | 'EPHEMERAL' | 'none';
@@ -26,18 +23,21 @@ export interface ClassifiedLine {
   readonly open: boolean;
 }
 
-const MAX_SENTENCE_UNITS = 1000;
 const MAX_STATUS_UNITS = 160;
-const MAX_LABEL_UNITS = 24;
-const LABEL = /^([^:]{1,40}):/;
+const MAX_PHRASE_UNITS = 100;
+const PHRASE_BREAK = /[,、;:()—]/;
+const MAX_LABEL_WORDS = 6;
+const RULE_WEIGHT = 1.5;
+/** A rule in bold is the point of its line, however long the explanation after it. */
+const BOLD_RULE_WEIGHT = 8;
 const BARE_LABEL = /^[^.。,、]{1,60}:$|^[-|:\s]*$/;
 
 function within<Item extends Span>(spans: readonly Item[], { start, end }: Span): readonly Item[] {
   return spans.slice(indexAt(spans, start - 1) + 1, indexAt(spans, end - 1) + 1);
 }
 
-function cappedWords(document: Document, { start, end }: Span): string {
-  return wordsOf(document, { start, end: Math.min(end, start + MAX_SENTENCE_UNITS) }).trim();
+function isBareLabel(words: string): boolean {
+  return BARE_LABEL.test(words) && words.split(' ').length <= MAX_LABEL_WORDS;
 }
 
 /** An index entry, a cross-reference or a label says nothing by itself. */
@@ -45,7 +45,7 @@ function isSignpost(document: Document, paragraph: Paragraph, isIndex: boolean):
   const [first] = paragraph.lines;
   const words = cappedWords(document, paragraph);
   if (first.kind === 'heading' || isMetadata(first) && paragraph.lines.length === 1) return true;
-  if (BARE_LABEL.test(words) && words.split(' ').length <= 6 && within(ephemeralSpansOf(document), paragraph).length === 0) return true;
+  if (isBareLabel(words) && within(ephemeralSpansOf(document), paragraph).length === 0) return true;
   const [link] = within(linksOf(document), paragraph);
   return link !== undefined && first.kind === 'item' && link.start - paragraph.start <= 2 && (isIndex || link.target.endsWith('.md'));
 }
@@ -58,63 +58,47 @@ function classOfValues(document: Document, words: string, values: readonly Ephem
   return isOnlyHashes && words.length > 24 || cues.has('past', words) && words.length > 80 ? 'HISTORY' : 'EPHEMERAL';
 }
 
-function classOfSentence(document: Document, sentence: Span, words: string, setting: Setting): LineClass {
+function classOfSentence(document: Document, sentence: Reading): LineClass {
+  const { words, setting } = sentence;
   const cues = cuesOf(document);
   if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
   if (within(openStateOf(document), sentence).length > 0 && words.length < MAX_STATUS_UNITS && setting.topic !== 'rules') return 'EPHEMERAL';
   const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
-  if (values.length > 0 && !isInstruction(cues, words)) return classOfValues(document, words, values);
-  if (readsAsRule(cues, { words, markdown: textOf(document.text, sentence), setting })) return 'RULE';
-  const isPast = cues.has('past', words) || cues.has('change', words);
-  return isPast && (setting.topic === 'history' || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
-}
-
-const openingOf = memoize((document: Document) => paragraphsOf(document).find(({ lines: [{ kind }] }) => kind !== 'heading'));
-
-/** What a heading or a label says of the text under it, if anything. */
-function topicOf(cues: Cues, label: string | undefined): Setting['topic'] {
-  if (!label) return undefined;
-  if (cues.opens('historyLabel', label)) return 'history';
-  return cues.opens('ruleLabel', label) || label.length <= MAX_LABEL_UNITS && cues.closes('ruleLabel', label) ? 'rules' : undefined;
+  if (values.length > 0 && !sentence.instructs) return classOfValues(document, words, values);
+  if (isBareLabel(words) && !sentence.instructs) return 'none';
+  if (readsAsRule(cues, sentence)) return 'RULE';
+  return sentence.isPast && (setting.topic === 'history' || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
 }
 
 function classifySentences(document: Document, paragraph: Paragraph): (Span & { class: LineClass })[] {
-  const cues = cuesOf(document);
-  const sentences = sentencesOf(document, paragraph).map((span) => ({ span, words: cappedWords(document, span) }));
-  const { type, status } = noteFieldsOf(document);
-  const isInFeedback = type === 'feedback' || status === 'rule';
-  const instructs = sentences.map(({ words }) => sentences.length > 1 && isInstruction(cues, words));
-  let topic = topicOf(cues, leadInOf(document, paragraph.lines[0])) ?? topicOf(cues, headingAt(document, paragraph.start)?.words);
-  return sentences.map(({ span, words }, order) => {
-    const ownTopic = topicOf(cues, LABEL.exec(words)?.[1]);
-    topic = ownTopic ?? topic;
-    const setting = {
-      topic,
-      opensTopic: order === 0 || ownTopic !== undefined,
-      isInFeedback,
-      opensFeedback: isInFeedback && order === 0 && paragraph === openingOf(document),
-      isInReference: type === 'reference',
-      isBesideInstruction: instructs[order - 1] === true || instructs[order + 1] === true,
-    };
-    return { ...span, class: classOfSentence(document, span, words, setting) };
-  });
+  return readingsOf(document, paragraph).map((reading) => ({ start: reading.start, end: reading.end, class: classOfSentence(document, reading) }));
 }
 
 /** A line takes the class of most of its words. A rule counts for more, as the sentences beside it tend to be its reasons. */
-function classOfLine(line: Line, sentences: readonly (Span & { class: LineClass })[]): LineClass {
+function classOfLine(document: Document, line: Line, sentences: readonly (Span & { class: LineClass })[]): LineClass {
   const weights = new Map<LineClass, number>();
   for (const sentence of sentences.slice(Math.max(0, indexAt(sentences, line.start)), indexAt(sentences, line.end) + 1)) {
     const shared = Math.max(0, Math.min(sentence.end, line.end) - Math.max(sentence.start, line.start));
-    weights.set(sentence.class, (weights.get(sentence.class) ?? 0) + shared * (sentence.class === 'RULE' ? 1.5 : 1));
+    const ruleWeight = document.text.startsWith('**', sentence.start) ? BOLD_RULE_WEIGHT : RULE_WEIGHT;
+    weights.set(sentence.class, (weights.get(sentence.class) ?? 0) + shared * (sentence.class === 'RULE' ? ruleWeight : 1));
   }
   return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 'none';
 }
 
-/** A short sentence is open as a whole, over every line that it wraps to. */
-function linesOfStatus(document: Document, words: Span): readonly Line[] {
+/** The phrase around the words, up to the nearest punctuation. Where that is long, only the words. */
+function phraseAround(document: Document, words: Span): Span {
   const sentence = sentenceAt(document, words.start);
-  const { start, end } = sentence.end - sentence.start < MAX_STATUS_UNITS ? sentence : words;
-  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, Math.max(end, words.end) - 1).number);
+  const text = foldedTextOf(document);
+  const before = text.slice(Math.max(sentence.start, words.start - MAX_PHRASE_UNITS), words.start).split(PHRASE_BREAK).at(-1) ?? '';
+  const [after = ''] = text.slice(words.end, Math.min(sentence.end, words.end + MAX_PHRASE_UNITS)).split(PHRASE_BREAK, 1);
+  return before.length + after.length < MAX_PHRASE_UNITS ? { start: words.start - before.length, end: words.end + after.length } : words;
+}
+
+/** The lines of the words, and each line that their phrase wraps to and fills at least half of. */
+function linesOfStatus(document: Document, words: Span): readonly Line[] {
+  const { start, end } = phraseAround(document, words);
+  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, end - 1).number)
+    .filter((line) => overlaps(line, words) || 2 * (Math.min(end, line.end) - Math.max(start, line.contentStart)) >= line.end - line.contentStart);
 }
 
 function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[] {
@@ -122,7 +106,7 @@ function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[
   for (const paragraph of paragraphsOf(document)) {
     if (isSignpost(document, paragraph, isIndex)) continue;
     const sentences = classifySentences(document, paragraph);
-    for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(line, sentences));
+    for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(document, line, sentences));
   }
   const openLines = new Set(openStateOf(document).flatMap((span) => linesOfStatus(document, span)));
   const classOfCode = (line: Line): LineClass => (within(ephemeralSpansOf(document), line).length > 0 ? 'EPHEMERAL' : 'PROJECT');

@@ -21,7 +21,7 @@ export function openingsOf(cues: Cues, clause: string): string[] {
   return conditional ? [...openings, ...conditional.split(/[,:] /, MAX_COMMAS + 1).slice(1).map((rest) => firstWords(cues, rest))] : openings;
 }
 
-export function isCommand(cues: Cues, clause: string): boolean {
+function isCommand(cues: Cues, clause: string): boolean {
   return openingsOf(cues, clause).some((opening) => cues.opens('imperative', opening));
 }
 

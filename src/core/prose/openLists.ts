@@ -16,6 +16,8 @@ const MAX_LABEL_UNITS = 90;
 const MAX_LABEL_COLUMNS = 36;
 /** An item that is done says so at its start or at its end. */
 const VERDICT_UNITS = 40;
+const SUBTITLE = / [—–/-] | \(|: /;
+const TABLE_RULE = /^\s{0,8}\|[-|:\s]{3,400}$/;
 const ORNAMENTS = /\([^()]{0,60}\)|[^\w\s'’/\u00c0-\u1fff\u3040-\ud7ff-]/g;
 
 function isOpenLabel(document: Document, line: Line): boolean {
@@ -23,12 +25,17 @@ function isOpenLabel(document: Document, line: Line): boolean {
   const cues = cuesOf(document);
   const written = openingWordsOf(document, line);
   const words = written.replace(ORNAMENTS, '').trim();
-  return columnsOf(words) <= MAX_LABEL_COLUMNS && cues.closes('openLabel', words) && !cues.has('finished', written);
+  const isLabel = (part: string): boolean => columnsOf(part) <= MAX_LABEL_COLUMNS && cues.closes('openLabel', part);
+  return (isLabel(words) || isLabel(written.split(SUBTITLE, 1)[0] ?? '')) && !cues.has('finished', written);
 }
 
 function isFinished(document: Document, { start, end }: Paragraph): boolean {
   const edges = [{ start, end: Math.min(end, start + VERDICT_UNITS) }, { start: Math.max(start, end - VERDICT_UNITS), end }];
   return start === end || edges.some((edge) => cuesOf(document).has('finished', wordsOf(document, edge)));
+}
+
+function isTableBody({ lines }: Document, line: Line): boolean {
+  return line.kind === 'table' && !TABLE_RULE.test(line.text) && !TABLE_RULE.test(lines[line.number]?.text ?? '');
 }
 
 /** The lists of unfinished work, in order. What hangs under an item only explains it. */
@@ -42,8 +49,8 @@ export const openListsOf = memoize((document: Document): readonly OpenList[] => 
   for (const paragraph of paragraphsOf(document)) {
     const [line] = paragraph.lines;
     if (line.kind === 'heading') heading = line;
-    if (line.kind !== 'item') continue;
-    const parent = parentOf(document, line);
+    if (line.kind !== 'item' && !isTableBody(document, line)) continue;
+    const parent = line.kind === 'item' ? parentOf(document, line) : undefined;
     const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading));
     if (items && !isFinished(document, paragraph)) items.push({ start: paragraph.start, end: line.end });
   }

@@ -1,14 +1,16 @@
 import type { Document } from '../document/document';
 import { memoize } from '../memoize';
+import { noteFieldsOf } from '../store/note';
 import type { Span } from '../text/span';
 import { searchByParagraph } from './excerpt';
 import { clauseOf, clausesOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
 import { openListsOf } from './openLists';
+import { headingAt } from './outline';
 import { findCue, isInProse, joinSpans, type Excerpt } from './scan';
 import { columnsOf } from './sentences';
 
-type OpenCue = 'open' | 'looselyOpen' | 'faintlyOpen';
+type OpenCue = 'open' | 'looselyOpen' | 'impliedOpen' | 'faintlyOpen';
 
 /** A status is short. The same words in a long clause are mostly part of an explanation. */
 const MAX_LOOSE_CLAUSE_COLUMNS = 240;
@@ -17,6 +19,9 @@ const MAX_FAINT_CLAUSE_COLUMNS = 110;
 const MAX_LABEL_LEAD_UNITS = 14;
 const NEAR = 48;
 const TICKED = /^\[x\]/i;
+const TICKET = /#\d|\b[A-Z]{2,8}-\d/;
+const LABEL = /^[^:]{1,24}:/;
+const LESSON_TYPES = ['feedback', 'reference', 'user'];
 
 function isPartOfName(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 2);
@@ -29,10 +34,25 @@ function isMeant(mention: Mention): boolean {
   return !cues.closes('closedBefore', before) && !cues.opens('closedAfter', after);
 }
 
+/** Lessons are full of "still" and "not", so weak words count there only in a short clause about work. */
+function isInLesson({ document, cues, start, sentence }: Mention): boolean {
+  const { type = '' } = noteFieldsOf(document);
+  const labels = [headingAt(document, start)?.words, LABEL.exec(sentence)?.[0]];
+  return LESSON_TYPES.includes(type) || labels.some((label) => label !== undefined && cues.opens('ruleLabel', label));
+}
+
+function readsAsStatus(mention: Mention, cue: 'impliedOpen' | 'faintlyOpen'): boolean {
+  const { cues, sentence } = mention;
+  const clause = clauseOf(mention);
+  const [isShort, namesWork] = [columnsOf(clause) <= MAX_FAINT_CLAUSE_COLUMNS, cues.has('work', clause) || TICKET.test(clause)];
+  if (cue === 'faintlyOpen') return isShort && namesWork && !isInLesson(mention);
+  return isInLesson(mention) ? isShort && namesWork : namesWork || columnsOf(sentence) <= MAX_FAINT_CLAUSE_COLUMNS;
+}
+
 /** A rule about unfinished work is not itself unfinished, but "Not deployed yet, so do not announce it" is. */
 function isStated(mention: Mention, cue: OpenCue): boolean {
   const { cues, text, before, after, start, line } = mention;
-  if (cue === 'faintlyOpen' && (columnsOf(clauseOf(mention)) > MAX_FAINT_CLAUSE_COLUMNS || !cues.has('work', clauseOf(mention)))) return false;
+  if ((cue === 'impliedOpen' || cue === 'faintlyOpen') && !readsAsStatus(mention, cue)) return false;
   if (text === '[ ]') return start === line.contentStart;
   if (!isMeant(mention)) return false;
   if (text.endsWith(':')) return before.length <= MAX_LABEL_LEAD_UNITS || !/[a-z] $/i.test(before);
@@ -60,7 +80,7 @@ export const plainOpenStateOf = searchByParagraph((excerpt) => statedSpans(excer
 
 const looseOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'looselyOpen'));
 
-const faintOpenStateOf = searchByParagraph((excerpt) => statedSpans(excerpt, 'faintlyOpen'));
+const faintOpenStateOf = searchByParagraph((excerpt) => inOrder(statedSpans(excerpt, 'impliedOpen'), statedSpans(excerpt, 'faintlyOpen')));
 
 /** The open state that is worth pointing at: faint signs are left out, and a list of things to do counts once, by its label. */
 export const openWordsOf = memoize((document: Document): readonly Span[] =>

@@ -2,7 +2,7 @@ import { isProse, lineAt, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { cuesFor, type Cues } from '../language/cues';
-import { CueScanner, type ScannedCue } from '../language/scanner';
+import { CHECKED_CUES, CueScanner, WEAK_CUES, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
 import { contains, type Span } from '../text/span';
 
@@ -47,20 +47,20 @@ function staysInParagraph(document: Document, { start, end }: Span): boolean {
   return end <= first.end || document.lines.slice(first.number, lineAt(document, end - 1).number).every(({ isWrapped }) => isWrapped);
 }
 
-const scannerOf = memoize(({ languages }: Cues) => new CueScanner(languages));
-
 /** The excerpt's text, with enough on either side for a pattern to look around. */
 function surroundingsOf({ document, start, end }: Excerpt): { text: string; base: number } {
   const base = Math.max(0, start - LOOKAROUND_UNITS);
   return { base, text: foldedTextOf(document).slice(base, end + LOOKAROUND_UNITS) };
 }
 
-const cueSpansOf = memoize((excerpt: Excerpt): ReadonlyMap<ScannedCue, readonly Span[]> => {
+type CueSpans = ReadonlyMap<ScannedCue, readonly Span[]>;
+
+function cueSpansIn(excerpt: Excerpt, scanner: CueScanner): CueSpans {
   const { text, base } = surroundingsOf(excerpt);
   // `İ` is the one letter whose lower case is longer, which would shift the offsets.
   const lower = text.replaceAll('İ', 'I').toLowerCase();
   const byCue = new Map<ScannedCue, Span[]>();
-  for (const { cue, start, end } of scannerOf(cuesOf(excerpt.document)).scan(lower)) {
+  for (const { cue, start, end } of scanner.scan(lower)) {
     const span = { start: base + start, end: base + start + lower.slice(start, end).trimEnd().length };
     if (span.start < excerpt.start || span.start >= excerpt.end || !staysInParagraph(excerpt.document, span)) continue;
     const previous = byCue.get(cue)?.at(-1);
@@ -69,11 +69,19 @@ const cueSpansOf = memoize((excerpt: Excerpt): ReadonlyMap<ScannedCue, readonly 
     else byCue.get(cue)?.splice(-1, 1, { start: previous.start, end: Math.max(previous.end, span.end) });
   }
   return byCue;
-});
+}
+
+/** Finds all the cues of a group in one pass, when the first of them is asked for. */
+function passFor(group: readonly ScannedCue[]): (excerpt: Excerpt) => CueSpans {
+  const scannerOf = memoize(({ languages }: Cues) => new CueScanner(languages, group));
+  return memoize((excerpt: Excerpt) => cueSpansIn(excerpt, scannerOf(cuesOf(excerpt.document))));
+}
+
+const [checkedSpansOf, weakSpansOf] = [passFor(CHECKED_CUES), passFor(WEAK_CUES)];
 
 /** Where the excerpt has a cue's words, which may wrap over lines. Overlapping matches are joined. */
 export function findCue(excerpt: Excerpt, cue: ScannedCue): readonly Span[] {
-  return cueSpansOf(excerpt).get(cue) ?? [];
+  return (WEAK_CUES.some((weak) => weak === cue) ? weakSpansOf : checkedSpansOf)(excerpt).get(cue) ?? [];
 }
 
 /** Joins each of the sorted spans to the one before it, where `belongTogether` says so. */

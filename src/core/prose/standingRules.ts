@@ -3,6 +3,7 @@ import type { Span } from '../text/span';
 import { searchByParagraph } from './excerpt';
 import { clausesOf } from './mention';
 import { openingsOf } from './mood';
+import { withoutQuotations } from './readings';
 import { cuesOf, findCue, isInProse, type Excerpt } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 
@@ -32,7 +33,7 @@ export const standingRulesOf = searchByParagraph((excerpt): readonly StandingRul
     readTo = sentence.end;
     if (sentence.end - sentence.start > MAX_RULE_UNITS) continue;
     const words = wordsOf(document, sentence);
-    const ownWords = words.replace(/"[^"]{0,200}"|“[^”]{0,200}”|「[^」]{0,200}」/g, '…');
+    const ownWords = withoutQuotations(words);
     const opensAsRule = clausesOf(ownWords).some((clause) => openingsOf(cues, clause).some((opening) => cues.opens('ruleOpening', opening)));
     if ((opensAsRule || cues.has('ruleWording', ownWords)) && !/^\[[ x]\]|^~~|\?$/i.test(words)) rules.push({ ...sentence, words });
   }

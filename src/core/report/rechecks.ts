@@ -3,7 +3,7 @@ import type { Host } from '../host';
 import type { Problem } from '../lint';
 import { groupBy } from '../organize/blocks';
 import { displayPath } from '../paths';
-import { openStateOf } from '../prose/openState';
+import { openWordsOf } from '../prose/openState';
 import type { RuleId } from '../rules/catalog';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
@@ -39,7 +39,7 @@ function fromStatus(host: Host, file: SourceFile): Recheck[] {
   const { document, path } = file;
   const { status } = noteFieldsOf(document);
   if (!isOpenStatus(status)) return [];
-  const open = openStateOf(document).find(({ start }) => start >= (document.frontmatter?.end ?? 0));
+  const open = openWordsOf(document).find(({ start }) => start >= (document.frontmatter?.end ?? 0));
   const position = open && positionAt(document, open.start);
   const detail = position ? quoteSentence(document, position) : `status: ${status}`;
   return [{ ...about(host, path, file), reason: 'status', place: { path, line: position?.line }, detail }];

@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { judgeExamples, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
+import { judgeExamples, judgeNote, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const LETTERS = { 'commit-hash': 'h', 'http-status': 's', 'test-count': 't', 'measurement': 'm' };
+
+function lettersOf(verdict) {
+  const found = [...verdict.spans.map(({ kind }) => LETTERS[kind] ?? ''), verdict.open ? 'o' : '', verdict.class === 'RULE' ? 'r' : ''];
+  return [...new Set(found)].sort().join('') || '-';
+}
 
 describe('accuracy', () => {
   it('counts a span as right only where it overlaps a label of its kind', () => {
@@ -23,10 +28,24 @@ describe('accuracy', () => {
   it('reads terse progress notes in English, Japanese, Chinese and Korean', () => {
     const rows = readFileSync(fixture('progress-notes.txt'), 'utf8').split(/\r?\n/).filter((row) => row.includes('\t')).map((row) => row.split('\t'));
     const wrong = judgeExamples(rows.map(([letters, text]) => ({ letters, text }))).flatMap(({ label, verdict }) => {
-      const found = [...verdict.spans.map(({ kind }) => LETTERS[kind] ?? ''), verdict.open ? 'o' : '', verdict.class === 'RULE' ? 'r' : ''];
-      const letters = [...new Set(found)].sort().join('') || '-';
+      const letters = lettersOf(verdict);
       return letters === label.letters ? [] : [`${label.letters} read as ${letters}: ${label.text}`];
     });
     assert.deepEqual(wrong, []);
+  });
+
+  it('reads whole status notes with 85% precision and recall for every measure', () => {
+    const judged = readFileSync(fixture('status-notes.txt'), 'utf8').split(/^=== /m).slice(1).flatMap((note) => {
+      const [type, ...rows] = note.trimEnd().split(/\r?\n/);
+      const lines = rows.map((row) => row.split('\t')).map(([letters, text = '']) => ({ letters, text }));
+      const head = type === 'codex' ? [] : ['---', `type: ${type}`, '---'];
+      const verdicts = judgeNote([...head, ...lines.map(({ text }) => text)].join('\n')).slice(head.length);
+      return lines.map((line, order) => ({ ...line, found: lettersOf(verdicts[order]) })).filter(({ text }) => !text.startsWith('#'));
+    });
+    for (const letter of 'hstmor') {
+      const [labelled, found] = ['letters', 'found'].map((side) => judged.filter((line) => line[side].includes(letter)));
+      const right = found.filter((line) => labelled.includes(line)).length;
+      assert.ok(right > 0 && right >= 0.85 * Math.max(labelled.length, found.length), `${letter}: ${right} of ${found.length}, ${labelled.length}`);
+    }
   });
 });

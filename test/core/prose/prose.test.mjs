@@ -4,7 +4,7 @@ import { paragraphsOf, parseDocument } from '../../../src/core/document/document
 import { trueAtTheTimeMarker } from '../../../src/core/prose/atTheTime.ts';
 import { classifyLines, explainClass } from '../../../src/core/prose/classify.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
-import { openStateOf } from '../../../src/core/prose/openState.ts';
+import { openStateOf, openWordsOf } from '../../../src/core/prose/openState.ts';
 import { directivesOf } from '../../../src/core/prose/polarity.ts';
 import { progressClaimsOf } from '../../../src/core/prose/progress.ts';
 import { sentencesOf } from '../../../src/core/prose/sentences.ts';
@@ -40,7 +40,25 @@ describe('open state', () => {
   });
 });
 
+describe('implied open state', () => {
+  it('is kept by clean-ups, but is not pointed at', () => {
+    for (const text of ['The worker still reads from disk.', 'docomo 宛は依然として届かない。', '根因还在查。', '윈도우에서는 돌려 보지 않았다.']) {
+      assert.deepEqual([open(text).length, wordsFoundBy(openWordsOf)(text).length], [1, 0], text);
+    }
+  });
+
+  it('counts in a lesson only where it names a piece of work', () => {
+    const lesson = (text) => open(`---\ntype: feedback\n---\n${text}`);
+    assert.deepEqual([lesson('The worker still reads from disk.'), lesson('The fix still reads from disk.')], [[], ['still reads']]);
+  });
+});
+
 describe('a list of unfinished work', () => {
+  it('may be a table, and have a subtitle', () => {
+    const note = '## Known limitations — as seen in the review of the importer\n| Area | Note |\n| --- | --- |\n| CSV | one sheet |';
+    assert.deepEqual(classes(note).map((line) => line.endsWith('open')), [true, false, false, true]);
+  });
+
   it('makes its label and each item open state, in any language', () => {
     for (const label of ['Next steps', 'What is left to do', '残タスク（優先順）', '次にやること', '下一步计划', '남은 작업']) {
       for (const written of [`## ${label}`, `**${label}:**`]) {
@@ -78,6 +96,21 @@ describe('classes', () => {
 
   it('marks every line of a short sentence that is open, and no other', () => {
     assert.deepEqual(classes('The importer reads the fares file.\nThe switch to the new tariff is\nnot deployed.'), ['PROJECT', 'EPHEMERAL open', 'EPHEMERAL open']);
+  });
+
+  it('leaves out a line that an open sentence barely touches', () => {
+    const note = 'The importer reads the fares file once a night and on demand. The\nswitch is not deployed.';
+    assert.deepEqual(classes(note).map((line) => line.endsWith('open')), [false, true]);
+  });
+
+  it('reads a command by its form, but not a quoted one or the name of a program', () => {
+    const lines = ['Always symbolicate the crash.', 'Symbolicate the crash before reading code.', '`make check` wraps ruff.', 'The banner said "you must sign in".'];
+    assert.deepEqual(lines.map((text) => classes(text)[0] === 'RULE'), [true, true, false, false]);
+  });
+
+  it('gives a line to its rule in bold, however long the explanation', () => {
+    const story = 'The first import took the whole night, and the second one filled the disk.';
+    assert.deepEqual([`**Never import twice.** ${story}`, `Never import twice. ${story}`].map((text) => classes(text)[0]), ['RULE', 'HISTORY']);
   });
 
   it('never advises removing open state', () => {
