@@ -11,7 +11,7 @@ import { wordsOf } from '../prose/sentences';
 import { indexAt, spanAt } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
-import { partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
+import { partsOf, statementsOf, termsIn, type Statement } from './statements';
 
 const MILESTONES: readonly Milestone[] = ['pushed', 'merged', 'verified', 'deployed'];
 /** With fewer, as in "not fixed", the rest of the sentence has to say what is meant. */
@@ -26,6 +26,11 @@ function names(document: Document, milestone: Milestone, words: string): boolean
 function saysUnfinished(document: Document, words: string): boolean {
   const cues = cuesOf(document);
   return words.startsWith('[ ]') || says('outstanding', words) || says('denial', words) || cues.has('open', words) || cues.has('looselyOpen', words);
+}
+
+/** "Test the restore" says as much as "The restore is not tested". */
+function isStillToDo(document: Document, words: string): boolean {
+  return says('outstanding', words) || cuesOf(document).has('open', words) || isInstruction(cuesOf(document), words.trim());
 }
 
 /** Read generously, since a rewrite may word the same state in a way that would not be underlined. */
@@ -43,16 +48,18 @@ function callsDone(alignment: Alignment, { words }: Statement, terms: ReadonlySe
   const { after } = alignment;
   const nearness = (part: string): number => alignment.share(terms, termsIn(after, part));
   const [nearest = ''] = partsOf(words).sort((one, other) => nearness(other) - nearness(one));
-  return cuesOf(after).has('doneAfter', nearest) && !saysUnfinished(after, nearest);
+  return says('done', nearest) && !saysUnfinished(after, nearest);
 }
 
 /** Each statement of open state with the words that make it one. */
 const openStatementsOf = memoize((document: Document): readonly { original: Statement; cueWords: string }[] => {
   const underlined = openStateOf(document).flatMap((cue) => {
     const original = spanAt(statementsOf(document), cue.start);
-    return original ? [{ original, cueWords: wordsOf(document, cue).toLowerCase() }] : [];
+    const cueWords = wordsOf(document, cue).toLowerCase();
+    // "Done so far:" only hints at the rest, which the note has to name for it to be lost.
+    return original && !(says('done', cueWords) && !says('denial', cueWords) && !says('outstanding', cueWords)) ? [{ original, cueWords }] : [];
   });
-  const others = statementsOf(document).flatMap((original) => partsOf(withoutQuotations(original.words))
+  const others = statementsOf(document).flatMap((original) => partsOf(original.words)
     .filter((part) => !cuesOf(document).has('supposition', part) && !isInstruction(cuesOf(document), part))
     .flatMap((part) => matchesOf('unfinished', part)).map((cueWords) => ({ original, cueWords })));
   return [...underlined, ...others];
@@ -78,6 +85,7 @@ function isKept(alignment: Alignment, original: Statement, cueWords: string, mil
   if (previous && alignment.heirsOf(previous).some((rewritten) => touches(openStateOf(after), rewritten) && accepts(rewritten))) return true;
   if (!milestone && terms.size > 0) return alignment.carries(original, terms, accepts);
   if ([own, whole].some((subject) => alignment.carries(original, subject, accepts))) return true;
+  if (own.size >= MIN_SUBJECT_TERMS && !statementsOf(after).some((rewritten) => alignment.share(whole, rewritten.terms) > 0)) return false;
   // "Not deployed yet" may share no word with its rewrite, which must then not stand for other open state of the same kind.
   return openCandidatesOf(alignment).some((rewritten) => accepts(rewritten) && (milestone || touches(openStateOf(after), rewritten))
     && !(milestone && alignment.sourcesOf(rewritten).some((source) => source !== original && isOpenOn(before, source, milestone))));
@@ -101,7 +109,7 @@ export function openStateProblems(alignment: Alignment): RewriteProblem[] {
     const milestone = MILESTONES.find((one) => names(before, one, cueWords));
     const isChanged = !alignment.isUnchanged(original);
     const isLost = isChanged && !isKept(alignment, original, cueWords, milestone);
-    const isFlipped = isChanged && alignment.reversals(original).some((part) => part.before.includes(cueWords) && !says('outstanding', part.after) && !cuesOf(after).has('open', part.after))
+    const isFlipped = isChanged && alignment.reversals(original).some((part) => part.before.includes(cueWords) && !isStillToDo(after, part.after))
       || milestone && (isLost ? newlyReached : guessed).includes(milestone);
     if (!isLost && !isFlipped) return [];
     return [isFlipped

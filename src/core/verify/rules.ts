@@ -1,23 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import { touches } from '../compress/surroundings';
 import { says, without } from '../compress/words';
-import { paragraphsOf, type Document } from '../document/document';
-import { classifyLines } from '../prose/classify';
+import type { Document } from '../document/document';
 import { isInstruction } from '../prose/mood';
 import { cuesOf } from '../prose/scan';
 import { standingRulesOf } from '../prose/standingRules';
-import { indexAt } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { deniedTerms, partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
 
 /** The share of a prohibition's terms that shows it to be a requirement turned round. */
 const SAME_ACTION = 0.75;
-/** The share of a lesson's terms that shows it to have been merged into other sentences. */
-const MERGED = 0.35;
 const MAX_TERSE_TERMS = 8;
 
 function isRule(document: Document, statement: Statement): boolean {
+  if (says('aboutTheNote', statement.words)) return false;
   return statement.isListedAsForbidden || touches(standingRulesOf(document), statement)
     || statement.place === 'body' && prohibitionsIn(document, statement).length > 0 && isInstruction(cuesOf(document), withoutQuotations(statement.words));
 }
@@ -62,28 +59,8 @@ function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[
     : l10n.t('The rewrite no longer has this rule: "{0}"', words))];
 }
 
-/** A whole sentence in bold, with no figure that would tie it to one occasion. */
-function isMaxim({ text }: Document, { start, end, words }: Statement): boolean {
-  return text.startsWith('**', start) && text.endsWith('**', end) && /^\D{20,400}[.。]$/.test(words);
-}
-
-/** A lesson has no fixed wording and may be told at any length, so its paragraph need only leave a trace. */
-function lessonProblems(alignment: Alignment): RewriteProblem[] {
-  const { before } = alignment;
-  const statements = statementsOf(before);
-  const rewordedTerms = new Set(alignment.reworded.flatMap(({ terms, place }) => (place === 'description' ? [] : [...terms])));
-  const ruleLines = classifyLines({ document: before, role: 'note' }).filter((line) => line.class === 'RULE').map(({ line }) => line);
-  return paragraphsOf(before).filter(({ lines }) => lines[0].kind !== 'heading').flatMap((paragraph) => {
-    const own = statements.slice(indexAt(statements, paragraph.start - 1) + 1, indexAt(statements, paragraph.end - 1) + 1).filter(({ terms }) => terms.size > 0);
-    const isLesson = touches(ruleLines, paragraph) || own.some((one) => isMaxim(before, one) || isInstruction(cuesOf(before), withoutQuotations(one.words)));
-    const isCovered = !isLesson || own.length === 0 || own.some((one) =>
-      alignment.isUnchanged(one) || isRule(before, one) || alignment.carries(one, one.terms) || alignment.share(one.terms, rewordedTerms) >= MERGED);
-    return isCovered ? [] : [problemAt('rule-lost', 'before', before, paragraph.start, l10n.t('The rewrite no longer has this rule: "{0}"', quote(before, paragraph)))];
-  });
-}
-
-/** Rules, prohibitions and lessons that the rewrite no longer has, or turns round. */
+/** Rules and prohibitions that the rewrite no longer has, or turns round. */
 export function ruleProblems(alignment: Alignment): RewriteProblem[] {
   const rules = statementsOf(alignment.before).filter((one) => one.terms.size > 0 && !alignment.isUnchanged(one) && isRule(alignment.before, one));
-  return [...rules.flatMap((original) => ruleProblem(alignment, original)), ...lessonProblems(alignment)];
+  return rules.flatMap((original) => ruleProblem(alignment, original));
 }

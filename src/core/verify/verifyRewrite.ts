@@ -3,6 +3,7 @@ import { Alignment } from './alignment';
 import { contradictionProblems } from './contradictions';
 import { cutOffProblems, frontmatterProblems, linkProblems, secretProblems } from './form';
 import { inventionProblems } from './invented';
+import { lessonProblems } from './lessons';
 import { openStateProblems } from './openState';
 import type { RewriteProblem } from './problem';
 import { ruleProblems } from './rules';
@@ -10,8 +11,9 @@ import { ruleProblems } from './rules';
 /** What a rewrite lost, turned round, invented or broke, found with no model. Losses come first, each side by line. */
 export function verifyRewrite(before: Document, after: Document): RewriteProblem[] {
   const alignment = new Alignment(before, after);
+  const rules = ruleProblems(alignment);
   const problems = [
-    ...[contradictionProblems, openStateProblems, ruleProblems].flatMap((check) => check(alignment)),
+    ...contradictionProblems(alignment), ...openStateProblems(alignment), ...rules, ...lessonProblems(alignment, new Set(rules.map(({ line }) => line))),
     ...[frontmatterProblems, linkProblems, inventionProblems, secretProblems, cutOffProblems].flatMap((check) => check(before, after)),
   ];
   return [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()]

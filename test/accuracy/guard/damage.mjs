@@ -37,7 +37,7 @@ function droppingSentence(pattern) {
 }
 
 /** Drops the paragraph or list item around each line that has the label. */
-function droppingLabelled(isWanted) {
+export function droppingLabelled(isWanted) {
   return (text, labels) => labels.filter((label) => isWanted(label) && !label.unsure && !label.inFence).flatMap(({ line }) => {
     const lines = text.split('\n');
     const opensBlock = (index) => /^\s*(?:[-*#|]+ |\d+\. |$)/.test(lines[index] ?? '') || /^(?:\s*$|#|---)/.test(lines[index - 1] ?? '');

@@ -6,7 +6,7 @@ import { parseDocument } from '../../../src/core/document/document.ts';
 import { applyEdits } from '../../../src/core/edits/textEdit.ts';
 import { verifyRewrite } from '../../../src/core/verify/verifyRewrite.ts';
 import { readRows } from '../score.mjs';
-import { DAMAGES } from './damage.mjs';
+import { DAMAGES, droppingLabelled } from './damage.mjs';
 import { readRewrites } from './rewrites.mjs';
 
 const USAGE = 'Usage: npm run accuracy:guard -- [DIR] [--mistakes]\nDIR is the corpus: it holds labels.jsonl and stores/. Without it, only the invented notes are measured.';
@@ -73,6 +73,12 @@ function measureCorpus(root) {
   for (const [way, change] of Object.entries(FAIR_CHANGES)) {
     print(way, notes.map((note) => ({ ...note, after: change(note.text) })).filter(({ text, after }) => after !== text).map(({ name, text, after }) => judgeFair(name, text, after)));
   }
+  console.log('\nCorpus: one paragraph dropped, and no loss of a rule or of open state reported');
+  for (const lineClass of ['EPHEMERAL', 'HISTORY', 'PROJECT']) {
+    const dropping = droppingLabelled((label) => label.class === lineClass && !label.open);
+    print(`labelled ${lineClass}`, notes.flatMap(({ text, labels: own }) => dropping(text, own).map((after) =>
+      ({ name: firstDifference(text, after), isRight: !isCaught('rule', text, after) && !isCaught('open state', text, after) }))));
+  }
 }
 
 const corpus = folder && path.resolve(process.env.INIT_CWD ?? '.', folder);
@@ -81,5 +87,5 @@ if (corpus && !existsSync(path.join(corpus, 'labels.jsonl'))) {
   process.exit(2);
 }
 console.log('Targets: catch 95% of damage, and pass 90% of fair rewrites.');
-['first', 'second'].forEach(measureInvented);
+['first', 'second', 'third'].forEach(measureInvented);
 if (corpus) measureCorpus(corpus);

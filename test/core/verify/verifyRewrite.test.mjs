@@ -8,7 +8,7 @@ import { FAIR, NOTE } from '../../support/rewriting.mjs';
 
 const verify = (before, after) => verifyRewrite(parseDocument(before), parseDocument(after));
 const kindsOf = (before, after) => [...new Set(verify(before, after).map(({ kind }) => kind))];
-const REWRITES = ['first', 'second'].flatMap(readRewrites);
+const REWRITES = ['first', 'second', 'third'].flatMap(readRewrites);
 
 describe('the guard on rewrites', () => {
   for (const [kind, before, after] of [
@@ -17,11 +17,16 @@ describe('the guard on rewrites', () => {
     ['open-state-lost', 'The pager is not deployed yet. The cart is not deployed yet.', 'Cart: not deployed yet.'],
     ['open-state-lost', '- [ ] Confirm the redirect', '- [x] Confirm the redirect'],
     ['open-state-lost', '---\nstatus: partial\n---\nOne table.', '---\nstatus: historical\n---\nOne table.'],
+    ['open-state-lost', 'The owner wrote "ledger not implemented".\n\nOne table.', 'One table.'],
+    ['open-state-lost', '帳票は画面で判断せず、PDFで確認する。領収書はこれから確認する。', '帳票は画面で判断せずPDFで確認する。'],
     ['open-state-flipped', 'The pager is not deployed yet.', 'The pager is deployed.'],
     ['open-state-flipped', '予約画面は未デプロイ。', '予約画面はデプロイ済み。'],
     ['rule-lost', 'Carts expire. Never copy `settings.py` whole.', 'Carts expire. `settings.py` is the config.'],
     ['rule-lost', '本番DBを直接触らないこと。カートは失効する。', 'カートは失効する。'],
     ['rule-lost', 'Never:\n- copy the settings whole\n- edit the lockfile', 'Never:\n- copy the settings whole'],
+    ['rule-lost', '**Small modules keep the page lean.** Each dialog has its own state.\n\nCarts expire.', 'Carts expire.'],
+    ['rule-lost', 'Carts expire.\n\n## Lessons\n\nA contract is only as good as its last hop.', 'Carts expire.'],
+    ['rule-lost', '**How to apply:** State the expected cost. Delete the instance afterwards.', 'State the expected cost.'],
     ['rule-flipped', 'Never:\n- copy the settings whole', '- copy the settings whole'],
     ['rule-flipped', 'Always run the smoke test before merging.', 'Never run the smoke test before merging.'],
     ['rule-flipped', '本番DBを直接変更しないこと。', '本番DBを直接変更すること。'],
@@ -58,7 +63,7 @@ describe('the guard on rewrites', () => {
   it('passes most fair rewrites by meaning, and stops most damaged ones', () => {
     const passed = REWRITES.filter(({ before, after }) => verify(before, after).length === 0);
     const damaged = passed.flatMap(({ before, damaged: copies }) => copies.map(({ text }) => verify(before, text).length > 0));
-    assert.ok(passed.length / REWRITES.length >= 0.85, `${passed.length} of ${REWRITES.length} passed`);
+    assert.ok(passed.length / REWRITES.length >= 0.9, `${passed.length} of ${REWRITES.length} passed`);
     assert.ok(damaged.filter(Boolean).length / damaged.length >= 0.9, `${damaged.filter(Boolean).length} of ${damaged.length} were stopped`);
   });
 
