@@ -23,12 +23,14 @@ describe('the real Claude Code', function () {
   this.timeout(600_000);
   before(() => void installAgent('claude'));
 
-  it('warns that an overgrown index is cut, and loads all of it after reindex --write', async () => {
+  it('warns that an overgrown index is cut, and loads all of it after compress and reindex', async () => {
     const [home, built] = [agentHome(overgrownStore()), scratch()];
     const loadedIndex = async () => (await loadedByClaude({ home: home.home, cwd: home.project })).memory;
     assert.match((await loadedIndex()).warning, /202 lines/);
-    await bundle(built.root, ['cli']);
-    assert.equal(spawnSync(process.execPath, [built.at('cli.js'), 'reindex', home.store, '--write'], { env: home.env, cwd: home.project }).status, 0);
+    await bundle(built.root, ['cli', 'tokenizer']);
+    for (const command of ['compress', 'reindex']) {
+      assert.equal(spawnSync(process.execPath, [built.at('cli.js'), command, home.store, '--write'], { env: home.env, cwd: home.project }).status, 0);
+    }
     const { warning, text } = await loadedIndex();
     assert.deepEqual([warning, text.trim()], [undefined, home.read('MEMORY.md').trim()]);
   });

@@ -2,6 +2,8 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { PATIENCE_MS } from './editor/codeServer.mjs';
 
+const STILL_MS = 1000;
+
 /** Polls until `condition` gives a truthy value, and returns that. */
 export async function waitUntil(condition, description = String(condition)) {
   const deadline = Date.now() + PATIENCE_MS / 3;
@@ -34,6 +36,18 @@ export function gestures(page) {
   const row = (text) => page.locator('.sidebar .monaco-list-row', { hasText: text }).first();
   const line = (text) => page.locator('.editor-group-container.active .view-line', { hasText: text }).first();
 
+  /** The editor loses a click on a row that it redraws at that moment, so the sidebar has to be still first. */
+  async function clickRow(text, options) {
+    await row(text).waitFor();
+    let [seen, since] = [undefined, 0];
+    await waitUntil(async () => {
+      const now = await page.locator('.sidebar .monaco-progress-container.active').count() > 0 ? Date.now() : await page.locator('.part.sidebar').textContent();
+      if (now !== seen) [seen, since] = [now, Date.now()];
+      return Date.now() - since > STILL_MS;
+    }, 'the sidebar to come to rest');
+    await row(text).click(options);
+  }
+
   /** The editor drops a request for fixes when underlines change meanwhile, so it is made again until the menu opens. */
   async function openQuickFixes(title) {
     const fix = page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
@@ -46,7 +60,7 @@ export function gestures(page) {
   }
 
   return {
-    row, line, openQuickFixes,
+    row, line, clickRow, openQuickFixes,
     toast: (text) => page.locator('.notification-toast', { hasText: text }).first(),
     async openSidebar() {
       await page.locator('.activitybar .action-label[aria-label^="Memory Lens"]').click();
@@ -70,7 +84,7 @@ export function gestures(page) {
     },
     /** Chooses from a row's context menu, which ignores the mouse for a moment after it opens. */
     async menu(rowText, title) {
-      await row(rowText).click({ button: 'right' });
+      await clickRow(rowText, { button: 'right' });
       await page.getByRole('menuitem', { name: title, exact: true }).click({ delay: 300 });
     },
     /** Types into the input box whose prompt holds `prompt`, and accepts. */

@@ -18,7 +18,7 @@ describe('the packaged extension, clicked through in Restricted Mode', function 
   it('lists the stores, and opens an index with its budget in the status bar', async () => {
     await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
     assert.match(await editor.row('09_開発・アーカイブ').textContent(), /Claude Code · 4\/200 lines/);
-    await editor.row('2 entries never load').click();
+    await editor.clickRow('2 entries never load');
     await page.locator('.statusbar-item', { hasText: /202\/200 lines · [\d.]+k\/25k · ≈[\d.]+k tokens/ }).waitFor();
   });
 

@@ -29,7 +29,7 @@ describe('looking after notes from the sidebar', function suite() {
   });
 
   it('renames it, and the index follows', async () => {
-    await editor.row('feedback (2)').click();
+    await editor.clickRow('feedback (2)');
     await editor.menu(/datum/, 'Rename Note…');
     await editor.answer('every link will follow', '基準面');
     await editor.applyReview();
@@ -45,8 +45,8 @@ describe('looking after notes from the sidebar', function suite() {
   });
 
   it('merges two selected notes', async () => {
-    await editor.row('utc-storage').click();
-    await editor.row('基準面').click({ modifiers: ['ControlOrMeta'] });
+    await editor.clickRow('utc-storage');
+    await editor.clickRow('基準面', { modifiers: ['ControlOrMeta'] });
     await editor.menu('基準面', 'Merge Notes…');
     await editor.pick('utc-storage.md');
     await editor.applyReview();

@@ -80,11 +80,12 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
     const { path, before, after } = change;
     const remark = this.session?.remarks?.get(path);
     const sizes = !before ? vscode.l10n.t('new') : after ? `${formatBytes(before.length)} → ${formatBytes(after.length)}` : vscode.l10n.t('deleted');
+    const folder = this.host.path.dirname(path);
     const item = toTreeItem({
       id: `${this.session?.sides.get(change)?.[0].query}`,
       label: this.host.path.basename(path),
       icon: remark ? 'warning' : !before ? 'diff-added' : after ? 'diff-modified' : 'diff-removed',
-      description: [sizes, remark, displayPath(this.host, this.host.path.dirname(path))],
+      description: [sizes, remark, !this.session?.plan.backUp.includes(folder) && displayPath(this.host, folder)],
       tooltip: [landingPath(this.host, path), sizes, remark],
       command: this.diffCommand(change),
     });
@@ -107,7 +108,7 @@ export class Review implements vscode.TreeDataProvider<FileChange>, vscode.Dispo
 
   private redraw(): void {
     // A view that fills the sidebar shows its title, and no description.
-    if (this.session) this.view.title = vscode.l10n.t('{0} of {1} files', this.session.accepted.size, this.session.plan.changes.length);
+    if (this.session) this.view.title = vscode.l10n.t('Review {0}/{1}', this.session.accepted.size, this.session.plan.changes.length);
     this.changed.fire();
   }
 
