@@ -16,7 +16,7 @@ export interface Config extends Readonly<Record<`rules.${RuleId}`, Severity | 'o
   readonly 'compress.timeoutSeconds': number;
 }
 
-export const SETTING_PREFIX = 'memoryLens.';
+const SETTING_PREFIX = 'memoryLens.';
 
 export const DEFAULT_CONFIG: Config = {
   'extraFolders': [],

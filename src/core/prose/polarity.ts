@@ -25,7 +25,7 @@ const LABEL = /^([^:]{1,24}): ?/;
 const INDEX_LINK = /^\[[^\]]{0,120}\]\([^)]{0,120}\)[ :—–-]{0,4}/;
 
 /** Whether a clause tells the reader to do something or not to. Undefined when it is no instruction. */
-export function polarityOf(cues: Cues, clause: string): Polarity | undefined {
+function polarityOf(cues: Cues, clause: string): Polarity | undefined {
   if (!isInstruction(cues, clause) && !cues.has('ruleWording', clause)) return undefined;
   return cues.has('prohibition', clause) ? 'forbidden' : 'required';
 }

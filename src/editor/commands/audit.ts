@@ -11,7 +11,7 @@ import { choose, type Choice } from './prompts';
 import { storeOf, type Command } from './subject';
 
 /** All are read before any is checked, so that a rule repeated across them is found. */
-export function checkStores({ library, auditor }: Lens, stores: readonly Store[]): Thenable<StoreFindings[]> {
+function checkStores({ library, auditor }: Lens, stores: readonly Store[]): Thenable<StoreFindings[]> {
   const options = { location: vscode.ProgressLocation.Notification, title: vscode.l10n.t('Checking memory'), cancellable: true };
   return vscode.window.withProgress(options, async (progress, token) => {
     const findings: StoreFindings[] = [];

@@ -6,7 +6,7 @@ import { ensureBrowser, ensureCodeServer } from './programs.mjs';
 export const PATIENCE_MS = 120_000;
 
 /** Keeps the editor's own welcome pages, tips and chat out of the way. */
-export const QUIET_SETTINGS = {
+const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.unicodeHighlight.ambiguousCharacters': false,
