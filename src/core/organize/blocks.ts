@@ -60,7 +60,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
-export function withFinalNewline(text: string): string {
+function withFinalNewline(text: string): string {
   return text === '' || /[\r\n]$/.test(text) ? text : `${text}\n`;
 }
 

@@ -6,7 +6,7 @@ import { isInside } from '../paths';
 import { projectTreeOf } from '../rules/structure/projectTree';
 import { runSteps } from '../steps';
 import type { Reference } from '../store/references';
-import type { StoreSnapshot } from '../store/store';
+import type { SourceFile, StoreSnapshot } from '../store/store';
 import { blocksOf, groupBy, removalEdits } from './blocks';
 import { comparable } from './clauses';
 import { entriesOf, guardedParts, statementsOf, unlinkEdit, type Entry } from './entries';
@@ -41,9 +41,19 @@ function spellingOf(path: string): string {
 
 const notesBySpelling = memoize(({ files }: StoreSnapshot) => groupBy(files.filter(({ role }) => role === 'note'), ({ path }) => spellingOf(path)));
 
-/** Points a link at its note where that was only moved to another folder, or spelled with other separators. */
+/** The note that a link names in the wrong case, which leads nowhere on this disk. */
+function miscasedNoteOf(working: WorkingStore, from: OpenFile, reference: Reference): SourceFile | undefined {
+  const { host, graph } = working;
+  const note = reference.kind === 'markdown' ? graph.resolve(from, reference) : undefined;
+  const written = host.path.resolve(host.path.dirname(from.path), decodeTarget(reference.target));
+  return note && written !== note.path && written.toLowerCase() === note.path.toLowerCase() && !isOnDisk(host, written) ? note : undefined;
+}
+
+/** Points a link at its note where that was only moved to another folder, or spelled with other separators or in another case. */
 function mendLinks(working: WorkingStore, from: OpenFile): number {
   const edits = entriesOf(from.document).flatMap((entry) => entry.references.flatMap((reference) => {
+    const miscased = miscasedNoteOf(working, from, reference);
+    if (miscased && reference.kind !== 'bare') return [retargetEdit(working.host, reference, from.path, miscased.path)];
     const missing = missingNoteOf(working, from, entry, reference);
     const [note, ...others] = missing === undefined ? [] : notesBySpelling(working.snapshot).get(spellingOf(missing)) ?? [];
     if (!note || others.length > 0 || projectOf(working)?.has(decodeTarget(reference.target))) return [];

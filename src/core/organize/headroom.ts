@@ -33,5 +33,7 @@ export function hasHeadroom(config: Config, budget: Budget): boolean {
 /** What to cut a crowded index down to. By default 140 lines and 17,000 units, which is what Claude Code itself asks for. */
 export function comfortableExtent(config: Config, budget: Budget): Extent {
   const warning = warningLevel(config, budget);
-  return { lines: Math.floor((warning.lines * 7) / 9), size: Math.floor(warning.size * 0.85) };
+  // Japanese passes the documented limit in bytes long before that, so an index that is being cut anyway goes below it too.
+  const documented = Math.max(SMALLEST.size, budget.documentedLimitOffset ?? Infinity);
+  return { lines: Math.floor((warning.lines * 7) / 9), size: Math.floor(Math.min(warning.size * 0.85, documented * 0.9)) };
 }

@@ -122,6 +122,14 @@ describe('reindex', () => {
     });
   }
 
+  it('cuts a Japanese index to below the documented 25,000 bytes too', () => {
+    assert.ok(Buffer.byteLength(reindexed(overgrownStore({ notes: 600 })).text()) < 25_000);
+  });
+
+  it('mends a link that names its note in the wrong case', () => {
+    assert.equal(reindexed({ 'MEMORY.md': '- [A](Cart.md#top) — carts\n', 'cart.md': note('cart') }).text(), '- [A](cart.md#top) — carts\n');
+  });
+
   it('reaches 2,000 notes through sub-indexes, and says that rules had to move', () => {
     assert.match(reindexed(overgrownStore({ notes: 2000 })).plan.cautions[0], /move to a sub-index/);
   });
