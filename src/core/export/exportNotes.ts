@@ -46,7 +46,9 @@ function wholeNote(document: Document): string {
   const body = document.lines.filter(({ kind }) => kind !== 'frontmatter').map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const { description, type, status } = noteFieldsOf(document);
   const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactSecrets(value))}`] : []));
-  return [fields.join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
+  // Frontmatter that gives no field may be broken, and still hold the note's status.
+  const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status):/.test(text));
+  return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
 function rulesOnlyOf(file: SourceFile): string {

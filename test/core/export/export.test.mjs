@@ -15,6 +15,10 @@ describe('export', () => {
     assert.equal(exported({ 'a.md': `\ufeff${note.replaceAll('\n', '\r\n')}` }).markdown, expected);
   });
 
+  it('keeps the status of a note whose frontmatter is broken', () => {
+    assert.match(exported({ 'a.md': '---\nname: [oops\nstatus: partial\n---\nOne table.\n' }).markdown, /- status: partial\n\nOne table/);
+  });
+
   it('closes a code block that a note leaves open', () => {
     assert.match(exported({ 'a.md': '````sh\n# not a heading\n', 'b.md': 'B' }).markdown, /\n# not a heading\n````\n\n### b\.md\n\nB\n$/);
   });
