@@ -59,7 +59,7 @@ export function measureSavings(texts: ByLoading<readonly string[]>, tokens: Read
 /** Rounding must not make a small saving look like none. */
 function change(before: number, after: number, format: (amount: number) => string, unit = ''): string {
   const isHidden = before !== after && format(before) === format(after);
-  return [before, after].map((amount) => (isHidden ? `${amount}${unit}` : format(amount))).join(' → ');
+  return [before, after].map((amount) => (isHidden ? `${amount.toLocaleString('en-US')}${unit}` : format(amount))).join(' → ');
 }
 
 function describeChange({ before, after }: BeforeAndAfter<Size>): string {
