@@ -27,6 +27,17 @@ const separateTokenizer = {
   },
 };
 
+/** The engine checks each of the languages' thousands of patterns when it loads their file, which activation should not wait for. */
+const separateLanguages = {
+  name: 'separate-languages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/languages$/ }, () => ({ path: './languages.js', external: true }));
+    // A second copy of a language would not be the same object.
+    bundler.onLoad({ filter: /language[\\/]\w+\.ts$/ }, ({ path: file }) =>
+      (/^export const \w+: Language =/m.test(readFileSync(file, 'utf8')) ? { errors: [{ text: 'Import a language from languages.ts.' }] } : undefined));
+  },
+};
+
 /** Otherwise every module that imports the editor's API copies its hundreds of members, during activation. */
 const shareEditorApi = {
   name: 'share-editor-api',
@@ -57,15 +68,18 @@ function makeExecutable(file) {
 /** Writes the named bundles into `outdir`, with the licences of the packages in them. */
 export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
   const options = { ...NODE_BUNDLE, minify: true, metafile: true };
-  const deferred = [];
-  const { metafile } = await build({
-    ...options,
-    entryPoints: Object.fromEntries(names.map((name) => [name, ENTRY_POINTS[name]])),
-    outdir,
-    plugins: [separateTokenizer, shareEditorApi, deferPackages(options, (record) => deferred.push(record))],
-  });
+  const metafiles = [];
+  const record = (metafile) => metafiles.push(metafile);
+  for (const name of names) {
+    const plugins = [separateTokenizer, shareEditorApi, ...name === 'extension' ? [separateLanguages] : []];
+    // Only the extension's start is short enough to gain from more files, and the hook is copied elsewhere without them.
+    plugins.push(deferPackages(options, record, name === 'extension' ? outdir : undefined));
+    const entryPoints = { [name]: ENTRY_POINTS[name] };
+    record((await build({ ...options, entryPoints, outdir, plugins })).metafile);
+  }
+  if (names.includes('extension')) await build({ ...options, entryPoints: { languages: 'src/core/language/languages.ts' }, outdir });
   if (names.includes('cli')) makeExecutable(path.join(outdir, 'cli.js'));
-  writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, [metafile, ...deferred]));
+  writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, metafiles));
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {

@@ -3,14 +3,6 @@ import * as vscode from 'vscode';
 import { registerCommands } from './editor/commands/register';
 import { createLens } from './editor/createLens';
 import type { Lens } from './editor/lens';
-import { Watcher } from './editor/model/watcher';
-import { showClasses } from './editor/text/classGutter';
-import { provideCodeActions } from './editor/text/codeActions';
-import { provideCompletions } from './editor/text/completions';
-import { showCuts } from './editor/text/cutMarker';
-import { Diagnostics } from './editor/text/diagnostics';
-import { provideLinks } from './editor/text/links';
-import { showBudget } from './editor/text/statusBar';
 import { showBadges } from './editor/tree/badges';
 import { ContextTree } from './editor/tree/contextTree';
 
@@ -28,11 +20,11 @@ export function activate(extension: vscode.ExtensionContext): Internals {
   const lens = createLens(extension);
   const contextTree = new ContextTree(lens);
   const { subscriptions } = extension;
-  subscriptions.push(contextTree, registerCommands(lens), showBadges(), provideCodeActions(lens), provideLinks(lens), provideCompletions(lens));
+  subscriptions.push(contextTree, registerCommands(lens), showBadges());
 
-  // These read the disk, which activation should not wait for.
+  // These read the disk and set up the rules, which activation should not wait for.
   const timers = [
-    setTimeout(() => subscriptions.push(new Diagnostics(lens), showCuts(lens), showBudget(lens), showClasses(lens), new Watcher(lens))),
+    setTimeout(() => import('./editor/followFiles').then(({ followFiles }) => subscriptions.push(...followFiles(lens))).catch(lens.notifier.logFault)),
     setTimeout(() => import('./editor/commands/hook').then(({ updateHook }) => updateHook(lens)).catch(lens.notifier.logFault), HOOK_UPDATE_DELAY_MS),
   ];
   subscriptions.push({ dispose: () => timers.forEach(clearTimeout) });

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { auditSelection, type Audit } from '../core/audit';
+import { auditSelection, type Audit, type AuditOptions } from '../core/audit';
 import { isDismissed } from '../core/dismissals';
 import { Linter } from '../core/lint';
 import { displayPath } from '../core/paths';
@@ -9,14 +9,14 @@ import { readDismissals } from '../node/dismissals';
 import type { Cli } from './cli';
 
 /** Checks a selection with every rule, and leaves out what the person has dismissed. */
-export function auditPaths(cli: Cli, selection: Selection): Audit {
+export function auditPaths(cli: Cli, selection: Selection, options?: AuditOptions): Audit {
   const { host, config } = cli;
   const linter = new Linter({
     host, config, rules: allRules,
     onRuleFault: (rule, path) => cli.warn(l10n.t('The rule {0} failed on {1}. The other rules still ran.', rule, displayPath(host, path))),
     onSettingsProblem: ({ message }) => cli.warn(message),
   });
-  const { snapshots, problems } = auditSelection(host, linter, selection);
+  const { snapshots, problems } = auditSelection(host, linter, selection, options);
   const dismissals = readDismissals(host, cli.warn);
   return { snapshots, problems: problems.filter((problem) => !isDismissed(dismissals, problem)) };
 }

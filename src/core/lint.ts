@@ -1,12 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { agents, allAgents } from './agents';
 import type { SettingsProblem } from './agents/agent';
-import { memoize } from './memoize';
 import { pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
-import type { Steps } from './steps';
+import { runSteps, type Steps } from './steps';
 import { readSourceFile } from './store/snapshot';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
 import { joinSentences } from './text/joinSentences';
@@ -41,14 +40,22 @@ export function compareProblems(one: Problem, other: Problem): number {
 export class Linter {
   private readonly rules: readonly Rule[];
   private readonly rulesByRole = new Map<FileRole, readonly Rule[]>();
+  private readonly foundInFile = new WeakMap<SourceFile, readonly Problem[]>();
 
   constructor(private readonly setup: LintSetup) {
     this.rules = setup.rules.filter(({ id }) => setup.config[`rules.${id}`] !== 'off');
   }
 
-  readonly checkFile = memoize((file: SourceFile): readonly Problem[] => {
+  checkFile(file: SourceFile): readonly Problem[] {
+    return this.foundInFile.get(file) ?? runSteps(this.checkFileInSteps(file));
+  }
+
+  *checkFileInSteps(file: SourceFile): Steps<readonly Problem[]> {
+    const known = this.foundInFile.get(file);
+    if (known) return known;
     const problems: Problem[] = [];
     for (const rule of this.rulesFor(file.role)) {
+      yield;
       try {
         const findings = rule.checkFile?.(file, this.setup);
         if (!findings?.length) continue;
@@ -58,8 +65,20 @@ export class Linter {
         this.setup.onRuleFault(rule.id, file.path, error);
       }
     }
+    this.foundInFile.set(file, problems);
     return problems;
-  });
+  }
+
+  /** Lets the rules that compare files take what they need of this one. */
+  prepare(file: SourceFile): void {
+    for (const rule of this.rules) {
+      try {
+        rule.prepare?.(file);
+      } catch (error) {
+        this.setup.onRuleFault(rule.id, file.path, error);
+      }
+    }
+  }
 
   /** The findings that need more than one file. */
   *checkAcrossFiles(snapshot: StoreSnapshot, audited: readonly StoreSnapshot[]): Steps<Problem[]> {

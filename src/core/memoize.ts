@@ -1,11 +1,43 @@
-/** Computes a fact once for each immutable object, and forgets it with the object. */
-export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
+type Slots = unknown[];
+
+/** An object with many facts holds them itself, which is quicker than a weak map for each, and lets it drop them at once. */
+export class FactKeeper {
+  #working: Slots | undefined;
+  #lasting: Slots | undefined;
+
+  slotsFor(isLasting: boolean): Slots {
+    return isLasting ? (this.#lasting ??= []) : (this.#working ??= []);
+  }
+
+  dropWorkingFacts(): void {
+    this.#working = undefined;
+  }
+}
+
+/** Stands for a fact whose value is undefined. */
+const NOTHING = Symbol();
+const slotsTaken = { working: 0, lasting: 0 };
+
+function remember<Key extends object, Value>(compute: (key: Key) => Value, isLasting: boolean): (key: Key) => Value {
+  let known: WeakMap<Key, unknown> | undefined;
+  let slot: number | undefined;
   return (key) => {
-    const found = known.get(key);
-    if (found !== undefined || known.has(key)) return found as Value;
+    const slots = key instanceof FactKeeper ? key.slotsFor(isLasting) : undefined;
+    const found = slots ? slots[slot ??= slotsTaken[isLasting ? 'lasting' : 'working']++] : known?.get(key);
+    if (found !== undefined) return (found === NOTHING ? undefined : found) as Value;
     const value = compute(key);
-    known.set(key, value);
+    if (slots) slots[slot as number] = value === undefined ? NOTHING : value;
+    else (known ??= new WeakMap()).set(key, value === undefined ? NOTHING : value);
     return value;
   };
+}
+
+/** Computes a fact once for each immutable object, and forgets it with the object. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  return remember(compute, false);
+}
+
+/** For a small fact that is kept when its document drops the others. It must hold no line or paragraph. */
+export function memoizeLasting<Key extends FactKeeper, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  return remember(compute, true);
 }

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Steps } from '../core/steps';
 
 /** Other extensions share this thread. */
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 /** Runs long work in short slices. Throws a `CancellationError` once `isCancelled` says so. */
 export async function runInSlices<Result>(steps: Steps<Result>, isCancelled: () => boolean = () => false): Promise<Result> {

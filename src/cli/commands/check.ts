@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import * as l10n from '@vscode/l10n';
 import { Option } from 'commander';
 import { isAtLeast, SEVERITIES, type Severity } from '../../core/rules/catalog';
@@ -13,6 +14,16 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
+/** Below this, saving memory gains little and costs time. */
+const MANY_FILES = 5000;
+
+function savesMemory(fileCount: number): boolean {
+  if (fileCount < MANY_FILES) return false;
+  // Left alone, the engine lets the heap grow to four times what is in use before it collects what was dropped.
+  setFlagsFromString('--heap-growing-percent=10');
+  return true;
+}
+
 export const define: DefineCommand = (command, cli) => {
   command
     .description(l10n.t('find what misleads the agents, and what they never load'))
@@ -21,14 +32,14 @@ export const define: DefineCommand = (command, cli) => {
     .addOption(new Option('--fail-on <severity>', l10n.t('exit with 1 on a finding this severe')).choices([...SEVERITIES, 'never']).default('warning'))
     .action((paths: string[], { format, failOn, json }: CheckOptions) => {
       const selection = cli.select(paths);
-      const { snapshots, problems } = auditPaths(cli, selection);
+      const { snapshots, problems } = auditPaths(cli, selection, { savesMemory });
       const fileCount = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path)).length + selection.looseFiles.length;
       if (paths.length > 0 && snapshots.length + fileCount + selection.projects.length + problems.length === 0) {
         cli.warn(l10n.t('No store was found there. A store is a folder with a MEMORY.md or a memory_summary.md.'));
       }
       if (format === 'sarif') cli.printJson(sarifReport(problems));
       else if (json || format === 'json') cli.printJson(jsonReport(problems));
-      else cli.print(textReport(cli.host, problems, fileCount));
+      else for (const piece of textReport(cli.host, problems, fileCount)) cli.print(piece);
       if (failOn !== 'never' && problems.some(({ severity }) => isAtLeast(severity, failOn))) process.exitCode = 1;
     });
 };

@@ -1,6 +1,5 @@
 import type { Document } from '../document/document';
-import { japanese } from '../language/japanese';
-import { languageOf } from '../language/languages';
+import { japanese, languageOf } from '../language/languages';
 
 /** An answer that lacks the closing tag was cut off, whichever route it came by. */
 export const ANSWER_TAGS = { opening: '<rewritten-note>', closing: '</rewritten-note>' } as const;

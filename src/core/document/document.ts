@@ -1,14 +1,30 @@
-import { memoize } from '../memoize';
+import { FactKeeper, memoize, memoizeLasting } from '../memoize';
 import { indexAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { findFrontmatter, type Frontmatter } from './frontmatter';
 import { scanLines, type Line } from './lines';
 
 /** A parsed Markdown file. It never changes, so further facts are memoized on it. */
-export interface Document extends TextFile {
+export class Document extends FactKeeper implements TextFile {
   readonly frontmatter: Frontmatter | undefined;
+  #lines: readonly Line[] | undefined;
+
+  constructor(readonly text: string, readonly hasBom: boolean) {
+    super();
+    this.frontmatter = findFrontmatter(text);
+  }
+
   /** Never empty. */
-  readonly lines: readonly Line[];
+  get lines(): readonly Line[] {
+    return (this.#lines ??= scanLines(this.text, this.frontmatter?.end ?? 0));
+  }
+
+  /** Lines and paragraphs that are asked for afterwards are equal to the earlier ones, but not the same objects. */
+  override dropWorkingFacts(): void {
+    super.dropWorkingFacts();
+    this.frontmatter?.dropWorkingFacts();
+    this.#lines = undefined;
+  }
 }
 
 /** A heading, a table row, or a run of wrapped prose. It starts after any bullet, and leaves out a list item's children. */
@@ -22,8 +38,7 @@ export interface Position {
 }
 
 export function parseDocument(text: string, hasBom = false): Document {
-  const frontmatter = findFrontmatter(text);
-  return { text, hasBom, frontmatter, lines: scanLines(text, frontmatter?.end ?? 0) };
+  return new Document(text, hasBom);
 }
 
 export function isProse({ kind }: Line): boolean {
@@ -45,13 +60,22 @@ export const paragraphsOf = memoize((document: Document): readonly Paragraph[] =
 });
 
 export function lineAt(document: Document, offset: number): Line {
-  return document.lines[Math.max(0, indexAt(document.lines, offset))] as Line;
+  const { lines } = document;
+  return lines[Math.max(0, indexAt(lines, offset))] as Line;
 }
+
+export const lineStartsOf = memoizeLasting(({ lines }: Document): readonly number[] => lines.map(({ start }) => start));
 
 /** Both numbers count from 1, and columns count UTF-16 units. */
 export function positionAt(document: Document, offset: number): Position {
-  const line = lineAt(document, offset);
-  return { line: line.number, column: offset - line.start + 1 };
+  const starts = lineStartsOf(document);
+  let [low, high] = [1, starts.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((starts[middle] as number) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return { line: low, column: offset - (starts[low - 1] as number) + 1 };
 }
 
 /** The line's words, without indentation or marks. */

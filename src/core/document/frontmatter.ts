@@ -1,12 +1,15 @@
 import matter from 'gray-matter';
-import { memoize } from '../memoize';
+import { FactKeeper, memoize } from '../memoize';
 import type { Span } from '../text/span';
 import { hasStrayColon, isPlainValue } from './plainYaml';
 
 /** The block between two `---` lines, with both of them and the last line ending. */
-export interface Frontmatter extends Span {
-  readonly yaml: string;
-  readonly yamlStart: number;
+export class Frontmatter extends FactKeeper implements Span {
+  readonly start = 0;
+
+  constructor(readonly end: number, readonly yaml: string, readonly yamlStart: number) {
+    super();
+  }
 }
 
 /** A `key: value` entry, read from the lines so that it has a place even when the YAML is invalid. */
@@ -38,7 +41,7 @@ export function findFrontmatter(text: string): Frontmatter | undefined {
   const closing = /^---[ \t]*(?:\r\n|\n|\r|$)/m.exec(text.slice(yamlStart, MAX_YAML_UNITS));
   if (!closing) return undefined;
   const yamlEnd = yamlStart + closing.index;
-  return { start: 0, end: yamlEnd + closing[0].length, yaml: text.slice(yamlStart, yamlEnd), yamlStart };
+  return new Frontmatter(yamlEnd + closing[0].length, text.slice(yamlStart, yamlEnd), yamlStart);
 }
 
 function refuseScript(): never {
@@ -61,7 +64,7 @@ export const yamlOf = memoize(({ yaml, yamlStart }: Frontmatter): ParsedYaml => 
 export function isValidValue(raw: string): boolean {
   if (!/[\r\n]/.test(raw) && isPlainValue(raw)) return true;
   if (hasStrayColon(raw)) return false;
-  return yamlOf({ start: 0, end: 0, yamlStart: 0, yaml: `key: ${raw}\n` }).error === undefined;
+  return yamlOf(new Frontmatter(0, `key: ${raw}\n`, 0)).error === undefined;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,5 @@
-import { english } from './english';
 import type { Patterns } from './language';
-import { LANGUAGES } from './languages';
+import { english, LANGUAGES } from './languages';
 
 /**
  * The words that compression and its guard need, in lower case, for text as `wordsOf` gives it. `<n>` stands for a number.

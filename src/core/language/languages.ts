@@ -5,6 +5,8 @@ import { korean } from './korean';
 import type { Language, SamenessWords } from './language';
 import { symbols } from './symbols';
 
+export { english, japanese };
+
 export const LANGUAGES: readonly Language[] = [english, japanese, chinese, korean, symbols];
 
 /** The language to write in beside this text. */

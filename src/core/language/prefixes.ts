@@ -1,3 +1,5 @@
+import { memoize } from '../memoize';
+
 /** Skips escapes and character classes, to reach the marks that give a pattern its structure. */
 const STRUCTURE = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[()|]/g;
 const ATOM = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[^]/y;
@@ -83,6 +85,29 @@ const START = -1;
 /** So that a run of digits or spaces cannot grow the tree without end. */
 const MAX_DEPTH = 16;
 
+/** A place in a pattern. It is read once, however many prefixes lead to it. */
+class Place<Pattern extends { readonly source: string }> {
+  private known: readonly { readonly key: number; readonly place: Place<Pattern> }[] | false | undefined;
+
+  constructor(readonly pattern: Pattern, private readonly offset = START, private readonly others = new Map<number, Place<Pattern>>()) {}
+
+  /** The characters that may come next, and where each leads. False where they cannot be told. */
+  get steps(): NonNullable<typeof this.known> {
+    if (this.known !== undefined) return this.known;
+    const { pattern, offset, others } = this;
+    const steps: { key: number; place: Place<Pattern> }[] = [];
+    const step: Step = (key, next) => {
+      const place = others.get(next) ?? new Place(pattern, next, others);
+      others.set(next, place);
+      steps.push({ key, place });
+    };
+    const isKnown = offset === START ? readAlternatives(pattern.source, 0, boundsOf(pattern.source, 0), step) : readOn(pattern.source, offset, step);
+    return (this.known = isKnown && steps.slice());
+  }
+}
+
+const startOf = memoize((pattern: { readonly source: string }) => new Place(pattern));
+
 /**
  * What a set of patterns allows after some first characters. It rules out nearly every place in a text with no pattern
  * compiled or run, and grows only where texts lead. It reads generously: lookarounds and counts are left to the pattern.
@@ -90,38 +115,41 @@ const MAX_DEPTH = 16;
 export class Prefix<Pattern extends { readonly source: string }> {
   /** The patterns of which no more can be told, so they have to be tried. */
   readonly undecided: Pattern[] = [];
-  private readonly ahead = new Map<number, Map<Pattern, Set<number>>>();
-  private readonly longer = new Map<number, Prefix<Pattern>>();
+  /** The places in the other patterns, with each pattern's together and in order. */
+  private readonly places: readonly Place<Pattern>[];
+  private longer: Map<number, Prefix<Pattern> | undefined> | undefined;
 
   static of<Pattern extends { readonly source: string }>(patterns: readonly Pattern[]): Prefix<Pattern> {
-    return new Prefix(new Map(patterns.map((pattern) => [pattern, new Set([START])])), 0);
+    return new Prefix(patterns.map((pattern) => startOf(pattern) as Place<Pattern>), 0);
   }
 
-  private constructor(places: ReadonlyMap<Pattern, ReadonlySet<number>>, private readonly depth: number) {
-    places.forEach((reached, pattern) => this.lookAhead(pattern, [...reached]));
+  private constructor(places: readonly Place<Pattern>[], private readonly depth: number) {
+    const { undecided } = this;
+    for (const place of places) {
+      if (undecided.at(-1) !== place.pattern && (depth >= MAX_DEPTH || !place.steps)) undecided.push(place.pattern);
+    }
+    this.places = undecided.length === 0 ? places : places.filter(({ pattern }) => !undecided.includes(pattern));
   }
 
   followedBy(code: number): Prefix<Pattern> | undefined {
+    if (this.places.length === 0) return undefined;
     const key = keyOf(code);
-    return this.longer.get(key) ?? this.grow(key);
+    const longer = (this.longer ??= this.branches());
+    return longer.get(key) ?? (longer.has(key) ? longer.set(key, this.grow(key)).get(key) : undefined);
   }
 
-  private grow(key: number): Prefix<Pattern> | undefined {
-    const places = this.ahead.get(key);
-    this.ahead.delete(key);
-    return places && this.longer.set(key, new Prefix(places, this.depth + 1)).get(key);
+  /** Each character that may come next, with its prefix yet to be grown. */
+  private branches(): Map<number, Prefix<Pattern> | undefined> {
+    const branches = new Map<number, undefined>();
+    for (const { steps } of this.places) for (const { key } of steps || []) branches.set(key, undefined);
+    return branches;
   }
 
-  private lookAhead(pattern: Pattern, places: readonly number[]): void {
-    const { source } = pattern;
-    const steps: { key: number; place: number }[] = [];
-    const step: Step = (key, place) => void steps.push({ key, place });
-    const isKnown = this.depth < MAX_DEPTH
-      && places.every((place) => (place === START ? readAlternatives(source, 0, boundsOf(source, 0), step) : readOn(source, place, step)));
-    if (!isKnown) return void this.undecided.push(pattern);
-    for (const { key, place } of steps) {
-      const byPattern = this.ahead.get(key) ?? new Map<Pattern, Set<number>>();
-      this.ahead.set(key, byPattern.set(pattern, (byPattern.get(pattern) ?? new Set<number>()).add(place)));
+  private grow(key: number): Prefix<Pattern> {
+    const reached: Place<Pattern>[] = [];
+    for (const { steps } of this.places) {
+      for (const step of steps || []) if (step.key === key && !reached.includes(step.place)) reached.push(step.place);
     }
+    return new Prefix(reached, this.depth + 1);
   }
 }

@@ -60,6 +60,8 @@ export interface Rule {
   readonly roles?: readonly FileRole[];
   /** Runs on every keystroke, and sees nothing but the one file. */
   checkFile?(file: SourceFile, context: RuleContext): readonly Finding[];
+  /** Works out what `checkStore` will ask of this file, while the file's lines and sentences are at hand. It changes no finding. */
+  prepare?(file: SourceFile): void;
   /** Runs after a pause in typing. It yields after each file, and memoizes what it learns of a document. */
   checkStore?(context: StoreContext, report: Report): Steps<void>;
   checkProject?(context: ProjectContext, report: Report): void;

@@ -1,8 +1,8 @@
 import type { Document } from '../document/document';
-import { fieldText } from '../document/frontmatter';
 import { decodeTarget } from '../document/inline';
-import { memoize } from '../memoize';
+import { memoize, memoizeLasting } from '../memoize';
 import { runSteps, type Steps } from '../steps';
+import { noteFieldsOf } from './note';
 import { isEntryReference, MAX_NAME_UNITS, referencesOf, type Reference } from './references';
 import type { SourceFile, StoreSnapshot } from './store';
 
@@ -42,10 +42,10 @@ function fileNameOf(path: string): string {
 
 const pathKeyOf = memoize(({ relativePath }: SourceFile): string => wikiKeyOf(relativePath));
 
-const nameKeyOf = memoize(({ frontmatter }: Document): string => wikiKeyOf(fieldText(frontmatter, 'name') ?? ''));
+const nameKeyOf = memoizeLasting((document: Document): string => wikiKeyOf(noteFieldsOf(document).name ?? ''));
 
 /** Mostly a list of other files, as opposed to a note that ends in a few related links. */
-const isListOfFiles = memoize((document: Document): boolean => {
+const isListOfFiles = memoizeLasting((document: Document): boolean => {
   const entries = referencesOf(document).filter((reference) => isEntryReference(document, reference));
   if (entries.every(({ kind }) => kind === 'wiki') && entries.length < 2) return false;
   const blocks = document.lines.filter(({ kind, isWrapped }) => !isWrapped && (kind === 'item' || kind === 'text' || kind === 'table'));

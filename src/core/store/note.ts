@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { fieldText } from '../document/frontmatter';
-import { memoize } from '../memoize';
+import { memoizeLasting } from '../memoize';
 
 export const NOTE_TYPES = ['user', 'feedback', 'project', 'reference'] as const;
 
@@ -16,7 +16,7 @@ const OPEN_STATUSES: readonly NoteStatus[] = ['undeployed_at_capture', 'unpushed
 /** What a note's frontmatter says of it, flat or under `metadata`, and also when the YAML is invalid. */
 export type NoteFields = Readonly<Record<'name' | 'description' | 'type' | 'status' | 'modified', string | undefined>>;
 
-export const noteFieldsOf = memoize(({ frontmatter }: Document): NoteFields => ({
+export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFields => ({
   name: fieldText(frontmatter, 'name'),
   description: fieldText(frontmatter, 'description'),
   type: fieldText(frontmatter, 'type'),

@@ -1,6 +1,6 @@
 import { isProse, lineAt, type Document } from '../document/document';
 import { linksOf, type Link } from '../document/inline';
-import { memoize } from '../memoize';
+import { memoizeLasting } from '../memoize';
 import { spanAt, type Span } from '../text/span';
 
 export { linkGraphOf, type IncomingReference, type LinkGraph } from './linkGraph';
@@ -44,7 +44,7 @@ function bareNameEndingAt(text: string, dot: number): BareName | undefined {
 }
 
 /** Markdown links, wikilinks and bare file names outside code blocks, comments and frontmatter, in order. */
-export const referencesOf = memoize((document: Document): readonly Reference[] => {
+export const referencesOf = memoizeLasting((document: Document): readonly Reference[] => {
   const { text } = document;
   const links = linksOf(document);
   const references: Reference[] = [...links];

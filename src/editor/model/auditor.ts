@@ -4,7 +4,7 @@ import { isDismissed } from '../../core/dismissals';
 import type { Host } from '../../core/host';
 import { Linter, type Problem } from '../../core/lint';
 import { memoize } from '../../core/memoize';
-import { allRules } from '../../core/rules';
+import type * as Rules from '../../core/rules';
 import type { Steps } from '../../core/steps';
 import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Notifier } from '../notifier';
@@ -30,6 +30,8 @@ export function allProblems({ inFile, acrossFiles }: StoreFindings): Problem[] {
 }
 
 export function createLinter(host: Host, config: Config, notifier: Notifier): Linter {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Activation should not wait for the rules and their languages.
+  const { allRules } = require('../../core/rules') as typeof Rules;
   return new Linter({
     host, config, rules: allRules,
     onRuleFault(rule, path, error) {
@@ -136,12 +138,13 @@ export class Auditor implements vscode.Disposable {
 
   private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {
     const inFile = new Map<string, Problem[]>();
+    const linter = this.linterFor(this.settings.config);
     for (const file of snapshot.files) {
-      inFile.set(file.path, this.checkFile(file));
+      inFile.set(file.path, this.withoutDismissed(yield* linter.checkFileInSteps(file)));
       yield;
     }
     const acrossFiles = new Map<string, Problem[]>();
-    for (const problem of this.withoutDismissed(yield* this.linterFor(this.settings.config).checkAcrossFiles(snapshot, this.snapshotsWith(snapshot)))) {
+    for (const problem of this.withoutDismissed(yield* linter.checkAcrossFiles(snapshot, this.snapshotsWith(snapshot)))) {
       const problems = acrossFiles.get(problem.path) ?? [];
       acrossFiles.set(problem.path, problems);
       problems.push(problem);

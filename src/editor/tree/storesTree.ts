@@ -9,7 +9,6 @@ import type { Lens } from '../lens';
 import { problemsAt } from '../model/auditor';
 import { openFolders } from '../model/buffers';
 import { Delays } from '../pacing';
-import { groupFiles } from './grouping';
 import { storeNode, type TreeNode } from './nodes';
 import { toTreeItem } from './rows';
 import { rowOf, type RowSources } from './storeRows';
@@ -75,6 +74,8 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
     const { host, settings, library, auditor } = this.lens;
     const snapshot = await library.read(node.store);
     auditor.follow(node.store);
+    // Grouping reads sentences, and so needs the languages, which the rows of stores do not.
+    const { groupFiles } = await import('./grouping');
     return groupFiles(host, settings.config, snapshot, (file) => this.isShown(file));
   }
 

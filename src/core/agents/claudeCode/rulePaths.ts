@@ -1,10 +1,10 @@
-import { yamlOf, type ParsedYaml } from '../../document/frontmatter';
+import { Frontmatter, yamlOf, type ParsedYaml } from '../../document/frontmatter';
 import { frontmatterIn } from './visibleText';
 
 const MAX_YAML_UNITS = 64 * 1024;
 
 function parse(yaml: string): ParsedYaml {
-  return yamlOf({ yaml: `${yaml}\n`, yamlStart: 0, start: 0, end: yaml.length });
+  return yamlOf(new Frontmatter(yaml.length, `${yaml}\n`, 0));
 }
 
 /** Claude Code gives broken YAML a second try with its top-level values in quotes, which is why an unquoted glob works. */

@@ -79,6 +79,7 @@ function findingFor(claim: Claim, opposed: readonly [Claim, ...Claim[]]): Findin
 
 export const contradiction: Rule = {
   id: 'contradiction',
+  prepare: claimsOf,
   *checkStore({ snapshot, instructions }, report) {
     const byAnswer = new Map<string, Claim[]>();
     const remember = (claim: Claim): void => {

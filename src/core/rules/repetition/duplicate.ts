@@ -4,13 +4,13 @@ import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
 import { planPromotion } from '../../promote/planPromotion';
 import { noteFieldsOf } from '../../store/note';
-import { projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
+import { isGenerated, projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { indexAt, overlaps } from '../../text/span';
 import type { Finding, Fix, Rule, StoreContext } from '../rule';
 import { repeatsIn, type Group, type Occurrence } from './groups';
 import { removalFixes } from './removal';
 import { repeatedEntries } from './repeatedEntries';
-import { isWordedAsRule, type Statement } from './statements';
+import { isWordedAsRule, statementsOf, type Statement } from './statements';
 
 /** A statement of the file in hand, and the first few other places that make it. */
 interface Repeat {
@@ -109,9 +109,10 @@ function findingFor(context: StoreContext, file: SourceFile, repeat: Repeat, pas
 
 export const duplicate: Rule = {
   id: 'duplicate',
+  prepare: ({ role, document }) => isGenerated(role) || statementsOf(document),
   *checkStore(context, report) {
     const { snapshot, audited } = context;
-    if (snapshot.startFile?.role === 'index') for (const finding of repeatedEntries(snapshot, snapshot.startFile)) report(snapshot.startFile, finding);
+    if (snapshot.startFile?.role === 'index') for (const finding of yield* repeatedEntries(snapshot, snapshot.startFile)) report(snapshot.startFile, finding);
     const repeated = yield* repeatsIn(audited.includes(snapshot) ? audited : [snapshot, ...audited.filter(({ store }) => store.path !== snapshot.store.path)]);
     for (const file of snapshot.files) {
       const repeats = (repeated.get(file) ?? []).flatMap(({ statement, group }): Repeat[] => {

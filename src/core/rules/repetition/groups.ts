@@ -26,7 +26,7 @@ interface Entry extends Occurrence {
 
 /** Later statements are compared with a group's first few wordings only, so that its meaning cannot drift. */
 const MAX_WORDINGS = 4;
-const STATEMENTS_PER_STEP = 200;
+const STATEMENTS_PER_STEP = 40;
 
 /** A description is meant to echo its note, and a sentence is bound to resemble its own paragraph. */
 function isEcho(one: Occurrence, other: Occurrence): boolean {

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { contentOf, lineAt, wholeLines } from '../../document/document';
 import type { Line } from '../../document/lines';
 import { replaceSpan } from '../../edits/textEdit';
+import type { Steps } from '../../steps';
 import { linkGraphOf } from '../../store/linkGraph';
 import { isEntryReference, referencesOf } from '../../store/references';
 import type { SourceFile, StoreSnapshot } from '../../store/store';
@@ -12,12 +13,13 @@ import { wordingOf } from './wording';
 const MAX_ENTRY_UNITS = 1000;
 
 /** Index lines that point to the same note as an earlier one, and say the same of it. */
-export function repeatedEntries(snapshot: StoreSnapshot, index: SourceFile): Finding[] {
+export function* repeatedEntries(snapshot: StoreSnapshot, index: SourceFile): Steps<Finding[]> {
   const { document } = index;
   const firstLines = new Map<SourceFile, Line>();
   const findings: Finding[] = [];
   let previous: Line | undefined;
   for (const reference of referencesOf(document)) {
+    yield;
     const line = lineAt(document, reference.start);
     const note = line !== previous && isEntryReference(document, reference) ? linkGraphOf(snapshot).resolve(index, reference) : undefined;
     previous = line;

@@ -2,7 +2,7 @@ import { contentOf, lineAt, paragraphsOf, type Document, type Paragraph } from '
 import { fieldText, findField } from '../../document/frontmatter';
 import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
-import { memoize } from '../../memoize';
+import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
 import type { Span } from '../../text/span';
 import { meanTheSame } from './sameMeaning';
@@ -43,7 +43,7 @@ function leadOf(document: Document, { start }: Paragraph, text: string): Stateme
 }
 
 /** In the order of the text. Headings, tables, code and comments hold none. */
-export const statementsOf = memoize((document: Document): readonly Statement[] => {
+export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
   const description = findField(document.frontmatter, 'description')?.valueSpan;
   const statements = [description && statement(document, 'description', description.start, description.end, fieldText(document.frontmatter, 'description') ?? '')];
   let isOpening = true;

@@ -6,7 +6,7 @@ import { linkDestination, linkedPath } from '../../edits/relink';
 import { replaceSpan } from '../../edits/textEdit';
 import { isInside } from '../../paths';
 import type { Steps } from '../../steps';
-import { linkGraphOf } from '../../store/linkGraph';
+import { isSubIndex, linkGraphOf } from '../../store/linkGraph';
 import { NOTE_TYPES } from '../../store/note';
 import { isEntryReference, referencesOf, type Reference } from '../../store/references';
 import { isGenerated, type SourceFile } from '../../store/store';
@@ -104,6 +104,7 @@ function messageFor({ kind, target }: Reference): string {
 
 export const deadLink: Rule = {
   id: 'dead-link',
+  prepare: (file) => isGenerated(file.role) || isSubIndex(file),
   *checkStore({ host, snapshot }, report) {
     const files = snapshot.files.filter(({ role }) => !isGenerated(role));
     if (files.length === 0) return;

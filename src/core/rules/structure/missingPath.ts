@@ -78,6 +78,7 @@ function findingFor(named: NamedPath, { namesakes, isSure }: Absence): Finding {
 
 export const missingPath: Rule = {
   id: 'missing-path',
+  prepare: ({ role, document }) => isGenerated(role) || namedPathsOf(document),
   *checkStore({ host, snapshot }, report) {
     const project = projectTreeOf(host, snapshot.store);
     if (!project) return;

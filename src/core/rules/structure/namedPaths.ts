@@ -1,6 +1,6 @@
 import { isProse, lineAt, type Document } from '../../document/document';
 import { fieldText } from '../../document/frontmatter';
-import { memoize } from '../../memoize';
+import { memoizeLasting } from '../../memoize';
 import type { Span } from '../../text/span';
 import { GENERATED_FOLDERS } from './projectTree';
 
@@ -32,7 +32,7 @@ function standsAlone(text: string, { start, end }: Span): boolean {
 }
 
 /** The words in a note's prose that can only be relative paths. `unit/integration` is not among them. */
-export const namedPathsOf = memoize((document: Document): readonly NamedPath[] => {
+export const namedPathsOf = memoizeLasting((document: Document): readonly NamedPath[] => {
   const { text, frontmatter } = document;
   const paths: NamedPath[] = [];
   if (fieldText(frontmatter, 'status') === 'historical') return paths;

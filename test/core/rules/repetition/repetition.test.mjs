@@ -96,7 +96,7 @@ describe('duplicate', () => {
   it('does not read unchanged files again, and yields for each', () => {
     const host = hostWith(Object.fromEntries(Array.from({ length: 30 }, (_, order) => [`${order}.md`, `The API listens on port ${8000 + order}.`])));
     let reads = 0;
-    const counted = (document) => new Proxy(document, { get: (target, key) => { reads++; return target[key]; } });
+    const counted = (document, { text } = document) => Object.defineProperty(document, 'text', { get() { reads++; return text; } });
     const files = readStore(host, STORE).files.map((file) => ({ ...file, document: counted(file.document) }));
     const stepsFor = (snapshot) => [...linterFor(host, [duplicate]).checkAcrossFiles(snapshot, [snapshot])].length;
     stepsFor(snapshotOf(STORE, files, []));

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { auditSelection } from '../../src/core/audit.ts';
+import { lineAt, parseDocument, positionAt } from '../../src/core/document/document.ts';
+import { FactKeeper, memoize, memoizeLasting } from '../../src/core/memoize.ts';
+import { allRules } from '../../src/core/rules/index.ts';
+import { selectEverything } from '../../src/core/store/selection.ts';
+import { overgrownStore } from '../support/overgrownStore.mjs';
+import { hostWith, linterFor, PROJECT, STORE } from '../support/ruleTester.mjs';
+
+describe('an audit that saves memory', () => {
+  it('finds the same as one that does not', () => {
+    const host = hostWith({
+      ...overgrownStore({ notes: 80 }),
+      'yes.md': '- Always squash commits.\n- See [[nowhere]] and `src/gone/page.ts`.\n- Run the linter before every push to the main branch.\n',
+      'no.md': '- Never squash commits.\n',
+      [`${PROJECT}/CLAUDE.md`]: '- Run the linter before every push to the main branch.\n',
+    });
+    const placeOf = ({ file, span }) => [file?.path, span.start, span.end, file && positionAt(file.document, span.start)];
+    const findings = (options) => auditSelection(host, linterFor(host, allRules), selectEverything([STORE], [PROJECT]), options).problems
+      .map((problem) => [problem.rule, problem.severity, problem.message, placeOf(problem), problem.related?.map(placeOf)]);
+    const expected = findings();
+    for (const id of ['duplicate', 'contradiction', 'dead-link', 'missing-path', 'already-promoted', 'unindexed-note']) {
+      assert.ok(expected.some(([rule]) => rule === id), id);
+    }
+    assert.deepEqual(findings({ savesMemory: () => true }), expected);
+  });
+
+  it('works out a dropped fact again, and a lasting one only once, even when it is undefined', () => {
+    const calls = [];
+    const facts = [memoize(() => void calls.push('working')), memoizeLasting(() => void calls.push('lasting'))];
+    const keeper = new FactKeeper();
+    for (const fact of [...facts, ...facts]) fact(keeper);
+    keeper.dropWorkingFacts();
+    for (const fact of facts) assert.equal(fact(keeper), undefined);
+    assert.deepEqual(calls, ['working', 'lasting', 'working']);
+  });
+
+  it('places every offset in the line that holds it', () => {
+    const document = parseDocument('one\r\n\ntwo\rthree\n');
+    for (let offset = 0; offset <= document.text.length; offset++) {
+      const { number, start } = lineAt(document, offset);
+      assert.deepEqual(positionAt(document, offset), { line: number, column: offset - start + 1 });
+    }
+  });
+});
