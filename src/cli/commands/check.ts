@@ -20,7 +20,7 @@ const MANY_FILES = 5000;
 function savesMemory(fileCount: number): boolean {
   if (fileCount < MANY_FILES) return false;
   // Left alone, the engine lets the heap grow to four times what is in use before it collects what was dropped.
-  setFlagsFromString('--heap-growing-percent=10');
+  setFlagsFromString('--heap-growing-percent=15');
   return true;
 }
 

@@ -1,6 +1,8 @@
 const ROW = 128;
 const MAX_STATES = 8192;
-const [UNKNOWN, DEAD, ROOT] = [0, 1, 2];
+export const UNKNOWN = 0;
+const DEAD = 1;
+export const ROOT = 2;
 const SPACE = 32;
 
 /** The engine has too many kinds of string to keep `text.charCodeAt` quick. */
@@ -46,10 +48,16 @@ export class DeadEnds<State extends object> {
     return start;
   }
 
-  /** A step that finds nothing by itself. `to` is undefined where it leads nowhere. */
-  add(from: State, code: number, to: State | undefined): void {
-    if (!this.numbers.has(to) && this.numbers.size + 1 < MAX_STATES) this.numbers.set(to, this.numbers.size + 1);
-    const state = this.numbers.get(from);
-    if (state !== undefined) this.table[state * ROW + code] = code << 16 | (this.numbers.get(to) ?? UNKNOWN);
+  /**
+   * A step that finds nothing by itself, from a state's number to the number that is returned. `to` is undefined where it leads
+   * nowhere. A step from `UNKNOWN` is not kept, since `skip` never gets that far.
+   */
+  add(from: number, code: number, to: State | undefined): number {
+    if (from === UNKNOWN) return UNKNOWN;
+    const { numbers } = this;
+    let next = numbers.get(to) ?? UNKNOWN;
+    if (next === UNKNOWN && numbers.size + 1 < MAX_STATES) numbers.set(to, next = numbers.size + 1);
+    this.table[from * ROW + code] = code << 16 | next;
+    return next;
   }
 }

@@ -1,7 +1,7 @@
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
 import { sourcesOf } from './cues';
-import { codeAt, DeadEnds, placeAfter } from './deadEnds';
+import { codeAt, DeadEnds, placeAfter, ROOT, UNKNOWN } from './deadEnds';
 import type { Cue, Language } from './language';
 import { Prefix } from './prefixes';
 
@@ -62,9 +62,9 @@ export class CueScanner {
   }
 
   private readAt(text: string, length: number, start: number, spans: CueSpan[]): void {
-    for (let prefix = this.root, next = start; next < length; next++) {
+    for (let prefix = this.root, state = ROOT, next = start; next < length; next++) {
       const longer = prefix.followedBy(codeAt(text, next));
-      if (!longer?.undecided.length) this.deadEnds.add(prefix, codeAt(text, next), longer);
+      state = longer?.undecided.length ? UNKNOWN : this.deadEnds.add(state, codeAt(text, next), longer);
       if (!longer) return;
       for (const matcher of longer.undecided) {
         const pattern = patternOf(matcher);
