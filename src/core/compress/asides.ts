@@ -1,11 +1,12 @@
 import type { Document, Paragraph } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { isQuoted, mentionAt } from '../prose/mention';
+import { isInstruction } from '../prose/mood';
 import { cuesOf, foldedTextOf } from '../prose/scan';
 import { sentenceAt, sentencesOf } from '../prose/sentences';
 import { spanAt, type Span } from '../text/span';
 import { isLabelledLog, isOnlyHashes, isReference, isSuccessLog, MAX_LOG_UNITS, SEPARATOR } from './successLog';
-import { framesNeedHash, instructs, mayNeedSuccess, touches, wordsIn } from './surroundings';
+import { framesNeedHash, mayNeedSuccess, touches, wordsIn } from './surroundings';
 import { opensWith, says } from './words';
 
 const BRACKETS = /\([^()]{1,200}\)/g;
@@ -61,7 +62,7 @@ function inBrackets(document: Document, paragraph: Paragraph, brackets: Span): S
   const spare = items.filter(isSpare);
   if (spare.length === 0) return [];
   // An instruction may need its hash, unless a pull request beside it leads to the same change.
-  if (instructs(document, sentence) && !wordsIn(document, inside).includes('#')) return [];
+  if (isInstruction(cuesOf(document), sentence) && !wordsIn(document, inside).includes('#')) return [];
   const isLog = isSuccessLog(wordsIn(document, inside)) && !spare.every((item) => isOnlyHashes(wordsIn(document, item))) && !says('needsHash', sentence);
   if (spare.length === items.length || isLog) return wholeBrackets(document, paragraph, brackets);
   const kept = items.filter((item) => !spare.includes(item));

@@ -8,7 +8,7 @@ import { headingAt, parentOf } from '../prose/outline';
 import { cuesOf } from '../prose/scan';
 import { wordsOf } from '../prose/sentences';
 import { indexAt, spanAt, type Span } from '../text/span';
-import { HASH, isLogLabel } from './successLog';
+import { isLogLabel } from './successLog';
 import { opensWith, says } from './words';
 
 const MAX_READ_UNITS = 2000;
@@ -61,11 +61,6 @@ export function isOffLimits(document: Document, paragraph: Paragraph): boolean {
   return [block, ...framesOf(document, paragraph)].some((span) => touches(openStateOf(document), span));
 }
 
-/** Without its hashes, since "commit a11e810" reads as "commit a …". */
-export function instructs(document: Document, words: string): boolean {
-  return isInstruction(cuesOf(document), words.replace(HASH, '0'));
-}
-
 export function isMarkedAsPast(document: Document, paragraph: Paragraph): boolean {
   const cues = cuesOf(document);
   return isTrueAtTheTime(mentionAt(document, paragraph)) || framesOf(document, paragraph).some((frame) => cues.has('asOfDate', wordsIn(document, frame)));
@@ -89,7 +84,7 @@ function refersBack(document: Document, paragraph: Paragraph): boolean {
 /** A success here may be a requirement, an expected result or the point of a lesson, and not a mere report. */
 export function mayNeedSuccess(document: Document, paragraph: Paragraph): boolean {
   const cues = cuesOf(document);
-  const isLoaded = (words: string): boolean => says('trouble', words) || says('criteria', words) || instructs(document, words) || cues.has('condition', words);
+  const isLoaded = (words: string): boolean => says('trouble', words) || says('criteria', words) || isInstruction(cues, words) || cues.has('condition', words);
   const frames = framesOf(document, paragraph).map((frame) => wordsIn(document, frame)).filter((words) => !isLogLabel(words));
   const next = neighbourOf(document, paragraph, 1);
   return isLoaded(wordsIn(document, paragraph))

@@ -7,6 +7,8 @@ type Placement = 'anywhere' | 'start' | 'end' | 'all';
 const NUMBER = String.raw`\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,6})?k?`;
 /** Enough for the longest cue, and short enough that a pattern tied to the end stays cheap. */
 const END_WINDOW = 48;
+/** Otherwise "commit a1b2c3d" reads as the command "commit a …". */
+const NOT_IN_A_HASH = String.raw`(?!(?<=[a-f])\d)`;
 const BEYOND_LATIN = /[^\0-\u036f\u2000-\u2bff\ud800-\udfff]/;
 
 export function sourcesOf(language: Language, cue: Cue): string[] {
@@ -19,7 +21,7 @@ function compile(language: Language, cue: Cue, placement: Placement): RegExp[] {
   if (source === '') return [];
   const [opening, closing] = language.matchesWholeWords ? ['\\b', '(?![a-z])'] : ['', ''];
   switch (placement) {
-    case 'start': return [new RegExp(`^ ?(?:${source})${closing}`)];
+    case 'start': return [new RegExp(`^ ?(?:${source})${closing}${cue === 'imperative' ? NOT_IN_A_HASH : ''}`)];
     case 'end': return [new RegExp(`${cue === 'inflection' ? '' : opening}(?:${source})[ :=("'[「]{0,4}$`)];
     case 'anywhere': return [new RegExp(`${opening}(?:${source})${closing}`)];
     case 'all': return [new RegExp(`${opening}(?:${source})${closing}`, 'g')];

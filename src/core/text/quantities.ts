@@ -24,3 +24,8 @@ export function formatAge(ageMs: number): string {
   if (days < 60) return l10n.t('{0} days', days);
   return days < 730 ? l10n.t('{0} months', Math.floor(days / 30)) : l10n.t('{0} years', Math.floor(days / 365));
 }
+
+/** With thousands separators, and never rounded: a count just past a limit must not look equal to it. */
+export function exactly(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3}){1,4}$)/g, ',');
+}

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
+import { exactly } from '../../text/quantities';
 import { sumOf, type ClassCounts, type Report } from '../report';
 import { html, type Content, type Html } from './html';
 import type { Page } from './page';
-import { bar, exactly, link, list, percent, section, swatch, words } from './parts';
+import { bar, link, list, percent, section, swatch, words } from './parts';
 
 const SHOWN = 5;
 const CLASSES = ['RULE', 'PROJECT', 'HISTORY', 'EPHEMERAL'] as const;

@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import { DAY_MS, formatAge, formatBytes } from '../../text/quantities';
+import { DAY_MS, exactly, formatAge, formatBytes } from '../../text/quantities';
 import type { NoteExtent, Report } from '../report';
 import { html, type Content, type Html } from './html';
 import type { Page } from './page';
-import { exactly, link, list, section, storeName } from './parts';
+import { link, list, section, storeName } from './parts';
 
 const SHOWN = 5;
 const LISTED = 25;

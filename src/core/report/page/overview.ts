@@ -1,10 +1,10 @@
 import * as l10n from '@vscode/l10n';
-import { formatBytes, formatCount } from '../../text/quantities';
+import { exactly, formatBytes, formatCount } from '../../text/quantities';
 import { sumOf, type Report } from '../report';
 import { classTotals, linesIn } from './classes';
 import { html, type Content, type Html } from './html';
 import type { Page } from './page';
-import { exactly, percent, words } from './parts';
+import { percent, words } from './parts';
 import { orderedProjects, tokensOf } from './startUp';
 
 function tile(sectionId: string, label: string, figure: string, remark: string, tone = ''): Html {

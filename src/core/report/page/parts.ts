@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Store } from '../../store/store';
+import { exactly } from '../../text/quantities';
 import type { Pointer } from '../report';
 import { html, type Content, type Html } from './html';
 import type { Page } from './page';
@@ -12,10 +13,6 @@ export interface Segment {
 
 /** Past this a list is no longer read, and only makes the page heavy. */
 const MAX_FOLDED = 200;
-
-export function exactly(count: number): string {
-  return count.toLocaleString('en-US');
-}
 
 export function percent(part: number, whole: number): string {
   const rounded = whole > 0 ? Math.round((100 * part) / whole) : 0;

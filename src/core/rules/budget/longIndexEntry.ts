@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { isProse } from '../../document/document';
+import { exactly } from '../../text/quantities';
 import { visiblePartOf } from '../places';
 import type { Rule } from '../rule';
-import { exactly } from './startFile';
 
 export const longIndexEntry: Rule = {
   id: 'long-index-entry',

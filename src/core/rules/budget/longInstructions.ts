@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import { exactly } from '../../text/quantities';
 import { visiblePartOf } from '../places';
 import type { Rule } from '../rule';
-import { exactly } from './startFile';
 
 /** The documentation's advice, not a limit: Claude Code 2.1.358 loads all of a file up to 4 MiB. */
 const ADVISED_LINES = 200;

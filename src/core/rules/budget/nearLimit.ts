@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config';
+import { exactly } from '../../text/quantities';
 import { visiblePartOf } from '../places';
 import type { Rule } from '../rule';
-import { asStartFile, exactly, type StartFile } from './startFile';
+import { asStartFile, type StartFile } from './startFile';
 
 /** The settings are for an index. A summary's limit is smaller than their default. */
 const SUMMARY_WARNING_SHARE = 0.9;

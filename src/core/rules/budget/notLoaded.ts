@@ -8,11 +8,12 @@ import { planMoveAboveCut } from '../../organize/moveAboveCut';
 import { redactSecrets } from '../../secrets/findSecrets';
 import { isStartRole } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
+import { exactly } from '../../text/quantities';
 import type { Span } from '../../text/span';
 import { byteLength } from '../../text/textFile';
 import { fileAt, firstLineOf, NO_SPAN, visiblePartOf } from '../places';
 import type { Finding, Rule } from '../rule';
-import { asStartFile, exactly, type StartFile } from './startFile';
+import { asStartFile, type StartFile } from './startFile';
 
 const MAX_RELATED = 200;
 const MAX_FIXES = 5;

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { lineAt } from '../../document/document';
+import { exactly } from '../../text/quantities';
 import { visiblePartOf } from '../places';
 import type { Rule } from '../rule';
-import { asStartFile, exactly } from './startFile';
+import { asStartFile } from './startFile';
 
 export const over25kb: Rule = {
   id: 'over-25kb',

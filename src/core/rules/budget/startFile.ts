@@ -16,8 +16,3 @@ export function asStartFile(file: SourceFile, config: Config): StartFile | undef
   const { store, document } = file;
   return store && { file, store, agent: agents[store.agent], budget: indexBudget(config, store, document) };
 }
-
-/** With thousands separators, and never rounded: a count just past a limit must not look equal to it. */
-export function exactly(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3}){1,4}$)/g, ',');
-}

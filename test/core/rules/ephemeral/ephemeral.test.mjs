@@ -17,6 +17,7 @@ const CASES = {
   ],
   'test-count': [
     '⟦48 tests PASS⟧', '⟦テスト55件PASS⟧', '⟦テスト５５件ＰＡＳＳ⟧', 'The run ended with ⟦48\ntests passing⟧.', '```text\n===== ⟦48 passed⟧ in 3.1s =====\n```',
+    '⟦48 tests pass⟧, commit a1b2c3d', 'Commit a11e810 has ⟦48 tests passing⟧.', 'add12f3: ⟦48 tests pass⟧',
     'Write at least 2 tests.', 'Phase 3 tests live in `tests/`.', "```js\nassert.equal(output, '48 passed');\n```", 'Expected output:\n\n```\n48 passed\n```',
   ],
   'measurement': ['The build took ⟦42 s⟧.', 'フルビルドは⟦3分48秒⟧かかった。', 'Requests time out after 30s.', 'Keep p95 under 200ms.'],
