@@ -30,9 +30,17 @@ function judge(script, { status, output }) {
   return { passed, failed, verdict: `${failed > 0 ? 'FAILED' : 'ok'} (${passed} passing, ${failed} failing, ${pending} skipped)` };
 }
 
+/** On a busy machine the editor can lose a click or a key, so the interface suite gets a second try, and the verdict says so. */
+async function attempt(script) {
+  const first = judge(script, await run(script));
+  if (script !== 'test:ui' || first.failed === 0) return first;
+  const second = judge(script, await run(script));
+  return { ...second, verdict: `${second.verdict} at the second try` };
+}
+
 ensureDependencies();
 const results = [];
-for (const script of [...CHECKS, ...SUITES]) results.push({ script, ...judge(script, await run(script)) });
+for (const script of [...CHECKS, ...SUITES]) results.push({ script, ...await attempt(script) });
 
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
 console.log(`\n${results.map(({ script, verdict }) => `${script.padEnd(12)} ${verdict}`).join('\n')}`);

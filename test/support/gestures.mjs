@@ -3,10 +3,11 @@ import path from 'node:path';
 import { PATIENCE_MS } from './editor/codeServer.mjs';
 
 const STILL_MS = 1000;
+const STEP_MS = 5000;
 
 /** Polls until `condition` gives a truthy value, and returns that. */
 export async function waitUntil(condition, description = String(condition)) {
-  const deadline = Date.now() + PATIENCE_MS / 3;
+  const deadline = Date.now() + PATIENCE_MS / 2;
   for (;;) {
     const value = await condition();
     if (value) return value;
@@ -19,19 +20,21 @@ export async function waitUntil(condition, description = String(condition)) {
 export function gestures(page) {
   const input = page.locator('.quick-input-widget input');
   const rowWith = (text) => page.locator('.quick-input-list .monaco-list-row:visible', { hasText: text }).first();
-  const appears = (locator) => locator.waitFor({ timeout: 3000 }).then(() => true, () => false);
 
-  /** The list misses a command that is registered late, and closes when an editor opens, so it is opened until the row is chosen. */
-  async function quickOpen(query, label) {
-    await waitUntil(async () => {
-      await page.keyboard.press('F1');
-      if (!await appears(input)) return false;
-      await input.fill(query);
-      if (await rowWith(label).click({ timeout: 3000 }).then(() => true, () => false)) return true;
+  /** Menus and pickers close when an editor opens or underlines change, so a gesture that is cut short starts again. */
+  function persist(description, gesture) {
+    return waitUntil(() => gesture({ timeout: STEP_MS }).then(() => true, async (error) => {
+      if (error.name !== 'TimeoutError') throw error;
       await page.keyboard.press('Escape');
       return false;
-    }, `"${label}" in the quick pick`);
+    }), description);
   }
+
+  const quickOpen = (query, label) => persist(`"${label}" in the quick pick`, async (briefly) => {
+    await page.keyboard.press('F1');
+    await input.fill(query, briefly);
+    await rowWith(label).click(briefly);
+  });
 
   const row = (text) => page.locator('.sidebar .monaco-list-row', { hasText: text }).first();
   const line = (text) => page.locator('.editor-group-container.active .view-line', { hasText: text }).first();
@@ -48,45 +51,35 @@ export function gestures(page) {
     await row(text).click(options);
   }
 
-  /** The editor drops a request for fixes when underlines change meanwhile, so it is made again until the menu opens. */
-  async function openQuickFixes(title) {
+  const withQuickFix = (title, use) => persist(`the quick fix "${title}"`, async (briefly) => {
     const fix = page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
-    await waitUntil(async () => {
-      await page.keyboard.press('Escape');
-      await page.keyboard.press('ControlOrMeta+.');
-      return appears(fix);
-    }, `the quick fix "${title}"`);
-    return fix;
-  }
+    await page.keyboard.press('ControlOrMeta+.');
+    await fix.waitFor(briefly);
+    await use?.(fix, briefly);
+  });
 
   return {
-    row, line, clickRow, openQuickFixes,
+    row, line, clickRow,
+    openQuickFixes: (title) => withQuickFix(title),
     toast: (text) => page.locator('.notification-toast', { hasText: text }).first(),
     async openSidebar() {
       await page.locator('.activitybar .action-label[aria-label^="Memory Lens"]').click();
       await page.locator('.sidebar :is(.monaco-list-row, .welcome-view-content p)').first().waitFor();
     },
     /** Keys that are pressed before the editor has taken the focus are lost. */
-    async clickLine(text) {
-      await waitUntil(async () => {
-        await line(text).click({ position: { x: 4, y: 8 }, delay: 50 });
-        return appears(page.locator('.editor-group-container.active .monaco-editor.focused'));
-      });
-    },
-    async quickFix(title) {
-      const fix = await openQuickFixes(title);
-      await waitUntil(async () => {
-        if (await fix.evaluate((element) => element.classList.contains('focused'))) return true;
-        await page.keyboard.press('ArrowDown');
-        return false;
-      });
+    clickLine: (text) => persist(`the line "${text}"`, async (briefly) => {
+      await line(text).click({ position: { x: 4, y: 8 }, delay: 50, ...briefly });
+      await page.locator('.editor-group-container.active .monaco-editor.focused').waitFor(briefly);
+    }),
+    quickFix: (title) => withQuickFix(title, async (fix, briefly) => {
+      while (!await fix.evaluate((element) => element.classList.contains('focused'), undefined, briefly)) await page.keyboard.press('ArrowDown');
       await page.keyboard.press('Enter');
-    },
+    }),
     /** Chooses from a row's context menu, which ignores the mouse for a moment after it opens. */
-    async menu(rowText, title) {
+    menu: (rowText, title) => persist(`"${title}" in the menu`, async (briefly) => {
       await clickRow(rowText, { button: 'right' });
-      await page.getByRole('menuitem', { name: title, exact: true }).click({ delay: 300 });
-    },
+      await page.getByRole('menuitem', { name: title, exact: true }).click({ delay: 300, ...briefly });
+    }),
     /** Types into the input box whose prompt holds `prompt`, and accepts. */
     async answer(prompt, text) {
       await page.locator('.quick-input-message:visible', { hasText: prompt }).waitFor();

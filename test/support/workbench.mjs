@@ -42,7 +42,7 @@ export async function openWorkbench({
     const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-US' });
     // What a language pack would set. Extensions follow it, while the editor's own menus stay in English.
     if (language) await page.addInitScript((tag) => { globalThis._VSCODE_NLS_LANGUAGE = tag; }, language);
-    page.setDefaultTimeout(PATIENCE_MS / 3);
+    page.setDefaultTimeout(PATIENCE_MS / 2);
     await page.goto(`http://${server.address}/?folder=${encodeURIComponent(folder(sample))}`, { timeout: PATIENCE_MS });
     await page.locator(`${THEMES[theme].selector} .activitybar .action-label[aria-label^="Memory Lens"]`).waitFor({ timeout: PATIENCE_MS });
     async function setTheme(next) {

@@ -49,7 +49,7 @@ describe('a store of 199 notes whose index is cut', function suite() {
     await editor.applyReview();
     await editor.toast('Done: Reindex').waitFor();
     await editor.row(/^harbor-site.* 1?\d\d\/200 lines/).waitFor();
-    assert.doesNotMatch(await editor.row('MEMORY.md').textContent(), /never load/);
+    await editor.row(/never load/).waitFor({ state: 'detached' });
   });
 
   it('is restored to the byte', async () => {

@@ -17,7 +17,7 @@ describe('the packaged extension, clicked through in Restricted Mode', function 
 
   it('lists the stores, and opens an index with its budget in the status bar', async () => {
     await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
-    assert.match(await editor.row('09_開発・アーカイブ').textContent(), /Claude Code · 4\/200 lines/);
+    await editor.row(/^09_開発・アーカイブClaude Code · 4\/200 lines/).waitFor();
     await editor.clickRow('2 entries never load');
     await page.locator('.statusbar-item', { hasText: /202\/200 lines · [\d.]+k\/25k · ≈[\d.]+k tokens/ }).waitFor();
   });
@@ -37,7 +37,7 @@ describe('the packaged extension, clicked through in Restricted Mode', function 
     await editor.clickLine('migrate-check');
     await lightbulb.first().waitFor();
     await editor.clickLine('Cart runbook');
-    await (await editor.openQuickFixes('Promote to CLAUDE.md')).waitFor();
+    await editor.openQuickFixes('Promote to CLAUDE.md');
     await page.keyboard.press('Escape');
     await page.keyboard.press('ArrowDown');
     await waitUntil(async () => await lightbulb.count() === 0);
@@ -97,7 +97,7 @@ describe('the packaged extension, clicked through in Restricted Mode', function 
     await page.keyboard.insertText('historical');
     await editor.pick('historical');
     await editor.row('cart-drag-bug').waitFor();
-    assert.equal(await editor.row('old-name').count(), 0);
+    await editor.row('old-name').waitFor({ state: 'detached' });
     await editor.runCommand('Memory Lens: Clear Filter');
     await editor.row('old-name').waitFor();
   });
