@@ -1,0 +1,127 @@
+import type { CueWords } from '../language';
+
+/** The words around hashes, statuses, tallies, measurements and other values that go out of date. */
+export const values: Partial<CueWords> = {
+  commitBefore: [
+    /commit(?:s|ted)?(?: (?:id|hash|sha|as|at|in|is|was))?|head(?: (?:is|was|at|now)){0,2}|git sha|tip|squash(?:ed)?|revert(?:ed|s)?/,
+    /cherry-pick(?:ed)?/,
+    /(?:merged?|pushed|landed|fixed|shipped|introduced|reverted|squashed|deployed) (?:in|as|at|by)/,
+    /(?:main|master|develop)(?: (?:is |was )?at| ?@)/,
+    /(?:removed|audited|reviewed|amended|written|tagged) at/,
+  ],
+  versionControl: [
+    /sha|commit(?:s|ted)?|git|head|merged?|pushed|landed|shipped|rebased?|branch|revert(?:ed)?|fix(?:ed)?|pr|main|master|audited/,
+    /reviewed/,
+  ],
+  otherIdentifier: [
+    /\w{0,20}(?:_id|uuid|guid)|ids?/,
+    /(?:session|thread|trace|request|conversation|build|deployment|version|account|client|app|zone|run|job)id/,
+    /(?:artifact|binary|file|archive) \(?sha|sha-?(?:256|512)(?:sum)?|md5(?:sum)?|crc(?:32)?|checksum|digest|fingerprint|etag/,
+    /(?:content|file|config|spec|bundle|asset|tree|cache) hash|blob|nonce|salt|seed/,
+    /session|conversation|thread|transcript|agent|container|image|instance|pod|volume|deployment|job|run|trace|ticket|token|key|serial/,
+    /password/,
+    /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
+    /tenant/,
+  ],
+  hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
+  pin: [
+    /pin(?:ned|s|ning)?(?: \S+){0,3} (?:to|at|by)|(?:pin|pinned|locked)(?= ?[(:]| (?:sha|commit|rev|[0-9a-f]{7}))|locked (?:to|at)/,
+    /frozen at|(?:rev|ref) ?[=:]|uses:/,
+  ],
+
+  http: [
+    /https?|post|status|curl(?:ed)?|api|endpoints?|urls?|requests?|respon(?:se|ses|ded|ding)|gateway|origin|server|site|pages?|routes?/,
+    /webhook|probe|redirect(?:ed|s)?/,
+    /health[a-z]{0,6}|prod(?:uction)?|staging|preview|canary|live|domain|login|upload|logs?|errors?|outage|return(?:ed|ing)|threw/,
+    /throwing|answer(?:ed|ing)|got|smoke|token/,
+  ],
+  counted: [
+    /-?(?:ms|s(?= )(?<= s)|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmg]i?b|bytes?|px|hz|k|m|lines?|chars?|characters?|words?|loc|rps|fps|usd|ish|plus)/,
+    /(?:\w{1,20} )?(?:tests?|rows?|files?|items?|records?|users?|commits?|tokens?|entries|results|times|runs|iterations|violations|findings|passed|passing|books|requests|messages)/,
+    /\(k\)|of/,
+  ],
+  amountBefore: [/(?:size|width|height|count|total|limit|length|weight)(?: (?:is|was|of|to))?/],
+  statusSeenBefore: [
+    /returned|got|gave|saw|threw|answered|responded|received|served|showed|yielded|came back|failed with|rejected with|died with|hit an?/,
+    /went(?: from)?|back to|accepted/,
+    /(?:was|were|kept|started|began|now|still) (?:throwing|returning|answering|getting|giving|serving|responding)/,
+    /(?:is|are) (?:still|now)|(?:response|status|result)(?: \w+){0,3} was/,
+  ],
+  statusSeenAfter: [
+    /['’]?e?d(?<=['’]e?d|ed)|(?:ok )?(?:confirmed|verified|observed|again)/,
+    /(?:[\w-]{1,20} ){0,2}as expected/,
+  ],
+  contract: [
+    /returns?|answers?|responds?|gives?|gets?|throws?|yields?|sends?|causes?|maps?|becomes?|rejects?|raises?|fails?|retr(?:y|ies)/,
+    /produces?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
+  ],
+  liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site/],
+
+  testing: [
+    /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
+    /[xjn]unit|phpunit|unittest|ctest|bats/,
+  ],
+  tally: [
+    /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no)\b)[a-z][\w/-]{0,24} ){0,2}(?:tests|test cases?|testcases|specs(?= (?:pass|green|fail)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
+    /1 (?:new |failing )?test(?= (?:pass|fail|added)|[,.)])/,
+    /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) new (?:\w+ )?tests|<n>-test suite/,
+    /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
+    /<n> ?\/ ?<n> (?:ok|tests?)|<n>(?:\/<n>)? ?[✓✔]/,
+    /<n> examples, <n> failures?|pass(?:ed)?[=:] ?<n>(?:,? fail(?:ed)?[=:] ?<n>)?/,
+    /tests? (?:count|total|run)(?::| is| now| at)? <n>(?: ?(?:→|->) ?<n>)?/,
+    /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>/,
+    /tests(?: (?:pass(?:ed|ing)?|green))?(?:: | \()<n>(?= ?(?:[,)]|\.\s|$|total))/,
+  ],
+  looseTally: [
+    /<n> (?:failed|failing|skipped|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out)\b)|<n> (?:new )?(?:cases|assertions)/,
+    /<n> (?:unit|e2e|integration)(?= ?[^\sa-z]| ?$| and\b)/,
+    /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
+    /<n> of <n> pass(?:ed|ing)?|<n> (?=\| (?:✅|pass|green))/,
+    /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n> (?:jobs|checks) (?:all )?(?:green|pass(?:ed|ing)?)/,
+  ],
+
+  quantity: [
+    /<n>(?: ?[-–~〜] ?<n>)?[\s-]?(?:[mµμn]s(?:\/op)?|s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|[kmgt]i?b(?:\/s)?|bytes|fps|rps|qps|m? ?tokens|rows|records|%|[x×] (?:faster|slower))/,
+    /\d{1,3}m ?\d\d?s|<n> (?:of|in|out of) <n> runs|<n> times (?:in|out of) <n>|<n> (?:req|ops|commits|files|rows|items|events|msg|tok|tokens|it)\/s(?:ec)?/,
+  ],
+  measuredBefore: [
+    /took|measured|clocked|benchmarked|peaked|averaged|spent|wasted|saw|reached|dropped|fell|rose|grew|shrank|shrunk|came out|weighed/,
+    /consumed|burned|touched|scanned|processed|imported|scored|saved|held|observed|lasted/,
+    /(?:finished|completed|ran|done|built|loaded|passed|tests) in|went from|down (?:from|to)|cut(?: \w+){0,3} from|p(?:50|90|95|99)/,
+    /coverage(?: is| was| at| now)?|median|avg/,
+    /(?:completes|finishes|runs|fails|ready|loads|builds) in (?:~|about)|(?:updated|deleted|inserted|migrated|synced|indexed|printed|reported)(?= ?$)/,
+  ],
+  measuredAfter: [/faster|slower|measured|observed|elapsed|wall/],
+  roughly: [/about|roughly|around/],
+  measuring: [
+    /\d{1,9}[x×] (?:faster|slower)|\d{1,9} (?:times )?(?:of|in|out of) \d{1,9}|measured|benchmark(?:ed)?|profiled|in my (?:trial|run)|right now/,
+    /currently/,
+  ],
+  setting: [
+    /time ?outs?|limit(?:s|ed)?|budget|cap(?:s|ped)?|threshold|floor|per[\s-]file|max(?:imum)?|default|interval|ttl|deadline|grace/,
+    /backoff|debounce|delay|sleep|retention|quota|target|slo|configured|set to|expires?|window/,
+  ],
+
+  fixedAddress: [
+    /static|fixed|reserved|elastic|allow-?list(?:ed)?|whitelist(?:ed)?|subnet|mask|range|resolver|section|clause|version|oid|firmware/,
+    /driver/,
+  ],
+  worktree: [/work-?trees?/],
+  installed: [
+    /currently|current(?: version| release)?(?= ?:| is| v?\d)|installed|(?:is|are|now|still|re) (?:running|on|at)|as of today/,
+    /resolve[sd] to|at the moment|right now|latest(?: version| release)?(?= ?:| is| v?\d)/,
+    /on this (?:machine|box|host|laptop)|(?:live|deployed|prod|production)(?: \w+)? version|(?:prod|production|staging) (?:runs|has)/,
+    /version (?:prints|says|shows|reports)/,
+  ],
+  versionRequirement: [
+    /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|supports?|pin(?:s|ned)?/,
+    /minimum|at least|or (?:later|newer|higher)|until|before/,
+  ],
+  relativeDate: [
+    /yesterday|tomorrow|tonight|last (?:night|week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)/,
+    /next (?:week|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)/,
+    /this (?:morning|afternoon|evening|week(?:end)?)|(?:earlier|later) today/,
+    /(?:\d\d?|two|three|few|couple of) (?:days?|weeks?|months?) ago/,
+  ],
+  today: [/today/],
+};
