@@ -46,12 +46,14 @@ describe('promotion', () => {
     const memory = { 'MEMORY.md': '- [Money](money.md) — integers\n- Keep this.\n', 'money.md': '---\ntype: feedback\n---\nAlways store prices as integers.\n' };
     const { inStore, inProject } = await newProject('whole', memory, { 'CLAUDE.md': '# App\n' });
     const { node } = await rowAt((await internals()).lens.tree, 'whole', 'feedback', 'money');
+    await open(inStore('money.md'));
     await applyReview(run('promoteToClaude', node), (review) => {
       assert.deepEqual(review.getChildren().map((change) => path.basename(change.path)).sort(), ['CLAUDE.md', 'MEMORY.md', 'money.md']);
       assert.ok(existsSync(inStore('money.md')), 'nothing is written during the review');
     });
     assert.match(read(inProject('CLAUDE.md')), /Always store prices as integers\./);
     assert.deepEqual([existsSync(inStore('money.md')), read(inStore('MEMORY.md'))], [false, '- Keep this.\n']);
+    await eventually(() => assert.deepEqual(vscode.window.tabGroups.activeTabGroup.tabs.map(({ label }) => label), []));
   });
 
   it('copies from Codex into the project that the task group is about', async () => {

@@ -56,7 +56,7 @@ describe('a store of 199 notes whose index is cut', function suite() {
     await editor.menu('harbor-site', 'Restore a Backup…');
     await editor.pick('taken on request');
     await editor.applyReview();
-    await editor.toast('Done: Restore').waitFor();
+    await editor.toast('Done: Restore harbor-site from').waitFor();
     assert.deepEqual(bytesIn(store), original);
   });
 });

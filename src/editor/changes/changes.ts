@@ -6,7 +6,7 @@ import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { joinSentences } from '../../core/text/joinSentences';
 import type { Lens } from '../lens';
-import { openFolders, saveWithoutFormatting, unsavedAmong, withUnsavedText } from '../model/buffers';
+import { closeTabsOf, openFolders, saveWithoutFormatting, unsavedAmong, withUnsavedText } from '../model/buffers';
 import type { Offer } from '../notifier';
 import { Review, sidesOf, type ReviewOptions } from './review';
 
@@ -55,6 +55,7 @@ export class Changes implements vscode.Disposable {
       return void notifier.refuse(error.message, [vscode.l10n.t('Plan Again'), () => this.run(planner, options)]);
     }
     this.noteWritten(plan);
+    await closeTabsOf(plan.changes.filter(({ after }) => !after).map(({ path }) => path)).catch(notifier.logFault);
     const undo: Offer = [vscode.l10n.t('Undo'), () => this.undoIfLast(plan)];
     const show: Offer = [vscode.l10n.t('Show Changes'), () => this.showDiffs(plan.title, plan.changes)];
     notifier.inform(joinSentences(vscode.l10n.t('Done: {0}.', plan.title), ...plan.notices), ...(options.isUndo ? [show] : [undo, show]));

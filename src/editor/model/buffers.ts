@@ -42,3 +42,10 @@ export async function saveWithoutFormatting(documents: readonly vscode.TextDocum
   }
   if (active && active.document !== vscode.window.activeTextEditor?.document) await vscode.window.showTextDocument(active.document, active.viewColumn);
 }
+
+/** Saving from the tab of a deleted file would bring the file back. */
+export async function closeTabsOf(paths: readonly string[]): Promise<void> {
+  const gone = new Set(paths.map((path) => vscode.Uri.file(path).fsPath));
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  await vscode.window.tabGroups.close(tabs.filter(({ input, isDirty }) => !isDirty && input instanceof vscode.TabInputText && gone.has(input.uri.fsPath)), true);
+}

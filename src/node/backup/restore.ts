@@ -137,7 +137,7 @@ export function planRestore(host: Host, archive: string, options: RestoreOptions
   const notices = lostLinks.filter(([name]) => !relinked.has(name)).map(([name, target]) =>
     l10n.t('{0} was a link to {1}, and is not linked again. Any notes behind it come back as plain files.', displayPath(host, pathOf(restoration, name)), target));
   return {
-    title: l10n.t('Restore {0} from {1}', displayPath(host, folder), host.path.basename(archive)),
+    title: l10n.t('Restore {0} from {1}', options.stores.find(({ path }) => path === folder)?.name ?? displayPath(host, folder), host.path.basename(archive)),
     changes,
     notices: [...linkNotices(host, changes), ...notices],
     cautions,
