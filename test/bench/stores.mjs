@@ -29,7 +29,8 @@ export function storeOf(count, folder) {
   const files = new Map();
   const index = [];
   for (const { name, text } of folder ? sample(notesIn(folder), count) : generatedNotes(count)) {
-    const unique = files.has(name) ? name.replace(/\.md$/, `_${files.size}.md`) : name;
+    // A copy that sorted beside its original would be taken for an edit of it, and only partly read.
+    const unique = files.has(name) ? `${files.size}_${name}` : name;
     const hook = /^description: *"?(.{0,70})/mu.exec(text)?.[1] ?? '';
     files.set(unique, text);
     index.push(`- [${unique.slice(0, -3).slice(0, 30)}](${encodeURI(unique)}) — ${hook}`);
