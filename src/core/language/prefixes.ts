@@ -1,5 +1,3 @@
-import { memoize } from '../memoize';
-
 /** Skips escapes and character classes, to reach the marks that give a pattern its structure. */
 const STRUCTURE = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[()|]/g;
 const ATOM = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[^]/y;
@@ -7,7 +5,7 @@ const UNLISTED = /^\.$|^\\[A-Za-ce-rt-z]|^\[\^|[^[]-[^\]]|\\[SWDwrnt]/;
 const [SPACE, ZERO, NINE, STAR, BACKTICK] = [32, 48, 57, 42, 96];
 
 /** All digits are one key, and so are all the characters that may stand between two words. */
-function keyOf(code: number): number {
+export function keyOf(code: number): number {
   if (code <= NINE) return code >= ZERO ? ZERO : code <= SPACE || code === STAR ? SPACE : code;
   return code === BACKTICK || code === 0xa0 ? SPACE : code;
 }
@@ -106,21 +104,18 @@ class Place<Pattern extends { readonly source: string }> {
   }
 }
 
-const startOf = memoize((pattern: { readonly source: string }) => new Place(pattern));
-
 /**
  * What a set of patterns allows after some first characters. It rules out nearly every place in a text with no pattern
- * compiled or run, and grows only where texts lead. It reads generously: lookarounds and counts are left to the pattern.
+ * compiled or run. It reads generously: lookarounds and counts are left to the pattern.
  */
 export class Prefix<Pattern extends { readonly source: string }> {
   /** The patterns of which no more can be told, so they have to be tried. */
   readonly undecided: Pattern[] = [];
   /** The places in the other patterns, with each pattern's together and in order. */
   private readonly places: readonly Place<Pattern>[];
-  private longer: Map<number, Prefix<Pattern> | undefined> | undefined;
 
   static of<Pattern extends { readonly source: string }>(patterns: readonly Pattern[]): Prefix<Pattern> {
-    return new Prefix(patterns.map((pattern) => startOf(pattern) as Place<Pattern>), 0);
+    return new Prefix(patterns.map((pattern) => new Place(pattern)), 0);
   }
 
   private constructor(places: readonly Place<Pattern>[], private readonly depth: number) {
@@ -132,24 +127,11 @@ export class Prefix<Pattern extends { readonly source: string }> {
   }
 
   followedBy(code: number): Prefix<Pattern> | undefined {
-    if (this.places.length === 0) return undefined;
     const key = keyOf(code);
-    const longer = (this.longer ??= this.branches());
-    return longer.get(key) ?? (longer.has(key) ? longer.set(key, this.grow(key)).get(key) : undefined);
-  }
-
-  /** Each character that may come next, with its prefix yet to be grown. */
-  private branches(): Map<number, Prefix<Pattern> | undefined> {
-    const branches = new Map<number, undefined>();
-    for (const { steps } of this.places) for (const { key } of steps || []) branches.set(key, undefined);
-    return branches;
-  }
-
-  private grow(key: number): Prefix<Pattern> {
     const reached: Place<Pattern>[] = [];
     for (const { steps } of this.places) {
       for (const step of steps || []) if (step.key === key && !reached.includes(step.place)) reached.push(step.place);
     }
-    return new Prefix(reached, this.depth + 1);
+    return reached.length > 0 ? new Prefix(reached, this.depth + 1) : undefined;
   }
 }

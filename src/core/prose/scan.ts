@@ -2,6 +2,7 @@ import { isProse, lineAt, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { cuesFor, type Cues } from '../language/cues';
+import type { Language } from '../language/language';
 import { CHECKED_CUES, CueScanner, WEAK_CUES, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
 import { contains, type Span } from '../text/span';
@@ -55,12 +56,12 @@ function surroundingsOf({ document, start, end }: Excerpt): { text: string; base
 
 type CueSpans = ReadonlyMap<ScannedCue, readonly Span[]>;
 
-function cueSpansIn(excerpt: Excerpt, scanner: CueScanner): CueSpans {
+function cueSpansIn(excerpt: Excerpt, scanners: readonly CueScanner[]): CueSpans {
   const { text, base } = surroundingsOf(excerpt);
   // `İ` is the one letter whose lower case is longer, which would shift the offsets.
   const lower = text.replaceAll('İ', 'I').toLowerCase();
   const byCue = new Map<ScannedCue, Span[]>();
-  for (const { cue, start, end } of scanner.scan(lower)) {
+  for (const { cue, start, end } of scanners.flatMap((scanner) => scanner.scan(lower)).sort((one, other) => one.start - other.start)) {
     const span = { start: base + start, end: base + start + lower.slice(start, end).trimEnd().length };
     if (span.start < excerpt.start || span.start >= excerpt.end || !staysInParagraph(excerpt.document, span)) continue;
     const previous = byCue.get(cue)?.at(-1);
@@ -73,8 +74,12 @@ function cueSpansIn(excerpt: Excerpt, scanner: CueScanner): CueSpans {
 
 /** Finds all the cues of a group in one pass, when the first of them is asked for. */
 function passFor(group: readonly ScannedCue[]): (excerpt: Excerpt) => CueSpans {
-  const scannerOf = memoize(({ languages }: Cues) => new CueScanner(languages, group));
-  return memoize((excerpt: Excerpt) => cueSpansIn(excerpt, scannerOf(cuesOf(excerpt.document))));
+  // Every text has the languages with no script of their own, so their table is built once, not once for each mixture.
+  let common: CueScanner | undefined;
+  const scannerOf = memoize((language: Language) => new CueScanner([language], group));
+  const scannersOf = memoize(({ languages }: Cues) =>
+    [common ??= new CueScanner(languages.filter(({ script }) => !script), group), ...languages.filter(({ script }) => script).map(scannerOf)]);
+  return memoize((excerpt: Excerpt) => cueSpansIn(excerpt, scannersOf(cuesOf(excerpt.document))));
 }
 
 const [checkedSpansOf, weakSpansOf] = [passFor(CHECKED_CUES), passFor(WEAK_CUES)];

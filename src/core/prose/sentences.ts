@@ -27,7 +27,9 @@ function startsAfresh(document: Document, previous: Line, line: Line): boolean {
 
 function splitParagraph(document: Document, { start, end, lines }: Paragraph): Span[] {
   const text = foldedTextOf(document);
-  const cuts = Array.from(text.slice(start, end).matchAll(SENTENCE_END), (match) => start + match.index + match[0].length);
+  const cuts: number[] = [];
+  // `matchAll` would copy the pattern for every paragraph.
+  for (const own = text.slice(start, end); SENTENCE_END.test(own);) cuts.push(start + SENTENCE_END.lastIndex);
   lines.forEach((line, order) => {
     const previous = lines[order - 1];
     if (previous && startsAfresh(document, previous, line)) cuts.push(previous.end);

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { sourcesOf } from '../../../src/core/language/cues.ts';
 import { LANGUAGES } from '../../../src/core/language/languages.ts';
 import { Prefix } from '../../../src/core/language/prefixes.ts';
+import { PrefixTable } from '../../../src/core/language/prefixTable.ts';
 import { CueScanner, SCANNED_CUES } from '../../../src/core/language/scanner.ts';
 
 /** How much of the text is read before the pattern has to be tried. Undefined where it is ruled out. */
@@ -25,6 +27,21 @@ describe('cue scanner', () => {
 
   it('refuses a scanned pattern that may begin with any character', () => {
     assert.throws(() => new CueScanner([{ cues: { open: [/\w+ly/] } }]), /"open" may begin with any character/);
+  });
+
+  it('offers every start of a pattern, also within another and when its table fills', () => {
+    const patterns = [/not yet/, /yet again/, /a a b/, /\d+ (?:a|b)s?/, /未(?:了|定)/, /了/];
+    const words = ['not', 'yet', 'again', 'a', 'b', 'bs', 'knot', '12', 'x7', '未了', '未', '定'];
+    const text = fc.sample(fc.constantFrom(...words), { seed: 7, numRuns: 3000 }).join(' ');
+    const startsOf = (pattern) => [...text.matchAll(new RegExp(`(?<![a-z](?=[a-z])|\\d)(?=${pattern.source})`, 'g'))].map(({ index }) => index);
+    for (const maxRows of [undefined, 6]) {
+      const offered = new Map(patterns.map((pattern) => [pattern, new Set()]));
+      new PrefixTable(Prefix.of(patterns), patterns, maxRows).search(text, (pattern, start) => offered.get(pattern).add(start));
+      for (const pattern of patterns) {
+        assert.ok(startsOf(pattern).length > 0, `${pattern} occurs`);
+        assert.deepEqual([...offered.get(pattern)].sort((one, other) => one - other), startsOf(pattern), `${pattern} with ${maxRows} rows`);
+      }
+    }
   });
 
   it('finds all that a plain search with each pattern finds', () => {
