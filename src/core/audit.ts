@@ -1,9 +1,9 @@
-import { lineStartsOf } from './document/document';
+import { lineStartsOf, type Document } from './document/document';
 import { compareProblems, type Linter, type Problem } from './lint';
 import type { Host } from './host';
 import { runSteps } from './steps';
 import type { Selection } from './store/selection';
-import { readStore, snapshotOf } from './store/snapshot';
+import { listStore, readListing, snapshotOf } from './store/snapshot';
 import type { Store, StoreSnapshot } from './store/store';
 
 export interface Audit {
@@ -12,43 +12,42 @@ export interface Audit {
 }
 
 export interface AuditOptions {
-  /** Asked once the files are read. Only a caller that uses no fixes may say yes, since a fix can hold on to a dropped line. */
+  /** Asked before the files are read. Only for a linter that `dropsFixes`, since a fix can hold on to a dropped line. */
   readonly savesMemory?: (fileCount: number) => boolean;
 }
 
-/** A sweep visits every file, so sweeps are the rarer the more files there are. */
-const FILES_SWEPT_PER_STEP = 200;
-const MIN_STEPS_PER_SWEEP = 50;
-/** A long file, such as an index, is read over many steps, and would be scanned again after every sweep. */
-const MAX_SWEPT_BYTES = 32 * 1024;
+/** A rule may read one file over many steps, so the last few keep their lines. */
+const RESCANNED_FILES_KEPT = 16;
 
 /** Drops each file's lines and sentences once it is checked. The findings are the same. */
 function checkStoresLightly(linter: Linter, snapshots: readonly StoreSnapshot[]): Problem[] {
-  const files = snapshots.flatMap((snapshot) => snapshot.files);
-  for (const file of files) {
-    linter.checkFile(file);
-    linter.prepare(file);
-    lineStartsOf(file.document);
-    file.document.dropWorkingFacts();
-  }
   // A rule that compares files scans some of them again.
-  const stepsPerSweep = Math.max(MIN_STEPS_PER_SWEEP, Math.ceil(files.length / FILES_SWEPT_PER_STEP));
-  const notes = files.filter(({ bytes }) => bytes < MAX_SWEPT_BYTES).map(({ document }) => document);
-  let count = 0;
+  const rescanned: Document[] = [];
+  const drop = (document: Document): void => document.dropWorkingFacts(noteRescan);
+  const noteRescan = (document: Document): void => void rescanned.push(document);
+  for (const { files, startFile } of snapshots) {
+    for (const file of files) {
+      linter.checkFile(file);
+      linter.prepare(file);
+      lineStartsOf(file.document);
+      if (file !== startFile) drop(file.document);
+    }
+  }
   return snapshots.flatMap((snapshot) => {
     const steps = linter.checkStore(snapshot, snapshots);
     for (;;) {
       const step = steps.next();
       if (step.done) return step.value;
-      if (++count % stepsPerSweep === 0) for (const note of notes) note.dropWorkingFacts();
+      while (rescanned.length > RESCANNED_FILES_KEPT) drop(rescanned.shift() as Document);
     }
   });
 }
 
 /** Checks all that a selection names, at one go. */
 export function auditSelection(host: Host, linter: Linter, selection: Selection, { savesMemory }: AuditOptions = {}): Audit {
-  const snapshots = selection.stores.map((store) => readStore(host, store));
-  const isLight = savesMemory?.(snapshots.reduce((count, { files }) => count + files.length, 0));
+  const listings = selection.stores.map((store) => ({ store, listing: listStore(host, store) }));
+  const isLight = savesMemory?.(listings.reduce((count, { listing }) => count + listing.entries.length, 0));
+  const snapshots = listings.map(({ store, listing }) => runSteps(readListing(host, store, listing)));
   const problems = [
     ...isLight ? checkStoresLightly(linter, snapshots) : snapshots.flatMap((snapshot) => runSteps(linter.checkStore(snapshot, snapshots))),
     ...[...new Set(selection.projects)].flatMap((folder) => linter.checkProject(folder)),

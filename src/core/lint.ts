@@ -20,6 +20,8 @@ export interface Problem extends Finding {
 
 export interface LintSetup extends RuleContext {
   readonly rules: readonly Rule[];
+  /** A fix holds on to all that its rule worked out, which a caller that only reports can spare. */
+  readonly dropsFixes?: boolean;
   /** Told of a rule that threw. The other rules still run. */
   onRuleFault(rule: RuleId, path: string, error: unknown): void;
   onSettingsProblem?(problem: SettingsProblem): void;
@@ -160,7 +162,7 @@ export class Linter {
       // A message may quote a note's words, so it is guarded here as well as in its rule.
       const safe = redactSecrets(message);
       const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : joinSentences(safe, l10n.t('After {0} findings of this rule, no more are listed for this file.', count));
-      problems.push({ span, message: shown, atMost, related, fixes, rule: id, severity, path, file });
+      problems.push({ span, message: shown, atMost, related, fixes: this.setup.dropsFixes ? undefined : fixes, rule: id, severity, path, file });
     };
   }
 }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { auditSelection } from '../../src/core/audit.ts';
+import { DEFAULT_CONFIG } from '../../src/core/config.ts';
 import { lineAt, parseDocument, positionAt } from '../../src/core/document/document.ts';
+import { Linter } from '../../src/core/lint.ts';
 import { FactKeeper, memoize, memoizeLasting } from '../../src/core/memoize.ts';
 import { allRules } from '../../src/core/rules/index.ts';
 import { selectEverything } from '../../src/core/store/selection.ts';
@@ -23,6 +25,13 @@ describe('an audit that saves memory', () => {
       assert.ok(expected.some(([rule]) => rule === id), id);
     }
     assert.deepEqual(findings({ savesMemory: () => true }), expected);
+  });
+
+  it('reports no fixes when the linter drops them', () => {
+    const host = hostWith({ 'MEMORY.md': '- [Gone](gone.md)\n' });
+    const fixesOf = (dropsFixes) => auditSelection(host, new Linter({ host, rules: allRules, config: DEFAULT_CONFIG, dropsFixes }), selectEverything([STORE], []))
+      .problems.map(({ rule, fixes }) => [rule, typeof fixes]);
+    assert.deepEqual([fixesOf(false), fixesOf(true)], [[['dead-link', 'function']], [['dead-link', 'undefined']]]);
   });
 
   it('works out a dropped fact again, and a lasting one only once, even when it is undefined', () => {

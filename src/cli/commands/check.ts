@@ -17,11 +17,15 @@ interface CheckOptions {
 /** Below this, saving memory gains little and costs time. */
 const MANY_FILES = 5000;
 
-function savesMemory(fileCount: number): boolean {
-  if (fileCount < MANY_FILES) return false;
-  // Left alone, the engine lets the heap grow to four times what is in use before it collects what was dropped.
-  setFlagsFromString('--heap-growing-percent=15');
-  return true;
+/** Most checks are over before inlining pays off, and a pattern that is interpreted first is compiled twice. */
+const SHORT_RUN_FLAGS = '--no-turbo-inlining --no-regexp-tier-up';
+/** Left alone, the engine lets the heap grow to four times what is in use before it collects what was dropped. */
+const LONG_RUN_FLAGS = '--heap-growing-percent=10 --optimize-for-size';
+
+function tuneEngine(fileCount: number): boolean {
+  const savesMemory = fileCount >= MANY_FILES;
+  setFlagsFromString(savesMemory ? LONG_RUN_FLAGS : SHORT_RUN_FLAGS);
+  return savesMemory;
 }
 
 export const define: DefineCommand = (command, cli) => {
@@ -32,7 +36,7 @@ export const define: DefineCommand = (command, cli) => {
     .addOption(new Option('--fail-on <severity>', l10n.t('exit with 1 on a finding this severe')).choices([...SEVERITIES, 'never']).default('warning'))
     .action((paths: string[], { format, failOn, json }: CheckOptions) => {
       const selection = cli.select(paths);
-      const { snapshots, problems } = auditPaths(cli, selection, { savesMemory });
+      const { snapshots, problems } = auditPaths(cli, selection, { savesMemory: tuneEngine, dropsFixes: true });
       const fileCount = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path)).length + selection.looseFiles.length;
       if (paths.length > 0 && snapshots.length + fileCount + selection.projects.length + problems.length === 0) {
         cli.warn(l10n.t('No store was found there. A store is a folder with a MEMORY.md or a memory_summary.md.'));

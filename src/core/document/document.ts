@@ -8,6 +8,7 @@ import { scanLines, type Line } from './lines';
 export class Document extends FactKeeper implements TextFile {
   readonly frontmatter: Frontmatter | undefined;
   #lines: readonly Line[] | undefined;
+  #onScan: ((document: Document) => void) | undefined;
 
   constructor(readonly text: string, readonly hasBom: boolean) {
     super();
@@ -16,11 +17,13 @@ export class Document extends FactKeeper implements TextFile {
 
   /** Never empty. */
   get lines(): readonly Line[] {
+    if (!this.#lines) this.#onScan?.(this);
     return (this.#lines ??= scanLines(this.text, this.frontmatter?.end ?? 0));
   }
 
   /** Lines and paragraphs that are asked for afterwards are equal to the earlier ones, but not the same objects. */
-  override dropWorkingFacts(): void {
+  override dropWorkingFacts(onScanAgain?: (document: Document) => void): void {
+    this.#onScan = onScanAgain;
     super.dropWorkingFacts();
     this.frontmatter?.dropWorkingFacts();
     this.#lines = undefined;

@@ -97,9 +97,14 @@ export function readStore(host: Host, store: Store): StoreSnapshot {
   return runSteps(readStoreInSteps(host, store));
 }
 
-/** `reuse` may answer with the file as it was read before, so that its findings need not be worked out again. */
-export function* readStoreInSteps(host: Host, store: Store, reuse?: (entry: StoreEntry) => SourceFile | undefined): Steps<StoreSnapshot> {
-  const listing = yield* listStoreInSteps(host, store);
+/** May answer with the file as it was read before, so that its findings need not be worked out again. */
+type Reuse = (entry: StoreEntry) => SourceFile | undefined;
+
+export function* readStoreInSteps(host: Host, store: Store, reuse?: Reuse): Steps<StoreSnapshot> {
+  return yield* readListing(host, store, yield* listStoreInSteps(host, store), reuse);
+}
+
+export function* readListing(host: Host, store: Store, listing: StoreListing, reuse?: Reuse): Steps<StoreSnapshot> {
   const files: SourceFile[] = [];
   const unreadable = [...listing.unreadable];
   for (const entry of listing.entries) {

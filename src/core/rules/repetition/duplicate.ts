@@ -6,7 +6,7 @@ import { planPromotion } from '../../promote/planPromotion';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { indexAt, overlaps } from '../../text/span';
-import type { Finding, Fix, Rule, StoreContext } from '../rule';
+import type { Finding, Fix, RelatedPlace, Rule, StoreContext } from '../rule';
 import { repeatsIn, type Group, type Occurrence } from './groups';
 import { removalFixes } from './removal';
 import { repeatedEntries } from './repeatedEntries';
@@ -91,15 +91,17 @@ function messageFor({ snapshot }: StoreContext, file: SourceFile, { group, other
     : l10n.t('{0} line {1} says the same. Keep one of the two.', name, line);
 }
 
+/** Every finding of a group points to the same few places. */
+const placeOf = memoize(({ file, statement: { start, end } }: Occurrence): RelatedPlace => ({ file, span: { start, end }, message: l10n.t('The same is said here.') }));
+
 function findingFor(context: StoreContext, file: SourceFile, repeat: Repeat, passages: number): Finding {
   const { snapshot } = context;
   const { statement, group, others } = repeat;
   const isAcrossStores = others[0].snapshot !== snapshot;
-  const message = l10n.t('The same is said here.');
   return {
     span: { start: statement.start, end: statement.end },
     message: messageFor(context, file, repeat, passages),
-    related: others.map((other) => ({ file: other.file, span: { start: other.statement.start, end: other.statement.end }, message })),
+    related: others.map(placeOf),
     fixes: () => [
       ...isAcrossStores || isRule(file, statement) ? [promotion(context, file, repeat, isAcrossStores && projectCountOf(group) > 1)] : [],
       ...others.filter((other) => other.snapshot === snapshot).flatMap((other) => removalFixes(snapshot, file, statement, other.statement)).slice(0, 1),

@@ -21,7 +21,7 @@ export type Repeats = ReadonlyMap<SourceFile, readonly { readonly statement: Sta
 interface Entry extends Occurrence {
   readonly sketch: Sketch;
   /** Shared by all that say the same, once there are two. */
-  fellows: Entry[] | undefined;
+  group: Map<StoreSnapshot, Occurrence[]> | undefined;
 }
 
 /** Later statements are compared with a group's first few wordings only, so that its meaning cannot drift. */
@@ -33,44 +33,45 @@ function isEcho(one: Occurrence, other: Occurrence): boolean {
   return one.file === other.file && (one.statement.kind !== 'paragraph' || other.statement.kind !== 'paragraph');
 }
 
-function join(table: SketchTable<Entry>, entry: Entry, clusters: Entry[][]): void {
-  const candidates = table.candidatesFor(entry.sketch);
-  const match = candidates.find((other) => !isEcho(entry, other) && sayTheSame(other.statement, entry.statement));
-  if (match && !match.fellows) clusters.push(match.fellows = [match]);
-  entry.fellows = match?.fellows;
-  entry.fellows?.push(entry);
-  if (!match || (match.statement.text !== entry.statement.text && (entry.fellows?.length ?? 0) <= MAX_WORDINGS)) table.add(entry);
-}
-
 function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (lists.get(key)?.push(item) === undefined) lists.set(key, [item]);
 }
 
+function hasRoomForWording(group: Group): boolean {
+  return group.size <= MAX_WORDINGS && [...group.values()].reduce((count, { length }) => count + length, 0) <= MAX_WORDINGS;
+}
+
+function join(table: SketchTable<Entry>, entry: Entry, repeats: Map<SourceFile, Entry[]>): void {
+  const match = table.candidatesFor(entry.sketch).find((other) => !isEcho(entry, other) && sayTheSame(other.statement, entry.statement));
+  if (!match) return table.add(entry);
+  const group = match.group ?? new Map<StoreSnapshot, Occurrence[]>();
+  for (const member of match.group ? [entry] : [match, entry]) {
+    member.group = group;
+    append(group, member.snapshot, member);
+    append(repeats, member.file, member);
+  }
+  if (match.statement.text !== entry.statement.text && hasRoomForWording(group)) table.add(entry);
+}
+
 function* findRepeats(snapshots: readonly StoreSnapshot[]): Steps<Repeats> {
-  const entries: Entry[] = [];
-  for (const snapshot of snapshots) {
-    for (const file of snapshot.files) {
-      if (isGenerated(file.role)) continue;
-      for (const statement of statementsOf(file.document)) entries.push({ snapshot, file, statement, sketch: statement.sketch, fellows: undefined });
-      yield;
-    }
-  }
-  const table = new SketchTable<Entry>(entries.length);
-  const clusters: Entry[][] = [];
-  for (let order = 0; order < entries.length; order++) {
-    join(table, entries[order] as Entry, clusters);
-    if (order % STATEMENTS_PER_STEP === 0) yield;
-  }
-  const repeats = new Map<SourceFile, { statement: Statement; group: Group }[]>();
-  for (const cluster of clusters) {
-    const group = new Map<StoreSnapshot, Occurrence[]>();
-    for (const entry of cluster) {
-      append(group, entry.snapshot, entry);
-      append(repeats, entry.file, { statement: entry.statement, group });
-    }
+  const written = (snapshot: StoreSnapshot): SourceFile[] => snapshot.files.filter(({ role }) => !isGenerated(role));
+  let count = 0;
+  for (const file of snapshots.flatMap(written)) {
+    count += statementsOf(file.document).length;
     yield;
   }
-  return repeats;
+  const table = new SketchTable<Entry>(count);
+  const repeats = new Map<SourceFile, Entry[]>();
+  for (const snapshot of snapshots) {
+    for (const file of written(snapshot)) {
+      for (const statement of statementsOf(file.document)) {
+        join(table, { snapshot, file, statement, sketch: statement.sketch, group: undefined }, repeats);
+        if (--count % STATEMENTS_PER_STEP === 0) yield;
+      }
+    }
+  }
+  // Only an entry with a group is listed.
+  return repeats as Repeats;
 }
 
 const resultFor = memoize<readonly StoreSnapshot[], { repeats?: Repeats }>(() => ({}));

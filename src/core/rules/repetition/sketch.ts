@@ -2,9 +2,10 @@ import { WORD_ROLES } from '../../language/languages';
 
 /**
  * A MinHash of a text's words: two sketches agree in about as many places as the texts share words.
- * The last number stands for the words with digits in them, which have to be the same.
+ * The last place stands for the words with digits in them, which have to be the same. Each place is one UTF-16 unit,
+ * since a string takes a third of the room of an array.
  */
-export type Sketch = readonly number[];
+export type Sketch = string;
 
 export const SKETCH_SIZE = 16;
 /** People reword a sentence or two. A longer passage is copied and touched up, so one of its ends finds it. */
@@ -14,9 +15,10 @@ const END_UNITS = 32;
 const UNNORMALIZED = /[\u0300-\u036f]|[\u1100-\u11ff]|[\u3099-\u309a]|[\uff10-\uff9f]/;
 const STEM_LETTERS = 3;
 const MIN_WORDS = 2;
+const UNIT_BITS = 16;
 /** Small enough for the engine to keep as integers. */
 const MASK = 0x3fffffff;
-const BLANK: Sketch = [...Array.from({ length: SKETCH_SIZE }, () => MASK), 0];
+const BLANK: readonly number[] = [...Array.from({ length: SKETCH_SIZE }, () => MASK), 0];
 
 type Script = 'letter' | 'han' | 'katakana' | 'hangul' | undefined;
 
@@ -59,7 +61,10 @@ function hashOfEnd(text: string, from: number, step: 1 | -1): number {
 }
 
 function sketchOfEnds(text: string): Sketch {
-  return BLANK.slice().fill(hashOfEnd(text, 0, 1), 0, SKETCH_SIZE / 2).fill(hashOfEnd(text, text.length - 1, -1), SKETCH_SIZE / 2, SKETCH_SIZE);
+  const [head, tail] = [hashOfEnd(text, 0, 1), hashOfEnd(text, text.length - 1, -1)];
+  const sketch = BLANK.slice();
+  for (let place = 0; place < SKETCH_SIZE; place++) sketch[place] = (place < SKETCH_SIZE / 2 ? head : tail) >>> (place % 2) * UNIT_BITS;
+  return String.fromCharCode(...sketch);
 }
 
 /** Undefined for a text of too few words. Every note passes through here, so it works on character codes and builds no words. */
@@ -85,5 +90,5 @@ export function sketchOf(written: string): Sketch | undefined {
     addWord(sketch, stem);
     words++;
   }
-  return words < MIN_WORDS ? undefined : sketch;
+  return words < MIN_WORDS ? undefined : String.fromCharCode(...sketch);
 }

@@ -7,8 +7,9 @@ const MAX_CANDIDATES = 3;
 const MIN_AGREEMENT = 7;
 
 function agreementOf(one: Sketch, other: Sketch): number {
+  if (one === other) return SKETCH_SIZE;
   let agreement = 0;
-  for (let place = 0; place < SKETCH_SIZE; place++) if (one[place] === other[place]) agreement++;
+  for (let place = 0; place < SKETCH_SIZE; place++) if (one.charCodeAt(place) === other.charCodeAt(place)) agreement++;
   return agreement;
 }
 
@@ -47,7 +48,7 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
       let entry = this.heads[key & (this.heads.length - 1)] as number;
       for (let steps = 0; entry !== 0 && steps < MAX_CHAIN; steps++, entry = this.next[entry] as number) {
         const item = this.keys[entry] === key ? this.items[Math.floor((entry - 1) / BANDS)] : undefined;
-        if (item && agreementOf(item.sketch, sketch) >= MIN_AGREEMENT && !found.includes(item)) found.push(item);
+        if (item && !found.includes(item) && agreementOf(item.sketch, sketch) >= MIN_AGREEMENT) found.push(item);
       }
     }
     if (found.length < 2) return found;
@@ -55,13 +56,13 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
   }
 }
 
-/** A long passage's sketch holds only two different numbers. */
+/** A long passage's sketch repeats one pair of places in each half. */
 function repeatsLastBand(sketch: Sketch, band: number): boolean {
-  return band > 0 && sketch[2 * band] === sketch[2 * band - 2];
+  return band > 0 && sketch.charCodeAt(2 * band) === sketch.charCodeAt(2 * band - 2);
 }
 
 function keyOf(sketch: Sketch, band: number): number {
-  const pair = Math.imul(sketch[2 * band] as number, 0x9e3779b1) + Math.imul(sketch[2 * band + 1] as number, 0x85ebca6b);
-  const mixed = Math.imul(pair + (sketch[SKETCH_SIZE] as number) + band | 0, 0xc2b2ae35);
+  const pair = Math.imul(sketch.charCodeAt(2 * band), 0x9e3779b1) + Math.imul(sketch.charCodeAt(2 * band + 1), 0x85ebca6b);
+  const mixed = Math.imul(pair + sketch.charCodeAt(SKETCH_SIZE) + band | 0, 0xc2b2ae35);
   return mixed ^ (mixed >>> 16);
 }

@@ -1,21 +1,31 @@
-import { contentOf, lineAt, paragraphsOf, type Document, type Paragraph } from '../../document/document';
-import { fieldText, findField } from '../../document/frontmatter';
+import { contentOf, paragraphsOf, type Document } from '../../document/document';
+import { findField } from '../../document/frontmatter';
 import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
-import type { Span } from '../../text/span';
+import { noteFieldsOf } from '../../store/note';
+import { textOf, type Span } from '../../text/span';
 import { meanTheSame } from './sameMeaning';
 import { sketchOf, type Sketch } from './sketch';
 import { weightOf, wordingOf, type Wording } from './wording';
 
 /** Something that a file says, and that another place could say again. */
-export interface Statement extends Span {
-  readonly document: Document;
-  /** `lead` is the first sentence of a longer paragraph. */
-  readonly kind: 'description' | 'paragraph' | 'lead';
-  readonly text: string;
-  readonly sketch: Sketch;
+export class Statement implements Span {
+  constructor(
+    readonly document: Document,
+    /** `lead` is the first sentence of a longer paragraph. */
+    readonly kind: 'description' | 'paragraph' | 'lead',
+    readonly start: number,
+    readonly end: number,
+    readonly sketch: Sketch,
+    /** A bare list item under "Never:" or "## Don't" means the opposite of its words. */
+    readonly isUnderProhibition: boolean,
+  ) {}
+
+  get text(): string {
+    return this.kind === 'description' ? noteFieldsOf(this.document).description ?? '' : textOf(this.document.text, this);
+  }
 }
 
 const MIN_UNITS = 8;
@@ -31,31 +41,52 @@ const LINK = /\[\[[^[\]]{1,200}\]\]|\[[^[\]]{0,200}\]\([^()]{0,300}\.md\)/g;
 /** A line that opens with a link is an index entry or a list of related notes, and one that ends in a colon only leads to the next. */
 const POINTER = /^(?:[^[\n]{0,16}[:：]\*{0,2} ?|[*`]{0,2})\[(?![ x]\])|^`?[\w./-]{1,200}\.md\b/;
 
-function statement(document: Document, kind: Statement['kind'], start: number, end: number, text: string): Statement | undefined {
-  const sketch = text.length < MIN_UNITS ? undefined : sketchOf(text);
-  return sketch && { document, kind, start, end, text, sketch };
-}
-
-function leadOf(document: Document, { start }: Paragraph, text: string): Statement | undefined {
+function leadOf(text: string): string {
   const ending = SENTENCE_END.exec(text.slice(0, MAX_LEAD_UNITS));
   const length = ending ? ending.index + ending[0].length : Infinity;
-  return length + MIN_UNITS < text.length ? statement(document, 'lead', start, start + length, text.slice(0, length)) : undefined;
+  return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
+}
+
+/** The line that a list item hangs under. */
+function leadInOf({ lines }: Document, item: Line): Line | undefined {
+  for (let index = item.number - 2; index >= Math.max(0, item.number - 1 - MAX_LINES_TO_LEAD_IN); index--) {
+    const above = lines[index] as Line;
+    if (above.kind !== 'blank' && above.depth < item.depth) return above;
+  }
+  return undefined;
+}
+
+function isProhibitionLabel(leadIn: Line): boolean {
+  if (leadIn.text.length > MAX_LEAD_UNITS || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd()))) return false;
+  const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
+  const cues = cuesFor(label);
+  return cues.opens('prohibitionLabel', label) || cues.closes('prohibitionLabel', label);
 }
 
 /** In the order of the text. Headings, tables, code and comments hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
+  const statements: Statement[] = [];
+  const add = (kind: Statement['kind'], start: number, text: string, isUnderProhibition: boolean, end = start + text.length): void => {
+    const sketch = text.length < MIN_UNITS ? undefined : sketchOf(text);
+    if (sketch) statements.push(new Statement(document, kind, start, end, sketch, isUnderProhibition));
+  };
   const description = findField(document.frontmatter, 'description')?.valueSpan;
-  const statements = [description && statement(document, 'description', description.start, description.end, fieldText(document.frontmatter, 'description') ?? '')];
-  let isOpening = true;
-  for (const paragraph of paragraphsOf(document)) {
-    const { kind } = paragraph.lines[0];
-    const text = document.text.slice(paragraph.start, paragraph.end).trimEnd();
+  if (description) add('description', description.start, noteFieldsOf(document).description ?? '', false, description.end);
+  let [isOpening, isUnderProhibition] = [true, false];
+  let lastLeadIn: Line | undefined;
+  for (const { start, end, lines } of paragraphsOf(document)) {
+    const { kind } = lines[0];
+    const text = document.text.slice(start, end).trimEnd();
     if ((kind !== 'item' && kind !== 'text') || POINTER.test(text) || leadsOn(text)) continue;
-    statements.push(statement(document, 'paragraph', paragraph.start, paragraph.start + text.length, text));
-    if (isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS))) statements.push(leadOf(document, paragraph, text));
+    const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
+    if (leadIn !== lastLeadIn) isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
+    lastLeadIn = leadIn;
+    add('paragraph', start, text, isUnderProhibition);
+    if (isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS))) add('lead', start, leadOf(text), isUnderProhibition);
     isOpening = false;
   }
-  return statements.filter((found) => found !== undefined);
+  // A grown array has room to spare.
+  return statements.slice();
 });
 
 function leadsOn(text: string): boolean {
@@ -64,24 +95,9 @@ function leadsOn(text: string): boolean {
 
 export const wordsOf = memoize(({ text }: Statement): Wording => wordingOf(text.slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
 
-/** A bare list item under "Never:" or "## Don't" means the opposite of its words. */
-const isUnderProhibition = memoize(({ document, start }: Statement): boolean => {
-  const line = lineAt(document, start);
-  if (line.kind !== 'item') return false;
-  const leadIn = document.lines.slice(Math.max(0, line.number - 1 - MAX_LINES_TO_LEAD_IN), line.number - 1)
-    .findLast((above) => above.kind !== 'blank' && above.depth < line.depth);
-  return leadIn !== undefined && isProhibitionLabel(leadIn);
-});
-
-const isProhibitionLabel = memoize((leadIn: Line): boolean => {
-  if (!(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd())) || leadIn.text.length > MAX_LEAD_UNITS) return false;
-  const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
-  return cuesFor(label).opens('prohibitionLabel', label) || cuesFor(label).closes('prohibitionLabel', label);
-});
-
 /** A language's prohibitions count too, so that one with no words in `WORD_ROLES` is never taken for its opposite. */
 function isNegative(statement: Statement): boolean {
-  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || isUnderProhibition(statement);
+  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || statement.isUnderProhibition;
 }
 
 export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
@@ -104,7 +120,7 @@ function numbersIn({ text }: Statement): string {
 }
 
 export function sayTheSame(one: Statement, other: Statement): boolean {
-  if (one.text === other.text) return isSubstantial(one) && (isUnderProhibition(one) === isUnderProhibition(other) || isNegative(one) === isNegative(other));
+  if (one.text === other.text) return isSubstantial(one) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
   if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;
