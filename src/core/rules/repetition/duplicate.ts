@@ -3,6 +3,7 @@ import { positionAt } from '../../document/document';
 import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
 import { planPromotion } from '../../promote/planPromotion';
+import { classifyLines } from '../../prose/classify';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { indexAt, overlaps } from '../../text/span';
@@ -22,10 +23,15 @@ interface Repeat {
 const MAX_RELATED = 5;
 /** With more passages than this in common, two notes are copies, and one finding says so. */
 const MAX_SEPARATE_PASSAGES = 3;
+/** Classifying a longer file would block the editor. */
+const MAX_CLASSIFIED_BYTES = 8 * 1024;
 
 function isRule(file: SourceFile, statement: Statement): boolean {
   const { type } = noteFieldsOf(file.document);
-  return ((type === 'feedback' || type === 'user') && statement.kind === 'description') || isWordedAsRule(statement);
+  if (statement.kind === 'description') return type === 'feedback' || type === 'user' || isWordedAsRule(statement);
+  // An account of some work holds the odd "must" too.
+  return isWordedAsRule(statement)
+    && (file.bytes > MAX_CLASSIFIED_BYTES || classifyLines(file).some((entry) => entry.class === 'RULE' && overlaps(entry.line, statement)));
 }
 
 /** A log may say the same under each of its headings. */

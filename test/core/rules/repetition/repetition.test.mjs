@@ -78,6 +78,21 @@ describe('duplicate', () => {
     assert.ok(host.text('/home/dev/.claude/CLAUDE.md').includes(RULE));
   });
 
+  it('does not call an account of some work a rule, for an instruction that it quotes', () => {
+    const stores = ['a', 'b'].map((name) => ({ ...STORE, name, path: `/home/dev/.claude/projects/-${name}/memory`, project: { state: 'known', folder: `/${name}` } }));
+    const countFor = (text) => {
+      const host = memoryHost(Object.fromEntries(stores.map(({ path }) => [`${path}/note.md`, `- ${text}\n`])));
+      const audited = stores.map((store) => readStore(host, store));
+      return runSteps(linterFor(host, [duplicate]).checkStore(audited[0], audited)).length;
+    };
+    assert.deepEqual([
+      '請求画面のボタンを整理した。依頼は「空のときはボタンを出さない」だった。',
+      'The billing page was redone in March, after a customer wrote "totals must add up".',
+      'Never round a total before adding the tax.',
+      '請求の合計は整数で保存すること。',
+    ].map(countFor), [0, 0, 1, 1]);
+  });
+
   it('says once that two notes are copies', () => {
     const text = ['apples', 'pears', 'plums', 'figs', 'limes'].map((fruit) => `- The kitchen orders ${fruit} weekly.\n`).join('');
     assert.deepEqual(lint(hostWith({ 'a.md': text, 'b.md': text }), [duplicate]).map(({ message }) => /4 more passages/.test(message)), [true, true]);
