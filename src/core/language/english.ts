@@ -2,6 +2,7 @@ import { compression } from './english/compression';
 import { openState } from './english/openState';
 import { rules } from './english/rules';
 import { values } from './english/values';
+import { workSigns } from './english/workSigns';
 import type { Language } from './language';
 
 export const english: Language = {
@@ -18,6 +19,7 @@ export const english: Language = {
     ...rules,
     ...values,
     ...openState,
+    ...workSigns,
 
     unfinished: [/an?|the|of|to|in|on|at|by|for|with|from|and|or|but|as|is|are|was|were|be|not|never|must|should|that|if|when|returns?/],
     filler: [

@@ -2,6 +2,7 @@ import { compression } from './japanese/compression';
 import { openState } from './japanese/openState';
 import { rules } from './japanese/rules';
 import { values } from './japanese/values';
+import { workSigns } from './japanese/workSigns';
 import type { Language } from './language';
 
 export const japanese: Language = {
@@ -18,6 +19,7 @@ export const japanese: Language = {
     ...rules,
     ...values,
     ...openState,
+    ...workSigns,
 
     unfinished: [/[はがをにでとのもへやてばし]|から|より|なら|たら|ため|場合/],
     filler: [/[ぁ-ゟ]+/],
@@ -27,7 +29,7 @@ export const japanese: Language = {
       /(?<=\d|ok|pass)でも|だけで|仕様|はず|可能性/,
     ],
     supposition: [/しても(?!ら)|場合|なら(?![なず])|[れけ]ば|あれば|たら(?![^。]{0,40}た(?:。|$))/],
-    supposedAfter: [/しても(?!ら)|場合|なら(?![なず])|[れけ]ば|たら(?![^。]{0,40}た(?:。|$))/],
+    supposedAfter: [/^だと|しても(?!ら)|場合|なら(?![なず])|[れけ]ば|たら(?![^。]{0,40}た(?:。|$))/],
     example: [/例えば|たとえば|例 ?[:)]|サンプル|期待|形式/],
     past: [/(?:[しっいれきえけめせべみりちでじびげ見出得来]た|[んい]だ)(?= ?(?:[。.、,()]|$|が|ので|ため|けど))|でした|ました/],
     present: [/(?:[うくすつるむ]|ない|です|ます)(?= ?(?:[。.(]|$))/],

@@ -50,6 +50,12 @@ export interface CueWords {
   readonly description: Patterns;
   /** A heading or label over rules. */
   readonly ruleLabel: Patterns;
+  /** Anywhere in a heading or label, hints at rules, lessons or a way of doing things. */
+  readonly ruleTopic: Patterns;
+  /** Names the right way, or a trap, without commanding. */
+  readonly remedy: Patterns;
+  /** Tells what the user wants. */
+  readonly preference: Patterns;
   /** A heading or label over things not to do. */
   readonly prohibitionLabel: Patterns;
   /** A heading or label over an account of what happened. */
@@ -159,9 +165,39 @@ export interface CueWords {
   readonly intended: Patterns;
   /** Says that a sentence lists the states that a thing can be in. */
   readonly listOfStates: Patterns;
+  /** Follows words of open state that only describe a noun, as in 未公開の記事は…. */
+  readonly describedNoun: Patterns;
   /** Stands right before open state that is denied or over. */
   readonly closedBefore: Patterns;
   readonly closedAfter: Patterns;
+
+  /** Hints that something has not been done: a negated participle, 未 before a verbal noun. The cues from here to `statusTopic` are only weighed. */
+  readonly undone: Patterns;
+  /** Puts work in the future. */
+  readonly planned: Patterns;
+  /** Says what comes next, or where to take the work up again. */
+  readonly nextUp: Patterns;
+  readonly needed: Patterns;
+  readonly waiting: Patterns;
+  readonly remaining: Patterns;
+  /** Calls something a stand-in, a draft or a part. */
+  readonly provisional: Patterns;
+  readonly ongoing: Patterns;
+  readonly undecided: Patterns;
+  /** Says that something is broken or lacking. */
+  readonly defect: Patterns;
+  /** Makes work wait on one event: "once it lands". */
+  readonly gated: Patterns;
+  /** Ranks a finding or a task: "P1", "(HIGH)". */
+  readonly severity: Patterns;
+  /** Says that something is done, or need not be. */
+  readonly settled: Patterns;
+  /** Opens a thing to do once, as an item of a to-do list does. */
+  readonly task: Patterns;
+  /** Anywhere in a heading or label, hints that what follows is unfinished. */
+  readonly openTopic: Patterns;
+  /** Anywhere in a heading or label, announces how work stands. */
+  readonly statusTopic: Patterns;
 
   readonly deployed: Patterns;
   readonly pushed: Patterns;

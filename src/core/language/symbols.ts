@@ -18,6 +18,10 @@ export const symbols: Language = {
     absence: [/→|->/],
     finished: [/[✅✓✔☑]|^\[x\]|^~~/],
     measuredBefore: [/≈ ?$/],
+    undone: [/[❌☐□]/],
+    undecided: [/\?(?= ?(?:[)|]|$))/],
+    defect: [/⚠|🔴|❗/],
+    settled: [/[✅✓✔☑]|^\[x\]/],
     impliedOpen: [/△|🔜|⏸|🟡|❓/],
   },
   compression: {

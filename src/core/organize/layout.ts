@@ -1,4 +1,4 @@
-import { openWordsOf } from '../prose/openState';
+import { openWordsOf } from '../prose/openWords';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { spanAt, textOf } from '../text/span';

@@ -12,6 +12,7 @@ import { cappedWords, readingsOf, type Reading } from './readings';
 import { readsAsRule } from './ruleEvidence';
 import { cuesOf, foldedTextOf, isMetadata } from './scan';
 import { sentenceAt } from './sentences';
+import { within } from './within';
 
 /** `none` is for headings, index links, cross-references, bare labels, fences and metadata. */
 export type LineClass = 'RULE' | 'PROJECT' | 'HISTORY' | 'EPHEMERAL' | 'none';
@@ -31,10 +32,6 @@ const RULE_WEIGHT = 1.5;
 /** A rule in bold is the point of its line, however long the explanation after it. */
 const BOLD_RULE_WEIGHT = 8;
 const BARE_LABEL = /^[^.。,、]{1,60}:$|^[-|:\s]*$/;
-
-function within<Item extends Span>(spans: readonly Item[], { start, end }: Span): readonly Item[] {
-  return spans.slice(indexAt(spans, start - 1) + 1, indexAt(spans, end - 1) + 1);
-}
 
 function isBareLabel(words: string): boolean {
   return BARE_LABEL.test(words) && words.split(' ').length <= MAX_LABEL_WORDS;
@@ -62,11 +59,12 @@ function classOfSentence(document: Document, sentence: Reading): LineClass {
   const { words, setting } = sentence;
   const cues = cuesOf(document);
   if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
-  if (within(openStateOf(document), sentence).length > 0 && words.length < MAX_STATUS_UNITS && setting.topic !== 'rules') return 'EPHEMERAL';
+  const isOpen = within(openStateOf(document), sentence).length > 0;
+  if (isOpen && words.length < MAX_STATUS_UNITS && setting.topic !== 'rules') return 'EPHEMERAL';
   const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
   if (values.length > 0 && !sentence.instructs) return classOfValues(document, words, values);
   if (isBareLabel(words) && !sentence.instructs) return 'none';
-  if (readsAsRule(cues, sentence)) return 'RULE';
+  if (readsAsRule(cues, sentence, isOpen)) return 'RULE';
   return sentence.isPast && (setting.topic === 'history' || !cues.has('present', words)) ? 'HISTORY' : 'PROJECT';
 }
 

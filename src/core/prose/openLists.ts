@@ -34,8 +34,9 @@ function isFinished(document: Document, { start, end }: Paragraph): boolean {
   return start === end || edges.some((edge) => cuesOf(document).has('finished', wordsOf(document, edge)));
 }
 
-function isTableBody({ lines }: Document, line: Line): boolean {
-  return line.kind === 'table' && !TABLE_RULE.test(line.text) && !TABLE_RULE.test(lines[line.number]?.text ?? '');
+/** A table's header, or the rule under it. */
+export function isTableFrame({ lines }: Document, line: Line): boolean {
+  return line.kind === 'table' && (TABLE_RULE.test(line.text) || TABLE_RULE.test(lines[line.number]?.text ?? ''));
 }
 
 /** The lists of unfinished work, in order. What hangs under an item only explains it. */
@@ -49,7 +50,7 @@ export const openListsOf = memoize((document: Document): readonly OpenList[] => 
   for (const paragraph of paragraphsOf(document)) {
     const [line] = paragraph.lines;
     if (line.kind === 'heading') heading = line;
-    if (line.kind !== 'item' && !isTableBody(document, line)) continue;
+    if (line.kind !== 'item' && line.kind !== 'table' || isTableFrame(document, line)) continue;
     const parent = line.kind === 'item' ? parentOf(document, line) : undefined;
     const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading));
     if (items && !isFinished(document, paragraph)) items.push({ start: paragraph.start, end: line.end });

@@ -3,6 +3,7 @@ import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import { textOf, type Span } from '../text/span';
+import { placesOf } from './labels';
 import { isInstruction } from './mood';
 import { headingAt, leadInOf } from './outline';
 import { cuesOf } from './scan';
@@ -12,8 +13,13 @@ import { sentencesOf, wordsOf } from './sentences';
 export interface Setting {
   /** What the nearest label or heading announces. */
   readonly topic: 'rules' | 'history' | undefined;
-  /** It is the first sentence after a label, or of its paragraph. */
-  readonly opensTopic: boolean;
+  /** A heading or label over it speaks of rules, lessons or a way of working, in whatever words. */
+  readonly isUnderAdvice: boolean;
+  /** The nearest one speaks of how work stands. */
+  readonly isUnderStatus: boolean;
+  readonly isInProject: boolean;
+  /** The note's description is itself an instruction. */
+  readonly isDescribedAsRule: boolean;
   readonly isInFeedback: boolean;
   /** A feedback note states its rule first. */
   readonly opensFeedback: boolean;
@@ -52,6 +58,11 @@ export function withoutQuotations(words: string): string {
   return words.replace(QUOTATION, '…');
 }
 
+/** The words before a colon or a dash at the start of a sentence. */
+export function ownLabelOf(words: string): string {
+  return LABEL.exec(words)?.[1] ?? '';
+}
+
 function read(document: Document, span: Span): Sentence {
   const [cues, words] = [cuesOf(document), cappedWords(document, span)];
   const isPast = cues.has('past', words) || cues.has('change', words);
@@ -62,7 +73,8 @@ const noteOf = memoize((document: Document) => {
   const paragraphs = paragraphsOf(document).filter(({ lines: [{ kind }] }) => kind !== 'heading');
   const sentences = new Map(paragraphs.map((paragraph) => [paragraph, sentencesOf(document, paragraph).map((span) => read(document, span))]));
   const all = [...sentences.values()].flat();
-  return { sentences, opening: paragraphs[0], count: all.length, instructions: all.filter(({ instructs }) => instructs).length };
+  const isDescribedAsRule = isInstruction(cuesOf(document), noteFieldsOf(document).description?.slice(0, MAX_SENTENCE_UNITS) ?? '');
+  return { sentences, isDescribedAsRule, opening: paragraphs[0], count: all.length, instructions: all.filter(({ instructs }) => instructs).length };
 });
 
 /** What a heading or a label says of the text under it, if anything. */
@@ -80,13 +92,19 @@ export function readingsOf(document: Document, paragraph: Paragraph): Reading[] 
   const isInFeedback = type === 'feedback' || status === 'rule';
   const leadIn = leadInOf(document, paragraph.lines[0]);
   const isUnderInstruction = leadIn !== undefined && (isInstruction(cues, leadIn) || cues.has('occasion', leadIn));
+  const label = placesOf(document).get(paragraph)?.label;
+  const [near = '', outer = ''] = [label, label?.outer].map((over) => over && cappedWords(document, over));
+  const isUnderAdvice = cues.has('ruleTopic', near) || cues.has('ruleTopic', outer);
+  const isUnderStatus = cues.has('openTopic', near) || cues.has('statusTopic', near);
   let topic = topicOf(cues, leadIn) ?? topicOf(cues, headingAt(document, paragraph.start)?.words);
   return sentences.map((sentence, order) => {
-    const ownTopic = topicOf(cues, LABEL.exec(sentence.words)?.[1]);
-    topic = ownTopic ?? topic;
+    topic = topicOf(cues, ownLabelOf(sentence.words)) ?? topic;
     const setting = {
       topic,
-      opensTopic: order === 0 || ownTopic !== undefined,
+      isUnderAdvice,
+      isUnderStatus,
+      isInProject: type === 'project',
+      isDescribedAsRule: note.isDescribedAsRule,
       isInFeedback,
       opensFeedback: isInFeedback && order === 0 && paragraph === note.opening,
       isInTable: paragraph.lines[0].kind === 'table',

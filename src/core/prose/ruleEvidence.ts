@@ -1,60 +1,69 @@
 import type { Cues } from '../language/cues';
 import { clausesOf } from './mention';
 import { openingsOf } from './mood';
-import { withoutQuotations, type Reading } from './readings';
+import { ownLabelOf, withoutQuotations, type Reading } from './readings';
 import { columnsOf } from './sentences';
+import { weigh } from './weigh';
 
-/** Rounded from a logistic regression on model-labelled lines, as docs/accuracy.md describes. */
+/** Tenths of log-odds, from a logistic regression on model-labelled lines, as docs/accuracy.md describes. */
 const WEIGHTS = {
-  command: 7,
-  laterCommand: 3,
-  innerCommand: 3.5,
-  commandForm: 4,
-  firmOpening: 1.5,
-  obligation: 6.5,
-  shortObligation: 2,
-  ruleWording: 0.5,
-  occasion: 1.5,
-  advice: 2,
-  action: 1.5,
-  terseAction: 2,
-  conduct: 1.5,
-  maxim: 2.5,
-  bold: 4,
-  noCode: 0.5,
-  underRuleLabel: 3.5,
-  firstUnderRuleLabel: 1.5,
-  underInstruction: 2.5,
-  followsInstruction: 1.5,
-  precedesInstruction: 3,
-  inFeedback: 1.5,
-  opensFeedback: 0.5,
-  amongInstructions: 1,
+  command: 33,
+  laterCommand: 12,
+  innerCommand: 16,
+  commandForm: 16,
+  firmOpening: 7,
+  obligation: 28,
+  shortObligation: 14,
+  ruleWording: 4,
+  occasion: 11,
+  advice: 5,
+  action: 10,
+  terseAction: 10,
+  conduct: 7,
+  remedy: 12,
+  preference: 6,
+  condition: 3,
+  maxim: 14,
+  bold: 18,
+  underRuleLabel: 20,
+  ownAdviceLabel: 11,
+  underAdvice: 14,
+  underStatus: -5,
+  underInstruction: 14,
+  followsInstruction: 7,
+  precedesInstruction: 15,
+  inFeedback: 13,
+  inProject: -5,
+  describedAsRule: 4,
+  opensFeedback: 3,
+  amongInstructions: 4,
   amongStatements: -1,
-  inTable: -1,
-  underHistoryLabel: -2,
-  opensWithCode: -0.5,
-  mechanism: -3.5,
-  description: -2,
-  narration: -2.5,
-  digit: -2.5,
-  oneOccasion: -1,
-  long: -1,
+  inTable: -5,
+  underHistoryLabel: 0,
+  opensWithCode: -3,
+  mechanism: -13,
+  description: -8,
+  narration: -13,
+  past: -3,
+  now: -4,
+  nextUp: -5,
+  digit: -10,
+  oneOccasion: -9,
+  open: -8,
 } as const;
 
-const THRESHOLD = 5.5;
+const THRESHOLD = 22;
 const SHORT_COLUMNS = 80;
-const LONG_COLUMNS = 220;
 const FEW_INSTRUCTIONS = 0.1;
 const MANY_INSTRUCTIONS = 0.25;
 /** A date, a ticket or a line number ties a sentence to one occasion. */
 const ONE_OCCASION = /20\d\d-\d|#\d|[A-Z]{2}-\d|\.[a-z]{1,4}:\d/;
 const LEADING_CODE = /^[*_]{0,2}`/;
-const LATER_STEP = /, (?:and|then|so|but|or) |: |\(\w\) /;
+const LATER_STEP = /, (?:and|then|so|but|or) |: |\(\w\) | (?:→|->) /;
 
 type Sign = keyof typeof WEIGHTS;
 
-function signsOf(cues: Cues, { words: written, markdown, setting }: Reading): Record<Sign, boolean> {
+export function ruleSignsOf(cues: Cues, { words: written, markdown, setting, isPast }: Reading, isOpen: boolean): Record<Sign, boolean> {
   const words = withoutQuotations(written);
   const openingsByClause = clausesOf(words).map((clause) => openingsOf(cues, clause));
   const opensWithCode = LEADING_CODE.test(markdown);
@@ -79,15 +88,21 @@ function signsOf(cues: Cues, { words: written, markdown, setting }: Reading): Re
     action: isAction,
     terseAction: isAction && isShort && !isObliged && !markdown.includes('`'),
     conduct: cues.has('conduct', words),
+    remedy: cues.has('remedy', words),
+    preference: cues.has('preference', words),
+    condition: cues.has('condition', words),
     maxim: cues.opens('maxim', words),
     bold: markdown.startsWith('**') && markdown.endsWith('**') && !words.endsWith(':'),
-    noCode: !markdown.includes('`'),
     underRuleLabel: topic === 'rules',
-    firstUnderRuleLabel: topic === 'rules' && setting.opensTopic,
+    ownAdviceLabel: cues.has('ruleTopic', ownLabelOf(words)),
+    underAdvice: setting.isUnderAdvice,
+    underStatus: setting.isUnderStatus,
     underInstruction: setting.isUnderInstruction,
     followsInstruction: setting.followsInstruction,
     precedesInstruction: setting.precedesInstruction,
-    inFeedback: setting.isInFeedback,
+    inFeedback: setting.isInFeedback && topic !== 'history',
+    inProject: setting.isInProject,
+    describedAsRule: setting.isDescribedAsRule,
     opensFeedback: setting.opensFeedback,
     amongInstructions: share !== undefined && share >= MANY_INSTRUCTIONS,
     amongStatements: share !== undefined && share < FEW_INSTRUCTIONS,
@@ -97,14 +112,16 @@ function signsOf(cues: Cues, { words: written, markdown, setting }: Reading): Re
     mechanism: isMechanism,
     description: isObliged && (isMechanism || cues.has('description', words)),
     narration: cues.has('narration', words),
+    past: isPast,
+    now: cues.has('now', words),
+    nextUp: cues.has('nextUp', words),
     digit: /\d/.test(words) && !(isShort && (isObliged || command === 0)),
     oneOccasion: ONE_OCCASION.test(words),
-    long: columnsOf(words) > LONG_COLUMNS,
+    open: isOpen,
   };
 }
 
 /** Weighs the signs that a sentence is a lasting instruction or lesson. Few lessons are commands, and many a "must" only describes code. */
-export function readsAsRule(cues: Cues, sentence: Reading): boolean {
-  const signs = signsOf(cues, sentence);
-  return (Object.keys(WEIGHTS) as Sign[]).reduce((score, sign) => score + (signs[sign] ? WEIGHTS[sign] : 0), 0) >= THRESHOLD;
+export function readsAsRule(cues: Cues, sentence: Reading, isOpen: boolean): boolean {
+  return weigh(WEIGHTS, ruleSignsOf(cues, sentence, isOpen)) >= THRESHOLD;
 }

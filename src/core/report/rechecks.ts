@@ -3,7 +3,7 @@ import type { Host } from '../host';
 import type { Problem } from '../lint';
 import { groupBy } from '../organize/blocks';
 import { displayPath } from '../paths';
-import { openWordsOf } from '../prose/openState';
+import { openWordsOf } from '../prose/openWords';
 import type { RuleId } from '../rules/catalog';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';

@@ -72,8 +72,15 @@ function isOpenOn(document: Document, statement: Statement, milestone: Milestone
   return openStatementsOf(document).some(({ original, cueWords }) => original === statement && names(document, milestone, cueWords));
 }
 
+/** Weighed open state may fall under its threshold when no more than an article or a mark has gone. */
+function saysTheSame(alignment: Alignment, original: Statement, rewritten: Statement): boolean {
+  return rewritten.terms.size === original.terms.size && alignment.share(original.terms, rewritten.terms) === 1
+    && (['denial', 'outstanding', 'done'] as const).every((kind) => says(kind, original.words) === says(kind, rewritten.words));
+}
+
 function isKept(alignment: Alignment, original: Statement, cueWords: string, milestone: Milestone | undefined): boolean {
   const { before, after } = alignment;
+  if (alignment.heirsOf(original).some((rewritten) => saysTheSame(alignment, original, rewritten))) return true;
   // The milestone is no part of the subject, or one undeployed thing could stand for another.
   const subjectOf = (words: string): Set<string> => termsIn(before, without([...milestone ? [milestone] : [], 'outstanding', 'denial'], words));
   const part = partsOf(original.words).find((words) => words.includes(cueWords) && words.trim() !== cueWords && !original.words.includes(`${words}:`));

@@ -4,7 +4,8 @@ import { paragraphsOf, parseDocument } from '../../../src/core/document/document
 import { trueAtTheTimeMarker } from '../../../src/core/prose/atTheTime.ts';
 import { classifyLines, explainClass } from '../../../src/core/prose/classify.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
-import { openStateOf, openWordsOf } from '../../../src/core/prose/openState.ts';
+import { openStateOf } from '../../../src/core/prose/openState.ts';
+import { openWordsOf } from '../../../src/core/prose/openWords.ts';
 import { directivesOf } from '../../../src/core/prose/polarity.ts';
 import { progressClaimsOf } from '../../../src/core/prose/progress.ts';
 import { sentencesOf } from '../../../src/core/prose/sentences.ts';

@@ -11,6 +11,12 @@ const kindsOf = (before, after) => [...new Set(verify(before, after).map(({ kind
 const REWRITES = ['first', 'second', 'third'].flatMap(readRewrites);
 
 describe('the guard on rewrites', () => {
+  it('passes weighed open state that has only lost its articles, but not its loss', () => {
+    const note = (item) => `## Open items before the launch\n\nCarts expire.\n\n${item}\n`;
+    const before = note('**Checkout** — verify the receipt and the invoice');
+    assert.deepEqual([kindsOf(before, note('Checkout — verify receipt and invoice')), kindsOf(before, note('')).includes('open-state-lost')], [[], true]);
+  });
+
   for (const [kind, before, after] of [
     ['open-state-lost', '52/52 pass locally, not deployed yet.', 'Tests pass locally.'],
     ['open-state-lost', 'The pager is not pushed and not deployed.', 'The pager is not pushed.'],

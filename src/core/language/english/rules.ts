@@ -73,4 +73,10 @@ export const rules: Partial<CueWords> = {
     /quotable|key steps|verdict|verified|verification|findings|evidence|symptoms?/,
   ],
   seeAlso: [/see(?: also)?|related|cf|sources?|refs?|references?|links?/],
+  ruleTopic: [
+    /rules?|lessons?|learn(?:ed|ings?)|gotchas?|pitfalls?|traps?|caveats?|tips?|conventions?|guidelines?|principles?|polic(?:y|ies)|preferences?|constraints?/,
+    /how to|checklist|workflow|procedure|discipline|patterns?|practices?|important|critical|warnings?|avoid|never|always|must|do not|don['’]ts?/,
+  ],
+  remedy: [/(?:fix|workaround|solution|remedy|recipe|trap|gotcha|lesson|rule|tip)(?= ?[:(]| is\b)|instead|the (?:right|correct|safe|only|reliable) (?:way|fix|move|approach)|otherwise|or else|beware|careful/],
+  preference: [/prefers?|wants?|likes|dislikes|hates|expects|insists|cares about|standing (?:rule|order|instruction)|(?:does not|doesn['’]t) (?:want|like)/],
 };

@@ -4,7 +4,7 @@ import { lineAt, type Document } from '../../document/document';
 import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
 import { datesIn } from '../../prose/dates';
 import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
-import { openWordsOf, plainOpenStateOf } from '../../prose/openState';
+import { openWordsOf, plainOpenStateOf } from '../../prose/openWords';
 import { foldedTextOf } from '../../prose/scan';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';

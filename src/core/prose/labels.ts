@@ -1,0 +1,56 @@
+import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import type { Line } from '../document/lines';
+import { memoize } from '../memoize';
+import type { Span } from '../text/span';
+import { foldedTextOf } from './scan';
+
+/** A heading, or a line that stands for one, with the label that it lies under in turn. */
+export interface Label extends Span {
+  /** 1 for a title. */
+  readonly level: number;
+  readonly outer: Label | undefined;
+}
+
+/** Where a paragraph lies in its note's outline. */
+export interface Place {
+  readonly label: Label | undefined;
+  /** The list item that it hangs under. */
+  readonly parent: Paragraph | undefined;
+  readonly isLabel: boolean;
+}
+
+const MAX_LABEL_UNITS = 160;
+const LABEL_LINE = /^\*\*[^*]{1,160}\*\* ?(?:\([^()]{0,80}\))?$|^【[^】]{1,40}】$|:[* ]{0,4}$/;
+/** Claude Code ends a note with these, in any language, and they do not belong to its last section. */
+const NOTE_FIELD = /^\*\*(?:Why|How to apply)\b/;
+/** Deeper than any heading. */
+const LINE_LEVEL = 7;
+
+function levelOf({ text }: Line): number {
+  return /#{1,6}/.exec(text)?.[0].length ?? 1;
+}
+
+/** Agents often write a line in bold, or one with a colon, where a heading would do. It may follow other text with no blank line. */
+function endsInLabel(document: Document, { lines }: Paragraph): boolean {
+  const { contentStart, end } = lines.at(-1) as Line;
+  return end - contentStart <= MAX_LABEL_UNITS && LABEL_LINE.test(foldedTextOf(document).slice(contentStart, end).trimEnd());
+}
+
+export const placesOf = memoize((document: Document): ReadonlyMap<Paragraph, Place> => {
+  const places = new Map<Paragraph, Place>();
+  const labels: Label[] = [];
+  const items: Paragraph[] = [];
+  for (const paragraph of paragraphsOf(document)) {
+    const [line] = paragraph.lines;
+    const isTopText = line.kind === 'text' && line.depth === 0;
+    const level = line.kind === 'heading' ? levelOf(line) : isTopText ? LINE_LEVEL : Infinity;
+    if (isTopText && NOTE_FIELD.test(line.text)) labels.length = 0;
+    while ((labels.at(-1)?.level ?? 0) >= level) labels.pop();
+    const isLabel = line.kind === 'heading' || isTopText && endsInLabel(document, paragraph);
+    items.length = Math.min(items.length, line.depth - Number(line.kind === 'item'));
+    places.set(paragraph, { label: labels.at(-1), parent: items.at(-1), isLabel });
+    if (line.kind === 'item') items.push(paragraph);
+    if (isLabel) labels.push({ start: (paragraph.lines.at(-1) as Line).contentStart, end: paragraph.end, level, outer: labels.at(-1) });
+  }
+  return places;
+});

@@ -1,0 +1,143 @@
+import type { Document, Paragraph } from '../document/document';
+import type { Cues } from '../language/cues';
+import type { Cue } from '../language/language';
+import { memoize } from '../memoize';
+import { textOf, type Span } from '../text/span';
+import { isTableFrame } from './openLists';
+import { inOrder } from './openWords';
+import { ownLabelOf } from './readings';
+import { cuesOf } from './scan';
+import { weigh } from './weigh';
+import { HINTS, hintedSentencesOf, workTopicOf, type HintedSentence } from './workHints';
+import { isShortNote, SETTING_WEIGHTS, workSettingOf, type WorkSetting } from './workSetting';
+
+/** Tenths of log-odds, from a logistic regression on model-labelled lines, as docs/accuracy.md describes. */
+const WEIGHTS = {
+  undone: 7,
+  nextUp: 10,
+  needed: 6,
+  waiting: 5,
+  remaining: 4,
+  ongoing: 12,
+  undecided: 8,
+  gated: 13,
+  severalHints: 3,
+  hintAboutWork: 3,
+  hintInPlainPhrase: 2,
+  opensWithHint: 4,
+  implied: 9,
+  faint: 17,
+  weakInShortNote: 24,
+  doubtedLoose: 11,
+  doubtedImplied: 10,
+  task: 6,
+  laterTask: 13,
+  ticket: 11,
+  opensWithTicket: 5,
+  severity: 10,
+  capitals: 6,
+  ownOpenLabel: 14,
+  ownStatusLabel: 4,
+  announcesOpen: 5,
+  followsOpen: 2,
+  besideOpen: 2,
+  nearEnd: 4,
+  noHint: -1,
+  settled: -6,
+  endsSettled: -4,
+  narration: -5,
+  behaviour: -6,
+  supposed: -3,
+  code: -7,
+  ownHistoryLabel: -6,
+} as const;
+
+const THRESHOLD = 26;
+const OPENING_UNITS = 16;
+const LABEL_UNITS = 40;
+const ENDING_UNITS = 20;
+/** What is left to do tends to come last. */
+const LAST_PART = 0.7;
+const ORNAMENT = /^\P{L}{1,12}/u;
+const PHRASE_BREAK = /[,、;:()]| [—–-] /;
+const STEP_BREAK = /[;:] | — /;
+const TICKET = /#\d|\b[A-Z]{1,8}(?:-\d|\d{1,3}[-:a-z]|\d\d)|\bP\d/;
+const CAPITALS = /\b[A-Z]{3,12}\b/g;
+const NOT_A_STATUS = ['supposition', 'behaviour', 'past', 'settled', 'mechanism', 'obligation'] as const satisfies readonly Cue[];
+
+type Sign = keyof typeof WEIGHTS;
+
+function hasHintInPlainPhrase(cues: Cues, { words, hints }: HintedSentence): boolean {
+  return words.split(PHRASE_BREAK).some((phrase) => hints.some((hint) => cues.has(hint, phrase)) && !NOT_A_STATUS.some((cue) => cues.has(cue, phrase)));
+}
+
+export function openSignsOf(document: Document, order: number, sentence: HintedSentence, isLabel: boolean): Record<Sign, boolean> {
+  const [cues, sentences] = [cuesOf(document), hintedSentencesOf(document)];
+  const { words, opening, hints, paragraph } = sentence;
+  const [previous, next] = [sentences[order - 1], sentences[order + 1]];
+  const [implied, faint, isHinted] = [sentence.implied.length > 0, sentence.faint.length > 0, hints.length > 0];
+  const ownLabel = ownLabelOf(words);
+  const ownTopic = workTopicOf(cues, ownLabel);
+  return {
+    ...Object.fromEntries(HINTS.map((hint) => [hint, hints.includes(hint)])) as Record<(typeof HINTS)[number], boolean>,
+    severalHints: hints.length > 1,
+    hintAboutWork: isHinted && cues.has('work', words),
+    hintInPlainPhrase: isHinted && hasHintInPlainPhrase(cues, sentence),
+    opensWithHint: hints.some((hint) => cues.opens(hint, words.replace(ORNAMENT, ''))),
+    implied,
+    faint,
+    weakInShortNote: (implied || faint) && isShortNote(document),
+    doubtedLoose: cues.has('looselyOpen', words),
+    doubtedImplied: cues.has('impliedOpen', words),
+    task: cues.opens('task', words.slice(ownLabel.length).replace(ORNAMENT, '')),
+    laterTask: words.split(STEP_BREAK).slice(1).some((step) => cues.opens('task', step)),
+    ticket: TICKET.test(words),
+    opensWithTicket: TICKET.test(opening.slice(0, OPENING_UNITS)),
+    severity: cues.has('severity', opening.slice(0, LABEL_UNITS)),
+    capitals: isHinted && cues.has('openTopic', words.match(CAPITALS)?.join(' ') ?? ''),
+    ownOpenLabel: ownTopic === 'open',
+    ownStatusLabel: ownTopic === 'status',
+    announcesOpen: isLabel && workTopicOf(cues, words) === 'open',
+    followsOpen: previous?.paragraph === paragraph && previous.leansOpen,
+    besideOpen: [previous, next].some((other) => other !== undefined && other.paragraph !== paragraph && other.leansOpen),
+    nearEnd: order > LAST_PART * sentences.length,
+    noHint: !isHinted && !implied && !faint,
+    settled: cues.has('settled', words),
+    endsSettled: cues.has('settled', words.slice(-ENDING_UNITS)),
+    narration: cues.has('narration', words),
+    behaviour: cues.has('behaviour', words),
+    supposed: cues.has('supposition', words) || cues.has('occasion', words),
+    code: textOf(document.text, sentence).includes('`'),
+    ownHistoryLabel: [ownLabel, ownLabelOf(opening)].some((label) => cues.opens('historyLabel', label)),
+  };
+}
+
+/** Most sentences have nothing that points to open state, and are spared the weighing. */
+export function isWorthWeighing(document: Document, order: number, sentence: HintedSentence, setting: WorkSetting): boolean {
+  const { words, hints, implied, faint } = sentence;
+  if (hints.length + implied.length + faint.length > 0) return true;
+  if (setting.explainsEntry) return false;
+  return setting.underOpen || setting.entryUnderOpen || setting.underStatus || setting.parentLeans || setting.parentAnnounces
+    || hintedSentencesOf(document)[order - 1]?.leansOpen === true || cuesOf(document).has('openTopic', setting.isLabel ? words : ownLabelOf(words));
+}
+
+/** However open its surroundings, it has no statement to make, or says that it is done. */
+export function isRuledOut(document: Document, { words, opening, paragraph, faint }: HintedSentence): boolean {
+  const cues = cuesOf(document);
+  // "Nothing" closes a list, but "Nothing was pushed" does not.
+  const isClosed = faint.length === 0 && cues.opens('finished', opening);
+  return isClosed || !/\p{L}/u.test(words) || isTableFrame(document, paragraph.lines[0]) || cues.has('listOfStates', words)
+    || cues.opens('seeAlso', words) && words.includes('…');
+}
+
+/** Open state that no single word gives away, in order: the telling words of a sentence if it has any, and else all of it. */
+export const weighedOpenStateOf = memoize((document: Document): readonly Span[] => {
+  const settingOf = memoize((paragraph: Paragraph) => workSettingOf(document, paragraph));
+  return hintedSentencesOf(document).flatMap((sentence, order) => {
+    const setting = settingOf(sentence.paragraph);
+    if (sentence.isStated || !isWorthWeighing(document, order, sentence, setting) || isRuledOut(document, sentence)) return [];
+    if (weigh(SETTING_WEIGHTS, setting) + weigh(WEIGHTS, openSignsOf(document, order, sentence, setting.isLabel)) < THRESHOLD) return [];
+    const words = inOrder(sentence.implied, sentence.faint);
+    return words.length > 0 ? words : [{ start: sentence.start, end: sentence.end }];
+  });
+});

@@ -1,0 +1,99 @@
+import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { memoize } from '../memoize';
+import { noteFieldsOf } from '../store/note';
+import { placesOf, type Label } from './labels';
+import { isInstruction } from './mood';
+import { cuesOf } from './scan';
+import { hintedSentencesOf, ownWordsOf, workTopicOf } from './workHints';
+
+/** Fitted together with the weights in `openEvidence.ts`. */
+export const SETTING_WEIGHTS = {
+  inProject: 7,
+  inLesson: -4,
+  describedAsLesson: -12,
+  describedAsOpen: 3,
+  amongOpen: 5,
+  amongSettled: 5,
+  isLabel: -2,
+  isHeading: -8,
+  inLongParagraph: -7,
+  underOpen: 12,
+  underSurelyOpen: 5,
+  entryUnderOpen: 5,
+  explainsEntry: -4,
+  underOuterOpen: 2,
+  underStatus: 5,
+  underSettled: -4,
+  underRules: -6,
+  underHistory: -7,
+  parentStated: 7,
+  parentLeans: 7,
+  parentAnnounces: 7,
+} as const;
+
+export type WorkSetting = Readonly<Record<keyof typeof SETTING_WEIGHTS, boolean>>;
+
+const LESSON_TYPES = ['feedback', 'reference', 'user'];
+const MAX_SHORT_NOTE_SENTENCES = 12;
+/** Shares are taken of at least this many, so that one line does not make a note a status report. */
+const MIN_SHARE_BASE = 8;
+const STATED_SHARE = 0.08;
+const SETTLED_SHARE = 0.12;
+const MAX_DESCRIPTION_UNITS = 400;
+const MAX_PARENT_UNITS = 60;
+const LONG_PARAGRAPH_UNITS = 400;
+
+const noteOf = memoize((document: Document) => {
+  const [cues, sentences] = [cuesOf(document), hintedSentencesOf(document)];
+  const { type = '', description = '' } = noteFieldsOf(document);
+  const about = description.slice(0, MAX_DESCRIPTION_UNITS);
+  const paragraphsWith = (quality: 'isStated' | 'leansOpen'): Set<Paragraph> => new Set(sentences.filter((one) => one[quality]).map((one) => one.paragraph));
+  const [stated, leaning] = [paragraphsWith('isStated'), paragraphsWith('leansOpen')];
+  const signs = {
+    inProject: type === 'project',
+    inLesson: LESSON_TYPES.includes(type),
+    describedAsLesson: isInstruction(cues, about) || cues.has('condition', about) || cues.has('ruleTopic', about),
+    describedAsOpen: cues.has('openTopic', about) || cues.has('open', about),
+    amongOpen: stated.size > STATED_SHARE * Math.max(MIN_SHARE_BASE, paragraphsOf(document).length),
+    amongSettled: sentences.filter(({ words }) => cues.has('settled', words)).length > SETTLED_SHARE * Math.max(MIN_SHARE_BASE, sentences.length),
+  };
+  const underLabel = memoize((label: Label) => {
+    const words = ownWordsOf(document, label);
+    const topic = workTopicOf(cues, words);
+    const [isAboutRules, isHistory] = [cues.has('ruleTopic', words), cues.opens('historyLabel', words)];
+    return { topic, isSure: topic === 'open' && cues.has('openLabel', words), isAboutRules, isHistory };
+  });
+  return { stated, leaning, signs, underLabel };
+});
+
+export function isShortNote(document: Document): boolean {
+  return hintedSentencesOf(document).length <= MAX_SHORT_NOTE_SENTENCES;
+}
+
+/** The signs of open state that a paragraph has from its note, its labels and the item that it hangs under. */
+export function workSettingOf(document: Document, paragraph: Paragraph): WorkSetting {
+  const { stated, leaning, signs, underLabel } = noteOf(document);
+  const { label, parent, isLabel } = placesOf(document).get(paragraph) ?? {};
+  const [near, outer] = [label && underLabel(label), label?.outer && underLabel(label.outer)];
+  const [{ kind }] = paragraph.lines;
+  const isUnderOpen = !isLabel && near?.topic === 'open';
+  return {
+    ...signs,
+    isLabel: isLabel === true,
+    isHeading: kind === 'heading',
+    inLongParagraph: paragraph.end - paragraph.start > LONG_PARAGRAPH_UNITS,
+    // A title names the subject of the whole note, finished parts included.
+    underOpen: isUnderOpen && label?.level !== 1,
+    underSurelyOpen: isUnderOpen && near.isSure && !parent,
+    explainsEntry: isUnderOpen && parent !== undefined,
+    entryUnderOpen: isUnderOpen && !parent && (kind === 'item' || kind === 'table'),
+    underOuterOpen: outer?.topic === 'open' && label?.outer?.level !== 1 && near?.topic !== 'settled' && near?.topic !== 'open',
+    underStatus: near?.topic === 'status',
+    underSettled: near?.topic === 'settled',
+    underRules: near?.isAboutRules === true,
+    underHistory: near?.isHistory === true,
+    parentStated: parent !== undefined && stated.has(parent),
+    parentLeans: parent !== undefined && leaning.has(parent),
+    parentAnnounces: parent !== undefined && workTopicOf(cuesOf(document), ownWordsOf(document, parent).slice(0, MAX_PARENT_UNITS)) === 'open',
+  };
+}

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { parseDocument } from '../../../src/core/document/document.ts';
+import { classifyLines } from '../../../src/core/prose/classify.ts';
+import { openWordsOf } from '../../../src/core/prose/openWords.ts';
+
+const note = (type, body) => `---\ntype: ${type}\n---\n${body}`;
+const lastLineOf = (text) => classifyLines({ document: parseDocument(text), role: 'note' }).at(-1);
+const isOpen = (body, type = 'project') => lastLineOf(note(type, body)).open;
+const pointedAt = (text) => openWordsOf(parseDocument(text)).map(({ start, end }) => text.slice(start, end));
+
+function holdsFor(texts, verdictOn, expected) {
+  assert.deepEqual(texts.filter((text) => verdictOn(text) !== expected), []);
+}
+
+describe('weighed open state', () => {
+  it('follows from several hints, and is not pointed at', () => {
+    const texts = [
+      'Once the vendor replies, the rollout of #41 is a candidate.',
+      '次の候補は #41 の帳票対応、優先度は要整理。',
+      '下一步考虑是否迁移 #41 的任务。',
+      '다음 세션에서 #41 수정 여부 검토.',
+    ];
+    holdsFor(texts, isOpen, true);
+    assert.deepEqual(texts.flatMap(pointedAt), []);
+  });
+
+  it('follows from a label in any wording, be it a heading or a line in bold', () => {
+    const labels = ['## Open items before the launch', '**Backlog from the spring audit (unsorted)**', '## 保留事項と担当', '### 残存している課題の一覧'];
+    holdsFor(labels.map((label) => `${label}\n\n- Replace the logo`), isOpen, true);
+    holdsFor(['## Layout', '## Backlog items (done)', '## 解消済みの課題'].map((label) => `${label}\n\n- Replace the logo`), isOpen, false);
+  });
+
+  it('does not reach a table\'s header, a ticked item, a cross-reference or the fields that end a note', () => {
+    const lines = ['| Task | Owner |\n| --- | --- |', '- [x] Replace the logo', 'Related: [[pending-rollout]]', '- Logo\n\n**Why:** The shop opens in May.'];
+    holdsFor(lines.map((line) => `## Open items before the launch\n\n${line}`), isOpen, false);
+  });
+
+  it('is not found in a lesson that uses the same words, nor in code', () => {
+    assert.equal(isOpen('A worker that is waiting needs a timeout when the queue stalls.', 'feedback'), false);
+    assert.equal(isOpen('The flag is `pending next remaining`.'), false);
+  });
+});
+
+describe('words of open state', () => {
+  it('are not pointed at where they describe a noun, name a choice or suppose something', () => {
+    const texts = ['未公開の記事は一覧に出さない。', '絞り込み（すべて/未完了/完了）', '料金が未確定だと見積もりがずれる。', '定数に切り出しただけ。', '결제 확인 중복 방지'];
+    assert.deepEqual(texts.flatMap(pointedAt), []);
+  });
+
+  it('are pointed at where that noun is the work', () => {
+    assert.deepEqual(['未pushのコミットが3つ。', '未対応の画面がある。', '未検証のまま公開した。'].flatMap(pointedAt), ['未push', '未対応', '未検証']);
+  });
+});
+
+describe('RULE', () => {
+  const isRule = (body) => lastLineOf(note('project', body)).class === 'RULE';
+
+  it('is likelier under a heading that speaks of lessons in any wording', () => {
+    const line = '- 画像は縮小して渡す';
+    assert.deepEqual([`## 入稿で得た学び\n${line}`, `## 構成\n${line}`].map(isRule), [true, false]);
+  });
+
+  it('is not what a screen does', () => {
+    holdsFor(['保存したら確認画面が開く', '- 429 のときは間隔を空けて待つ'], isRule, false);
+  });
+});
