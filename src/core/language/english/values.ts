@@ -17,7 +17,7 @@ export const values: Partial<CueWords> = {
     /\w{0,20}(?:_id|uuid|guid)|ids?/,
     /(?:session|thread|trace|request|conversation|build|deployment|version|account|client|app|zone|run|job)id/,
     /(?:artifact|binary|file|archive) \(?sha|sha-?(?:256|512)(?:sum)?|md5(?:sum)?|crc(?:32)?|checksum|digest|fingerprint|etag/,
-    /(?:content|file|config|spec|bundle|asset|tree|cache) hash|blob|nonce|salt|seed/,
+    /(?:content|file|config|spec|bundle|asset|tree|cache) hash|blob|(?:tag|tree) object|nonce|salt|seed/,
     /session|conversation|thread|transcript|agent|container|image|instance|pod|volume|deployment|job|run|trace|ticket|token|key|serial/,
     /password/,
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
@@ -26,7 +26,7 @@ export const values: Partial<CueWords> = {
   hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
   pin: [
     /pin(?:ned|s|ning)?(?: \S+){0,3} (?:to|at|by)|(?:pin|pinned|locked)(?= ?[(:]| (?:sha|commit|rev|[0-9a-f]{7}))|locked (?:to|at)/,
-    /frozen at|(?:rev|ref) ?[=:]|uses:/,
+    /frozen at|pins (?:commit|sha|rev(?:ision)?)|(?:rev|ref) ?[=:]|uses:/,
   ],
 
   http: [
@@ -43,7 +43,7 @@ export const values: Partial<CueWords> = {
   amountBefore: [/(?:size|width|height|count|total|limit|length|weight)(?: (?:is|was|of|to))?/],
   statusSeenBefore: [
     /returned|got|gave|saw|threw|answered|responded|received|served|showed|yielded|came back|failed with|rejected with|died with|hit an?/,
-    /went(?: from)?|back to|accepted/,
+    /went(?: from)?|back to|accepted|(?<!not )surfaced as|(?:crashed|errored|ended) with/,
     /(?:was|were|kept|started|began|now|still) (?:throwing|returning|answering|getting|giving|serving|responding)/,
     /(?:is|are) (?:still|now)|(?:response|status|result)(?: \w+){0,3} was/,
   ],
@@ -69,7 +69,7 @@ export const values: Partial<CueWords> = {
     /<n> ?\/ ?<n> (?:ok|tests?)|<n>(?:\/<n>)? ?[✓✔]/,
     /<n> examples, <n> failures?|pass(?:ed)?[=:] ?<n>(?:,? fail(?:ed)?[=:] ?<n>)?/,
     /tests? (?:count|total|run)(?::| is| now| at)? <n>(?: ?(?:→|->) ?<n>)?/,
-    /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>/,
+    /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>(?!\d| ?(?:m?s|sec|min)\b)/,
     /tests(?: (?:pass(?:ed|ing)?|green))?(?:: | \()<n>(?= ?(?:[,)]|\.\s|$|total))/,
   ],
   looseTally: [
@@ -78,11 +78,13 @@ export const values: Partial<CueWords> = {
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> pass(?:ed|ing)?|<n> (?=\| (?:✅|pass|green))/,
     /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n> (?:jobs|checks) (?:all )?(?:green|pass(?:ed|ing)?)/,
+    /<n> (?:pre-?existing|known|new|flaky|unrelated) (?:test )?failures|<n> test(?= ?[^\sa-z-]| (?:pass|green))/,
   ],
 
   quantity: [
     /<n>(?: ?[-–~〜] ?<n>)?[\s-]?(?:[mµμn]s(?:\/op)?|s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|[kmgt]i?b(?:\/s)?|bytes|fps|rps|qps|m? ?tokens|rows|records|%|[x×] (?:faster|slower))/,
     /\d{1,3}m ?\d\d?s|<n> (?:of|in|out of) <n> runs|<n> times (?:in|out of) <n>|<n> (?:req|ops|commits|files|rows|items|events|msg|tok|tokens|it)\/s(?:ec)?/,
+    /(?:\d{1,3},\d{3}(?:,\d{3})?|\d{3,9}|<n>k)\+? (?:[a-z-]{2,16} )?(?:lines|loc|files|commits|entries|items|users|products|pages|documents|events|requests|messages|samples|images|nodes|edges|words|calls|warnings|violations|findings)/,
   ],
   measuredBefore: [
     /took|measured|clocked|benchmarked|peaked|averaged|spent|wasted|saw|reached|dropped|fell|rose|grew|shrank|shrunk|came out|weighed/,

@@ -14,6 +14,8 @@ const PATH = /(?:^|[\s(|])\/[\w-]/;
 const URL = /https?:\/\/[!-~]{1,200}/g;
 /** Unlike 200 or 500, these are rarely anything but a status. */
 const TELLING = /^(?:40[134]|429|50[234])/;
+/** As in "the preview 500'd". */
+const PAST_VERB = /^['’]d/;
 const NEAR = 36;
 
 function widened(document: Document, span: Span): Span[] {
@@ -33,7 +35,7 @@ function wasSeen(mention: Mention): boolean {
   const { cues, before, after, sentence, text } = mention;
   const clause = clauseOf(mention).replace(URL, 'https:');
   if (isInstruction(cues, clause) || /^\[ \]/.test(before)) return false;
-  if (cues.opens('statusSeenAfter', after) && !cues.has('supposition', clause)) return true;
+  if (cues.opens('statusSeenAfter', after) && (!cues.has('supposition', clause) || PAST_VERB.test(after) && !cues.has('condition', clause))) return true;
   if (cues.has('condition', clause) || cues.has('example', clause)) return false;
   if (cues.has('statusSeenBefore', before.slice(-NEAR)) || cues.has('verification', clause)) return true;
   const isSuccess = /20\d|2xx/.test(text);
@@ -49,7 +51,7 @@ export const httpStatuses: Detector = {
     const { cues, text, before, after, sentence } = mention;
     const isExplicit = /^HTTP| [A-Z]|OK/i.test(text);
     if (!isExplicit && (isLabelOrBound(mention) || cues.opens('counted', after) || cues.closes('amountBefore', before))) return false;
-    const isMarked = isExplicit || TELLING.test(text) || text.endsWith('xx') || /^['’]d/.test(after) || /→|->/.test(after.slice(0, 3) + before.slice(-3));
+    const isMarked = isExplicit || TELLING.test(text) || text.endsWith('xx') || PAST_VERB.test(after) || /→|->/.test(after.slice(0, 3) + before.slice(-3));
     const isAboutRequests = isMarked || cues.has('http', sentence) || cues.has('liveSystem', sentence) || PATH.test(sentence);
     return isAboutRequests && !isQuoted(mention) && wasSeen(mention);
   },
