@@ -17,11 +17,12 @@ interface CheckOptions {
 /** Below this, saving memory gains little and costs time. */
 const MANY_FILES = 5000;
 
-/** Most checks are over before inlining pays off, and a pattern that is interpreted first is compiled twice. */
-const SHORT_RUN_FLAGS = '--no-turbo-inlining --no-regexp-tier-up';
+/** Most checks are over before inlining pays off. */
+const SHORT_RUN_FLAGS = '--no-turbo-inlining';
 /** Left alone, the engine lets the heap grow to four times what is in use before it collects what was dropped. */
 const LONG_RUN_FLAGS = '--heap-growing-percent=10 --optimize-for-size';
 
+/** Only heuristics may be changed in a running engine: a flag for how patterns are compiled crashes those that already are. */
 function tuneEngine(fileCount: number): boolean {
   const savesMemory = fileCount >= MANY_FILES;
   setFlagsFromString(savesMemory ? LONG_RUN_FLAGS : SHORT_RUN_FLAGS);
