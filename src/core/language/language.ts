@@ -82,6 +82,12 @@ export interface CueWords {
   readonly atTheTime: Patterns;
   /** Ties the text to a full date. */
   readonly asOfDate: Patterns;
+  /** Stands before a short date such as 10/10: "on", "since". */
+  readonly dateBefore: Patterns;
+  /** Stands after one. */
+  readonly dateAfter: Patterns;
+  /** Says that a check succeeded, which makes a bare "40/40" in its sentence a tally. */
+  readonly passing: Patterns;
   /** Month names, January first, one pattern each. */
   readonly months: Patterns;
   /** Stands before a number that names something: "PR", "phase", "line". */

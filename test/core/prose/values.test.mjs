@@ -15,6 +15,25 @@ describe('ephemeral values', () => {
     assert.deepEqual(texts.flatMap((text) => values('measurement', text)), []);
   });
 
+  it('include a bare score in a sentence about tests, in any language', () => {
+    const texts = ['Tests: api 210/210, web 48/50.', '| 認証 | 合格 | 36/36 |', '回归：订单 18/18', 'The class passed 6/6 when run alone.'];
+    assert.deepEqual(texts.flatMap((text) => values('test-count', text)), ['210/210', '48/50', '36/36', '18/18', '6/6']);
+  });
+
+  it('leave out a date, a share, a path and a score that is not of tests', () => {
+    const texts = [
+      'The suite was moved on 10/10.', '11/11 にテストを移した。', 'The suite moved 10/12.', 'The test gives it 3/40 of the load.',
+      'The tests live in logs/20/20/a.', 'Her eyesight is 20/20.', 'この画面のテストが1つも無い。',
+    ];
+    assert.deepEqual(texts.flatMap((text) => values('test-count', text)), []);
+  });
+
+  it('leave out the id of a manifest or a comment, a standing redirect, and a word that only starts like a date', () => {
+    const cases = [['commit-hash', 'New manifest 7be41c9a.'], ['commit-hash', 'See comment 0c3fa1d2.'], ['relative-date', '先日付の伝票を追加した。'],
+      ['http-status', '旧サイトは新サイトへ301で転送している。']];
+    assert.deepEqual(cases.flatMap(([kind, text]) => values(kind, text)), []);
+  });
+
   it('include a status that surfaced or went on', () => {
     const texts = ['The bad grant surfaced as HTTP 500.', "CI passed while the preview 502'd.", '制限中は 429 が続き、取得できなかった。', 'It is not surfaced as a 401.'];
     assert.deepEqual(texts.map((text) => values('http-status', text).length), [1, 1, 1, 0]);

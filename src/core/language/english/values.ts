@@ -21,7 +21,7 @@ export const values: Partial<CueWords> = {
     /session|conversation|thread|transcript|agent|container|image|instance|pod|volume|deployment|job|run|trace|ticket|token|key|serial/,
     /password/,
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
-    /tenant/,
+    /tenant|manifest|comment/,
   ],
   hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
   pin: [
@@ -61,6 +61,8 @@ export const values: Partial<CueWords> = {
     /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
     /[xjn]unit|phpunit|unittest|ctest|bats/,
   ],
+  passing: [/pass(?:ed|ing)|green/],
+  dateBefore: [/on|since|until|by|from|as of|the/],
   tally: [
     /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no)\b)[a-z][\w/-]{0,24} ){0,2}(?:tests|test cases?|testcases|specs(?= (?:pass|green|fail)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
     /1 (?:new |failing )?test(?= (?:pass|fail|added)|[,.)])/,

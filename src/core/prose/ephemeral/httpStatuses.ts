@@ -16,6 +16,7 @@ const URL = /https?:\/\/[!-~]{1,200}/g;
 const TELLING = /^(?:40[134]|429|50[234])/;
 /** As in "the preview 500'd". */
 const PAST_VERB = /^['’]d/;
+const PERMANENT_REDIRECT = /30[18]/;
 const NEAR = 36;
 
 function widened(document: Document, span: Span): Span[] {
@@ -39,7 +40,8 @@ function wasSeen(mention: Mention): boolean {
   if (cues.has('condition', clause) || cues.has('example', clause)) return false;
   if (cues.has('statusSeenBefore', before.slice(-NEAR)) || cues.has('verification', clause)) return true;
   const isSuccess = /20\d|2xx/.test(text);
-  if (cues.has('contract', clause)) return cues.has('liveSystem', before.slice(-NEAR)) && (isSuccess || cues.has('now', clause));
+  const isCurrentFault = cues.has('now', clause) && !PERMANENT_REDIRECT.test(text);
+  if (cues.has('contract', clause)) return cues.has('liveSystem', before.slice(-NEAR)) && (isSuccess || isCurrentFault);
   if (cues.has('liveSystem', clause) && (isSuccess && sentence.length < 160 || cues.has('now', clause))) return true;
   return isTerse(mention) || /(?:→|->) ?$/.test(before) && /https?:/.test(before) || /^ ?(?:→|->) ?20\d/.test(after) && !isSuccess;
 }

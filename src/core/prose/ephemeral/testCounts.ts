@@ -2,7 +2,8 @@ import { memoize } from '../../memoize';
 import { spanAt, type Span } from '../../text/span';
 import { clauseOf, edgesOf } from '../mention';
 import { isInstruction } from '../mood';
-import { findCue, foldedTextOf, joinSpans, type Excerpt } from '../scan';
+import { cuesOf, findCue, findPattern, foldedTextOf, joinSpans, type Excerpt } from '../scan';
+import { sentenceAt, wordsOf } from '../sentences';
 import { isLabelOrBound, type Detector } from './detector';
 
 /** The number is the tail of a name, a version or a reference: `e2e`, `v1.2`, `SPEC-47`, `#12`. */
@@ -14,7 +15,30 @@ function found(excerpt: Excerpt, cue: 'tally' | 'looseTally'): Span[] {
   return findCue(excerpt, cue).filter((span) => !/\d/.test(text[span.start] ?? '') || !JOINED_LEFT.test(edgesOf(excerpt.document, span, 2)[0]));
 }
 
-const sureTalliesOf = memoize((excerpt: Excerpt) => found(excerpt, 'tally'));
+const SCORE = /\d{1,5}\/\d{1,5}/g;
+const [MONTHS, DAYS] = [12, 31];
+const EVEN_SPLIT = 50;
+const MIN_PASSED_SHARE = 0.8;
+const MAX_SENTENCE_UNITS = 600;
+
+/** "163/163" needs no word beside it, in any language. One that could be a date must be a full score, with nothing that dates it. */
+function isScore({ document }: Excerpt, span: Span): boolean {
+  const [passed = 0, run = 0] = foldedTextOf(document).slice(span.start, span.end).split('/').map(Number);
+  const [left, right] = edgesOf(document, span, 8);
+  if (passed < 2 || passed > run || passed < MIN_PASSED_SHARE * run || passed === EVEN_SPLIT && run === EVEN_SPLIT) return false;
+  if (JOINED_LEFT.test(left) || left.endsWith('/') || /^(?:[\w/]|[.:]\d)/.test(right)) return false;
+  const [cues, sentence] = [cuesOf(document), sentenceAt(document, span.start)];
+  if (passed <= MONTHS && run <= DAYS && (passed < run || cues.closes('dateBefore', left) || cues.opens('dateAfter', right))) return false;
+  if (sentence.end - sentence.start > MAX_SENTENCE_UNITS || cues.opens('counted', right)) return false;
+  return cues.has('testing', wordsOf(document, sentence)) || cues.has('passing', wordsOf(document, sentence));
+}
+
+function scoresOf(excerpt: Excerpt): Span[] {
+  return findPattern(excerpt, SCORE).filter((span) => isScore(excerpt, span));
+}
+
+const sureTalliesOf = memoize((excerpt: Excerpt) =>
+  joinSpans([...found(excerpt, 'tally'), ...scoresOf(excerpt)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end));
 
 function isSure({ start, end }: Span, excerpt: Excerpt): boolean {
   const sure = sureTalliesOf(excerpt);
