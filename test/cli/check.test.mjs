@@ -9,6 +9,17 @@ const LOG = '- Fixed in commit 3f9a2c1.\n';
 const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => path.relative(home.root, file));
 
 describe('check command', () => {
+  it('checks a store that is large enough to save memory on', () => {
+    const names = Array.from({ length: 5000 }, (_, number) => `n${number}.md`);
+    const home = agentHome({
+      ...Object.fromEntries(names.map((name) => [name, 'Ok.\n'])),
+      'MEMORY.md': 'See detailed notes: gone.md\n', 'n7.md': LOG, 'n4999.md': LOG,
+    });
+    const { stderr, json } = home.run('check', '--json');
+    const namesOf = (rule) => json.findings.filter((finding) => finding.rule === rule).map(({ file }) => path.basename(file));
+    assert.deepEqual([stderr, namesOf('commit-hash'), namesOf('dead-link'), namesOf('unindexed-note').length], ['', ['n4999.md', 'n7.md'], ['MEMORY.md'], 5000]);
+  });
+
   it('gives absolute paths and columns in UTF-16 units from 1, whatever the BOM and line endings', () => {
     const text = '- 🙂 commit 3f9a2c1 で修正\n- 🙂 commit 8c41d7e で修正\n';
     for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
