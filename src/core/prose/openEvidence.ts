@@ -71,7 +71,7 @@ function hasHintInPlainPhrase(cues: Cues, { words, hints }: HintedSentence): boo
   return words.split(PHRASE_BREAK).some((phrase) => hints.some((hint) => cues.has(hint, phrase)) && !NOT_A_STATUS.some((cue) => cues.has(cue, phrase)));
 }
 
-export function openSignsOf(document: Document, order: number, sentence: HintedSentence, isLabel: boolean): Record<Sign, boolean> {
+function openSignsOf(document: Document, order: number, sentence: HintedSentence, isLabel: boolean): Record<Sign, boolean> {
   const [cues, sentences] = [cuesOf(document), hintedSentencesOf(document)];
   const { words, opening, hints, paragraph } = sentence;
   const [previous, next] = [sentences[order - 1], sentences[order + 1]];
@@ -113,7 +113,7 @@ export function openSignsOf(document: Document, order: number, sentence: HintedS
 }
 
 /** Most sentences have nothing that points to open state, and are spared the weighing. */
-export function isWorthWeighing(document: Document, order: number, sentence: HintedSentence, setting: WorkSetting): boolean {
+function isWorthWeighing(document: Document, order: number, sentence: HintedSentence, setting: WorkSetting): boolean {
   const { words, hints, implied, faint } = sentence;
   if (hints.length + implied.length + faint.length > 0) return true;
   if (setting.explainsEntry) return false;
@@ -122,7 +122,7 @@ export function isWorthWeighing(document: Document, order: number, sentence: Hin
 }
 
 /** However open its surroundings, it has no statement to make, or says that it is done. */
-export function isRuledOut(document: Document, { words, opening, paragraph, faint }: HintedSentence): boolean {
+function isRuledOut(document: Document, { words, opening, paragraph, faint }: HintedSentence): boolean {
   const cues = cuesOf(document);
   // "Nothing" closes a list, but "Nothing was pushed" does not.
   const isClosed = faint.length === 0 && cues.opens('finished', opening);

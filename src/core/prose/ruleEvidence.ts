@@ -63,7 +63,7 @@ const LATER_STEP = /, (?:and|then|so|but|or) |: |\(\w\) | (?:→|->) /;
 
 type Sign = keyof typeof WEIGHTS;
 
-export function ruleSignsOf(cues: Cues, { words: written, markdown, setting, isPast }: Reading, isOpen: boolean): Record<Sign, boolean> {
+function ruleSignsOf(cues: Cues, { words: written, markdown, setting, isPast }: Reading, isOpen: boolean): Record<Sign, boolean> {
   const words = withoutQuotations(written);
   const openingsByClause = clausesOf(words).map((clause) => openingsOf(cues, clause));
   const opensWithCode = LEADING_CODE.test(markdown);
