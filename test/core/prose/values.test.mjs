@@ -24,6 +24,7 @@ describe('ephemeral values', () => {
     const texts = [
       'The suite was moved on 10/10.', '11/11 にテストを移した。', 'The suite moved 10/12.', 'The test gives it 3/40 of the load.',
       'The tests live in logs/20/20/a.', 'Her eyesight is 20/20.', 'この画面のテストが1つも無い。',
+      'The run showed 2 `test_export` errors.', 'ログインの確認は 1 test にまとめてある。',
     ];
     assert.deepEqual(texts.flatMap((text) => values('test-count', text)), []);
   });

@@ -80,7 +80,7 @@ export const values: Partial<CueWords> = {
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> pass(?:ed|ing)?|<n> (?=\| (?:✅|pass|green))/,
     /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n> (?:jobs|checks) (?:all )?(?:green|pass(?:ed|ing)?)/,
-    /<n> (?:pre-?existing|known|new|flaky|unrelated) (?:test )?failures|<n> test(?= ?[^\sa-z-]| (?:pass|green))/,
+    /<n> (?:pre-?existing|known|new|flaky|unrelated) (?:test )?failures|(?!1 )<n> test(?= ?[^\sa-z_-]| (?:pass|green))/,
   ],
 
   quantity: [
