@@ -21,7 +21,7 @@ const NEAR = 48;
 const TICKED = /^\[x\]/i;
 const TICKET = /#\d|\b[A-Z]{2,8}-\d/;
 const LABEL = /^[^:]{1,24}:/;
-const LESSON_TYPES = ['feedback', 'reference', 'user'];
+export const LESSON_TYPES = ['feedback', 'reference', 'user'];
 
 function isPartOfName(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 2);

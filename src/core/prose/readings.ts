@@ -44,7 +44,7 @@ export interface Reading extends Sentence {
   readonly setting: Setting;
 }
 
-const MAX_SENTENCE_UNITS = 1000;
+export const MAX_SENTENCE_UNITS = 1000;
 const MAX_LABEL_UNITS = 24;
 const MIN_OTHER_SENTENCES = 5;
 const LABEL = /^([^:—]{1,40})(?::| —)/;

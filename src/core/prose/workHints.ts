@@ -5,7 +5,7 @@ import { memoize } from '../memoize';
 import type { Span } from '../text/span';
 import { openListsOf } from './openLists';
 import { faintOpenStateOf, impliedOpenStateOf, inOrder, openWordsOf } from './openWords';
-import { withoutQuotations } from './readings';
+import { MAX_SENTENCE_UNITS, withoutQuotations } from './readings';
 import { cuesOf, foldedTextOf } from './scan';
 import { sentencesOf } from './sentences';
 import { within } from './within';
@@ -29,7 +29,6 @@ export interface HintedSentence extends Span {
   readonly leansOpen: boolean;
 }
 
-const MAX_SENTENCE_UNITS = 1000;
 const NOT_OWN_WORDS = /`[^`]{0,200}`|~~[^~]{1,400}~~|\[\[[^\]]{1,200}\]\]|\]\([^()\s]{1,300}\)/g;
 const GAP = /[\r\n][\s>]{0,80}| {2,80}/g;
 

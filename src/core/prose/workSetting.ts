@@ -3,6 +3,7 @@ import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import { placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
+import { LESSON_TYPES } from './openWords';
 import { cuesOf } from './scan';
 import { hintedSentencesOf, ownWordsOf, workTopicOf } from './workHints';
 
@@ -33,7 +34,6 @@ export const SETTING_WEIGHTS = {
 
 export type WorkSetting = Readonly<Record<keyof typeof SETTING_WEIGHTS, boolean>>;
 
-const LESSON_TYPES = ['feedback', 'reference', 'user'];
 const MAX_SHORT_NOTE_SENTENCES = 12;
 /** Shares are taken of at least this many, so that one line does not make a note a status report. */
 const MIN_SHARE_BASE = 8;

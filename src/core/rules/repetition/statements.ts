@@ -56,12 +56,12 @@ function leadInOf({ lines }: Document, item: Line): Line | undefined {
   return undefined;
 }
 
-function isProhibitionLabel(leadIn: Line): boolean {
+const isProhibitionLabel = memoize((leadIn: Line): boolean => {
   if (leadIn.text.length > MAX_LEAD_UNITS || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd()))) return false;
   const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
   const cues = cuesFor(label);
   return cues.opens('prohibitionLabel', label) || cues.closes('prohibitionLabel', label);
-}
+});
 
 /** In the order of the text. Headings, tables, code and comments hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
@@ -72,15 +72,13 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
   };
   const description = findField(document.frontmatter, 'description')?.valueSpan;
   if (description) add('description', description.start, noteFieldsOf(document).description ?? '', false, description.end);
-  let [isOpening, isUnderProhibition] = [true, false];
-  let lastLeadIn: Line | undefined;
+  let isOpening = true;
   for (const { start, end, lines } of paragraphsOf(document)) {
     const { kind } = lines[0];
     const text = document.text.slice(start, end).trimEnd();
     if ((kind !== 'item' && kind !== 'text') || POINTER.test(text) || leadsOn(text)) continue;
     const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
-    if (leadIn !== lastLeadIn) isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
-    lastLeadIn = leadIn;
+    const isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
     add('paragraph', start, text, isUnderProhibition);
     if (isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS))) add('lead', start, leadOf(text), isUnderProhibition);
     isOpening = false;
