@@ -9,6 +9,7 @@ import { thirdPartyNotices } from './scripts/notices.mjs';
 if (!existsSync(path.join(ROOT, 'node_modules', 'esbuild'))) ensureDependencies();
 const { build } = await import('esbuild');
 const { deferPackages } = await import('./scripts/deferPackages.mjs');
+const { precompute } = await import('./scripts/precompute.mjs');
 
 const ENTRY_POINTS = {
   extension: 'src/extension.ts',
@@ -70,8 +71,9 @@ export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
   const options = { ...NODE_BUNDLE, minify: true, metafile: true };
   const metafiles = [];
   const record = (metafile) => metafiles.push(metafile);
+  const precomputed = precompute(NODE_BUNDLE);
   for (const name of names) {
-    const plugins = [separateTokenizer, shareEditorApi, ...name === 'extension' ? [separateLanguages] : []];
+    const plugins = [precomputed, separateTokenizer, shareEditorApi, ...name === 'extension' ? [separateLanguages] : []];
     // Only the extension's start is short enough to gain from more files, and the hook is copied elsewhere without them.
     plugins.push(deferPackages(options, record, name === 'extension' ? outdir : undefined));
     const entryPoints = { [name]: ENTRY_POINTS[name] };

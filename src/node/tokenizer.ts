@@ -1,14 +1,15 @@
 import { parentPort } from 'node:worker_threads';
+import { brotliDecompressSync } from 'node:zlib';
 import { Tiktoken } from 'js-tiktoken/lite';
-import o200kBase from 'js-tiktoken/ranks/o200k_base';
 import type { TokenCounter } from '../core/text/tokens';
+import { PACKED_RANKS } from './tokenRanks.precomputed';
 
 /** js-tiktoken is quadratic in a run of one kind of character. Cutting such runs adds under 1% to a count. */
 const LONG_RUN = /[\p{L}\p{M}]{32}|[^\p{L}\p{M}\p{N}]{32}/gu;
 
 /** o200k_base is not Claude's tokenizer, so every count is shown as an estimate. */
 export function createTokenCounter(): TokenCounter {
-  const encoder = new Tiktoken(o200kBase);
+  const encoder = new Tiktoken(JSON.parse(brotliDecompressSync(Buffer.from(PACKED_RANKS, 'base64')).toString()));
   // The empty lists make text such as `<|endoftext|>` ordinary, where it would otherwise throw.
   const count = (piece: string): number => encoder.encode(piece, [], []).length;
   return (text) => {

@@ -28,20 +28,38 @@ function compile(language: Language, cue: Cue, placement: Placement): RegExp[] {
   }
 }
 
-type Matchers = (cue: Cue, placement: Placement) => readonly RegExp[];
+/** The engine compiles a pattern twice, first for its interpreter, unless the first text that it meets is as long as this. */
+const COMPILED_AT_ONCE_UNITS = 1000;
+
+/** `text` is the first that the patterns are wanted for. */
+type Matchers = (cue: Cue, placement: Placement, text: string) => readonly RegExp[];
 
 /** Patterns are compiled on first use, since a run meets few of them. */
 function lazyMatchers(build: Matchers): Matchers {
-  const known: Record<Placement, Partial<Record<Cue, readonly RegExp[]>>> = { anywhere: {}, start: {}, end: {}, all: {} };
-  return (cue, placement) => (known[placement][cue] ??= build(cue, placement));
+  const known: Record<Placement, Map<Cue, readonly RegExp[]>> = { anywhere: new Map(), start: new Map(), end: new Map(), all: new Map() };
+  return (cue, placement, text) => {
+    let patterns = known[placement].get(cue);
+    if (!patterns) known[placement].set(cue, (patterns = build(cue, placement, text)));
+    return patterns;
+  };
 }
 
-const matchersOf = memoize((language: Language) => lazyMatchers((cue, placement) => compile(language, cue, placement)));
+const matchersOf = memoize((language: Language) => lazyMatchers((cue, placement, text) => {
+  const patterns = compile(language, cue, placement);
+  // The padded text has the same width of character, for each of which there is a compilation too.
+  for (const pattern of patterns) text.padEnd(COMPILED_AT_ONCE_UNITS, '\0').search(pattern);
+  return patterns;
+}));
 
-function matchesAny(patterns: readonly RegExp[], text: string): boolean {
-  const lower = text.toLowerCase();
-  for (const pattern of patterns) if (pattern.test(lower)) return true;
-  return false;
+/** One text is mostly asked for several cues in a row. */
+const last = { text: '', lower: '' };
+
+function lowerCaseOf(text: string): string {
+  if (text !== last.text) {
+    last.text = text;
+    last.lower = text.toLowerCase();
+  }
+  return last.lower;
 }
 
 /** Asks a text for cue words, in several languages at once. */
@@ -49,29 +67,36 @@ export class Cues {
   private readonly patterns: Matchers;
 
   constructor(readonly languages: readonly Language[]) {
-    this.patterns = lazyMatchers((cue, placement) => languages.flatMap((language) => matchersOf(language)(cue, placement)));
+    this.patterns = lazyMatchers((cue, placement, text) => languages.flatMap((language) => matchersOf(language)(cue, placement, text)));
   }
 
   has(cue: Cue, text: string): boolean {
-    return matchesAny(this.patterns(cue, 'anywhere'), text);
+    return this.matches(cue, 'anywhere', text);
   }
 
   opens(cue: Cue, text: string): boolean {
-    return matchesAny(this.patterns(cue, 'start'), text);
+    return this.matches(cue, 'start', text);
   }
 
   /** Brackets, quotes and a colon may follow the cue. */
   closes(cue: Cue, text: string): boolean {
-    return matchesAny(this.patterns(cue, 'end'), text.slice(-END_WINDOW));
+    return this.matches(cue, 'end', text.slice(-END_WINDOW));
   }
 
   /** The text in lower case, with a space in place of each cue word. */
   without(cue: Cue, text: string): string {
-    return this.patterns(cue, 'all').reduce((rest, pattern) => rest.replace(pattern, ' '), text.toLowerCase());
+    const lower = lowerCaseOf(text);
+    return this.patterns(cue, 'all', lower).reduce((rest, pattern) => rest.replace(pattern, ' '), lower);
   }
 
   withoutEnding(cue: Cue, word: string): string {
-    return this.patterns(cue, 'end').reduce((rest, pattern) => rest.replace(pattern, ''), word);
+    return this.patterns(cue, 'end', word).reduce((rest, pattern) => rest.replace(pattern, ''), word);
+  }
+
+  private matches(cue: Cue, placement: Placement, text: string): boolean {
+    const lower = lowerCaseOf(text);
+    for (const pattern of this.patterns(cue, placement, lower)) if (pattern.test(lower)) return true;
+    return false;
   }
 }
 

@@ -1,16 +1,19 @@
-import { keyOf, type Prefix } from './prefixes';
+import { keyOf, LAST_FOLDED_CODE, ROOT, type PrefixGraph } from './prefixGraph';
 
 /** Row 0 stands for a cell that is not worked out yet. No cue starts inside a word or a number. */
 const [UNKNOWN, BETWEEN_WORDS, IN_WORD, IN_NUMBER] = [0, 1, 2, 3];
 const FIRST_ROWS = 256;
 /** Real notes need under half of these. A table that odd text has filled starts afresh. */
 const MAX_ROWS = 16_384;
-const LAST_FOLDED_CODE = 0xa0;
+/** So that a run of digits or spaces cannot add rows without end. */
+const MAX_LENGTH = 32;
 const WORD_CHARACTERS = 'abcdefghijklmnopqrstuvwxyz_0 ';
 
 /** What the last `length` characters may be the start of. `shorter` is the row for the next later start that is still alive. */
-interface Row<Pattern extends { readonly source: string }> {
-  readonly prefix: Prefix<Pattern>;
+interface Row {
+  readonly state: number;
+  /** The patterns to try from that start. */
+  readonly patterns: readonly number[] | undefined;
   readonly length: number;
   /** As in a cell. */
   readonly shorter: number;
@@ -21,35 +24,34 @@ function placeAfter(code: number): number {
 }
 
 /** Tells where in a text each pattern is worth trying: an Aho-Corasick automaton over their prefixes, built only where texts lead. */
-export class PrefixTable<Pattern extends { readonly source: string }> {
+export class PrefixTable {
   /** Column 0 is for every character that no pattern names. */
   private readonly columns = new Uint16Array(0x10000);
   private readonly width: number;
-  private rows: Row<Pattern>[] = [];
+  private rows: Row[] = [];
   /** For each row and column, the number of the next row, negated where there are patterns to try. */
   private cells = new Int16Array();
   private row = BETWEEN_WORDS;
 
-  constructor(private readonly root: Prefix<Pattern>, patterns: readonly Pattern[], private readonly maxRows = MAX_ROWS) {
+  constructor(private readonly graph: PrefixGraph, private readonly maxRows = MAX_ROWS) {
     const { columns } = this;
     let width = 1;
-    for (const character of new Set(WORD_CHARACTERS + patterns.map(({ source }) => source).join(''))) {
-      for (let unit = 0; unit < character.length; unit++) columns[keyOf(character.charCodeAt(unit))] ||= width++;
-    }
+    const keys = WORD_CHARACTERS + graph.keys;
+    for (let index = 0; index < keys.length; index++) columns[keys.charCodeAt(index)] ||= width++;
     for (let code = 0; code <= LAST_FOLDED_CODE; code++) columns[code] = columns[keyOf(code)] as number;
     this.width = width;
     this.clear();
   }
 
-  search(text: string, visit: (pattern: Pattern, start: number) => void): void {
+  search(text: string, visit: (pattern: number, start: number) => void): void {
     this.row = BETWEEN_WORDS;
     for (let index = 0; (index = this.skip(text, text.length, index)) < text.length; index++) {
       if (this.rows.length > this.maxRows) this.clear();
       const cell = this.step(this.row, text.charCodeAt(index));
       this.row = Math.abs(cell);
       for (let found = cell; found < 0;) {
-        const { prefix, length, shorter } = this.rows[-found] as Row<Pattern>;
-        for (const pattern of prefix.undecided) visit(pattern, index + 1 - length);
+        const { patterns, length, shorter } = this.rows[-found] as Row;
+        if (patterns) for (const pattern of patterns) visit(pattern, index + 1 - length);
         found = shorter;
       }
     }
@@ -74,30 +76,33 @@ export class PrefixTable<Pattern extends { readonly source: string }> {
     const index = from * this.width + (this.columns[code] as number);
     const known = this.cells[index] as number;
     if (known !== UNKNOWN) return known;
-    const row = this.rows[from] as Row<Pattern>;
+    const row = this.rows[from] as Row;
     const place = placeAfter(code);
     const isInside = from === IN_NUMBER ? place !== BETWEEN_WORDS : from === IN_WORD && place === IN_WORD;
     const shorter = row.length > 0 ? this.step(Math.abs(row.shorter), code) : place;
-    const prefix = isInside ? undefined : row.prefix.followedBy(code);
-    const cell = prefix ? this.add({ prefix, length: row.length + 1, shorter }) : shorter;
+    const state = isInside || row.length === MAX_LENGTH ? undefined : this.graph.follow(row.state, keyOf(code));
+    if (state === undefined) return (this.cells[index] = shorter);
+    const length = row.length + 1;
+    const patterns = length < MAX_LENGTH ? this.graph.undecidedAt(state) : this.graph.aliveAt(state);
+    const cell = this.add({ state, patterns, length, shorter });
     return (this.cells[index] = cell);
   }
 
-  private add(row: Row<Pattern>): number {
+  private add(row: Row): number {
     const number = this.rows.push(row) - 1;
     if (number * this.width >= this.cells.length) {
       const cells = new Int16Array(2 * this.cells.length);
       cells.set(this.cells);
       this.cells = cells;
     }
-    return row.shorter < 0 || row.prefix.undecided.length > 0 ? -number : number;
+    return row.shorter < 0 || row.patterns ? -number : number;
   }
 
   /** Keeps only the rows of the starts that are alive. */
   private clear(): void {
-    const alive: Row<Pattern>[] = [];
-    for (; this.row > IN_NUMBER; this.row = Math.abs((alive[0] as Row<Pattern>).shorter)) alive.unshift(this.rows[this.row] as Row<Pattern>);
-    this.rows = Array.from({ length: IN_NUMBER + 1 }, () => ({ prefix: this.root, length: 0, shorter: UNKNOWN }));
+    const alive: Row[] = [];
+    for (; this.row > IN_NUMBER; this.row = Math.abs((alive[0] as Row).shorter)) alive.unshift(this.rows[this.row] as Row);
+    this.rows = Array.from({ length: IN_NUMBER + 1 }, () => ({ state: ROOT, patterns: undefined, length: 0, shorter: UNKNOWN }));
     this.cells = new Int16Array(FIRST_ROWS * this.width);
     for (const row of alive) this.row = Math.abs(this.add({ ...row, shorter: this.row }));
   }

@@ -1,14 +1,9 @@
+import { keyOf } from './prefixGraph';
+
 /** Skips escapes and character classes, to reach the marks that give a pattern its structure. */
 const STRUCTURE = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[()|]/g;
 const ATOM = /\\.|\[(?:\\.|[^\\\]]){1,200}\]|[^]/y;
 const UNLISTED = /^\.$|^\\[A-Za-ce-rt-z]|^\[\^|[^[]-[^\]]|\\[SWDwrnt]/;
-const [SPACE, ZERO, NINE, STAR, BACKTICK] = [32, 48, 57, 42, 96];
-
-/** All digits are one key, and so are all the characters that may stand between two words. */
-export function keyOf(code: number): number {
-  if (code <= NINE) return code >= ZERO ? ZERO : code <= SPACE || code === STAR ? SPACE : code;
-  return code === BACKTICK || code === 0xa0 ? SPACE : code;
-}
 
 /** Undefined for an atom that stands for too many characters to list. */
 function charactersOf(atom: string): string | undefined {
@@ -79,59 +74,19 @@ function readOn(source: string, from: number, step: Step): boolean {
   return false;
 }
 
-const START = -1;
-/** So that a run of digits or spaces cannot grow the tree without end. */
-const MAX_DEPTH = 16;
+/** The place before a pattern's first character. */
+export const START = -1;
 
-/** A place in a pattern. It is read once, however many prefixes lead to it. */
-class Place<Pattern extends { readonly source: string }> {
-  private known: readonly { readonly key: number; readonly place: Place<Pattern> }[] | false | undefined;
-
-  constructor(readonly pattern: Pattern, private readonly offset = START, private readonly others = new Map<number, Place<Pattern>>()) {}
-
-  /** The characters that may come next, and where each leads. False where they cannot be told. */
-  get steps(): NonNullable<typeof this.known> {
-    if (this.known !== undefined) return this.known;
-    const { pattern, offset, others } = this;
-    const steps: { key: number; place: Place<Pattern> }[] = [];
-    const step: Step = (key, next) => {
-      const place = others.get(next) ?? new Place(pattern, next, others);
-      others.set(next, place);
-      steps.push({ key, place });
-    };
-    const isKnown = offset === START ? readAlternatives(pattern.source, 0, boundsOf(pattern.source, 0), step) : readOn(pattern.source, offset, step);
-    return (this.known = isKnown && steps.slice());
-  }
+/** A character that may come next in a pattern, and the place that it leads to. */
+export interface NextCharacter {
+  readonly key: number;
+  readonly place: number;
 }
 
-/**
- * What a set of patterns allows after some first characters. It rules out nearly every place in a text with no pattern
- * compiled or run. It reads generously: lookarounds and counts are left to the pattern.
- */
-export class Prefix<Pattern extends { readonly source: string }> {
-  /** The patterns of which no more can be told, so they have to be tried. */
-  readonly undecided: Pattern[] = [];
-  /** The places in the other patterns, with each pattern's together and in order. */
-  private readonly places: readonly Place<Pattern>[];
-
-  static of<Pattern extends { readonly source: string }>(patterns: readonly Pattern[]): Prefix<Pattern> {
-    return new Prefix(patterns.map((pattern) => new Place(pattern)), 0);
-  }
-
-  private constructor(places: readonly Place<Pattern>[], private readonly depth: number) {
-    const { undecided } = this;
-    for (const place of places) {
-      if (undecided.at(-1) !== place.pattern && (depth >= MAX_DEPTH || !place.steps)) undecided.push(place.pattern);
-    }
-    this.places = undecided.length === 0 ? places : places.filter(({ pattern }) => !undecided.includes(pattern));
-  }
-
-  followedBy(code: number): Prefix<Pattern> | undefined {
-    const key = keyOf(code);
-    const reached: Place<Pattern>[] = [];
-    for (const { steps } of this.places) {
-      for (const step of steps || []) if (step.key === key && !reached.includes(step.place)) reached.push(step.place);
-    }
-    return reached.length > 0 ? new Prefix(reached, this.depth + 1) : undefined;
-  }
+/** Undefined where they cannot be told. It reads generously: lookarounds and counts are left to the pattern. */
+export function nextCharacters(source: string, from: number): NextCharacter[] | undefined {
+  const found: NextCharacter[] = [];
+  const step: Step = (key, place) => void found.push({ key, place });
+  const isKnown = from === START ? readAlternatives(source, 0, boundsOf(source, 0), step) : readOn(source, from, step);
+  return isKnown ? found : undefined;
 }

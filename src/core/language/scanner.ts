@@ -1,7 +1,8 @@
 import type { Span } from '../text/span';
 import { sourcesOf } from './cues';
 import type { Cue, Language } from './language';
-import { Prefix } from './prefixes';
+import { LANGUAGES } from './languages';
+import { PrefixGraph, type PackedGraph } from './prefixGraph';
 import { PrefixTable } from './prefixTable';
 
 /** The cues that every check seeks. */
@@ -36,22 +37,30 @@ function compile({ source, language }: Matcher): RegExp {
   return new RegExp(language.matchesWholeWords ? `\\b(?:${spaced})(?![a-z])` : spaced, 'my');
 }
 
+/** The languages that one scanner serves. Every text has those with no script of their own, so they share the first. */
+export const SCANNED_TOGETHER: readonly (readonly Language[])[] = [
+  LANGUAGES.filter(({ script }) => !script),
+  ...LANGUAGES.filter(({ script }) => script).map((language) => [language]),
+];
+
+export function matchersOf(languages: readonly Language[], cues: readonly ScannedCue[]): Matcher[] {
+  return languages.flatMap((language) => cues.flatMap((cue) => sourcesOf(language, cue).map((source) => ({ cue, source, language, pattern: undefined }))));
+}
+
 /** Finds the scanned cues of several languages in one pass. A pattern is compiled and tried only where it may well match. */
 export class CueScanner {
-  private readonly table: PrefixTable<Matcher>;
+  private readonly table: PrefixTable;
 
-  constructor(languages: readonly Language[], cues: readonly ScannedCue[] = SCANNED_CUES) {
-    const matchers = languages.flatMap((language) => cues.flatMap((cue) => sourcesOf(language, cue).map((source) => ({ cue, source, language, pattern: undefined }))));
-    const root = Prefix.of<Matcher>(matchers);
-    const [open] = root.undecided;
-    if (open) throw new Error(`A pattern for "${open.cue}" may begin with any character: ${open.source}`);
-    this.table = new PrefixTable(root, matchers);
+  /** `graph` is that of the matchers' sources. */
+  constructor(private readonly matchers: readonly Matcher[], graph: PackedGraph) {
+    this.table = new PrefixTable(new PrefixGraph(graph));
   }
 
   /** Every match in folded, lower-case Markdown, in no set order. Matches may overlap, and never start inside a word or a number. */
   scan(text: string): CueSpan[] {
     const spans: CueSpan[] = [];
-    this.table.search(text, (matcher, start) => {
+    this.table.search(text, (number, start) => {
+      const matcher = this.matchers[number] as Matcher;
       const pattern = (matcher.pattern ??= compile(matcher));
       pattern.lastIndex = start;
       if (pattern.test(text)) spans.push({ start, end: pattern.lastIndex, cue: matcher.cue });

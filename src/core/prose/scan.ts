@@ -2,8 +2,8 @@ import { isProse, lineAt, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { cuesFor, type Cues } from '../language/cues';
-import type { Language } from '../language/language';
-import { CHECKED_CUES, CueScanner, WEAK_CUES, type ScannedCue } from '../language/scanner';
+import { CHECKED_GRAPHS, WEAK_GRAPHS } from '../language/graphs.precomputed';
+import { CHECKED_CUES, CueScanner, matchersOf, SCANNED_TOGETHER, WEAK_CUES, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
 import { contains, type Span } from '../text/span';
 
@@ -73,16 +73,15 @@ function cueSpansIn(excerpt: Excerpt, scanners: readonly CueScanner[]): CueSpans
 }
 
 /** Finds all the cues of a group in one pass, when the first of them is asked for. */
-function passFor(group: readonly ScannedCue[]): (excerpt: Excerpt) => CueSpans {
-  // Every text has the languages with no script of their own, so their table is built once, not once for each mixture.
-  let common: CueScanner | undefined;
-  const scannerOf = memoize((language: Language) => new CueScanner([language], group));
-  const scannersOf = memoize(({ languages }: Cues) =>
-    [common ??= new CueScanner(languages.filter(({ script }) => !script), group), ...languages.filter(({ script }) => script).map(scannerOf)]);
+function passFor(group: readonly ScannedCue[], graphs: readonly string[]): (excerpt: Excerpt) => CueSpans {
+  const scanners: CueScanner[] = [];
+  const scannersOf = memoize(({ languages }: Cues) => SCANNED_TOGETHER.flatMap((served, order) => (served.some((language) => languages.includes(language))
+    ? [scanners[order] ??= new CueScanner(matchersOf(served, group), JSON.parse(graphs[order] as string))]
+    : [])));
   return memoize((excerpt: Excerpt) => cueSpansIn(excerpt, scannersOf(cuesOf(excerpt.document))));
 }
 
-const [checkedSpansOf, weakSpansOf] = [passFor(CHECKED_CUES), passFor(WEAK_CUES)];
+const [checkedSpansOf, weakSpansOf] = [passFor(CHECKED_CUES, CHECKED_GRAPHS), passFor(WEAK_CUES, WEAK_GRAPHS)];
 
 /** Where the excerpt has a cue's words, which may wrap over lines. Overlapping matches are joined. */
 export function findCue(excerpt: Excerpt, cue: ScannedCue): readonly Span[] {
