@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeCodeCache } from './scripts/codeCache.mjs';
 import { ensureDependencies, ROOT } from './scripts/dependencies.mjs';
 import { unlinkTemporaryClone } from './scripts/globalGitInstall.mjs';
 import { thirdPartyNotices } from './scripts/notices.mjs';
@@ -61,9 +62,11 @@ export const NODE_BUNDLE = {
   logLevel: 'warning',
 };
 
-function makeExecutable(file) {
-  writeFileSync(file, `#!/usr/bin/env node\n${readFileSync(file, 'utf8')}`);
-  chmodSync(file, 0o755);
+/** cli.js only starts commands.js, from code that was compiled here. */
+async function writeLauncher(options, outdir) {
+  await build({ ...options, entryPoints: { cli: 'src/cli/launch.ts' }, outdir, banner: { js: '#!/usr/bin/env node' } });
+  chmodSync(path.join(outdir, 'cli.js'), 0o755);
+  writeCodeCache(path.join(outdir, 'commands.js'));
 }
 
 /** Writes the named bundles into `outdir`, with the licences of the packages in them. */
@@ -74,13 +77,13 @@ export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
   const precomputed = precompute(NODE_BUNDLE);
   for (const name of names) {
     const plugins = [precomputed, separateTokenizer, shareEditorApi, ...name === 'extension' ? [separateLanguages] : []];
-    // Only the extension's start is short enough to gain from more files, and the hook is copied elsewhere without them.
-    plugins.push(deferPackages(options, record, name === 'extension' ? outdir : undefined));
-    const entryPoints = { [name]: ENTRY_POINTS[name] };
+    // The hook is copied elsewhere without other files.
+    plugins.push(deferPackages(options, record, name === 'hookChecks' ? undefined : outdir));
+    const entryPoints = { [name === 'cli' ? 'commands' : name]: ENTRY_POINTS[name] };
     record((await build({ ...options, entryPoints, outdir, plugins })).metafile);
   }
   if (names.includes('extension')) await build({ ...options, entryPoints: { languages: 'src/core/language/languages.ts' }, outdir });
-  if (names.includes('cli')) makeExecutable(path.join(outdir, 'cli.js'));
+  if (names.includes('cli')) await writeLauncher(options, outdir);
   writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, metafiles));
 }
 

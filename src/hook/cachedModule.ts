@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { Script } from 'node:vm';
+import { compileBundle, runBundle } from '../node/compiledBundle';
 
 /** A CommonJS bundle that was run, and a way to keep the code that V8 has compiled for it so far. */
 export interface CachedModule {
@@ -16,19 +16,17 @@ function readCache(file: string): Buffer {
   }
 }
 
-/** Compiling is half of the hook's time, and Node 20 has no compile cache of its own. */
+/** Compiling is half of the hook's time. */
 export function loadCachedModule(file: string): CachedModule {
   const cacheFile = `${file}.cache`;
-  // V8 turns down a cache from another version of itself, but of the source it checks only the length.
+  // V8 turns down a cache from another version of itself, but not one for other source of the same length.
   const { mtimeMs, size } = statSync(file);
   const stamp = `${mtimeMs} ${size} ${process.arch}\n`;
   const cache = readCache(cacheFile);
   const cachedData = cache.toString('latin1', 0, stamp.length) === stamp ? cache.subarray(stamp.length + 1) : undefined;
-  const script = new Script(`(function (module, require) {${readFileSync(file, 'utf8')}\n})`, { filename: file, cachedData });
-  const loaded = { exports: {} };
-  script.runInThisContext()(loaded, require);
+  const script = compileBundle(file, cachedData);
   return {
-    exports: loaded.exports,
+    exports: runBundle(script),
     saveCache(thorough) {
       if (cachedData && !script.cachedDataRejected && (cache[stamp.length] === 1 || !thorough)) return;
       const partial = `${cacheFile}.${process.pid}`;

@@ -27,8 +27,9 @@ describe('the npm package', function () {
   });
 
   it('holds the command with its licences, and no source', () => {
-    assert.deepEqual(packed.files.map(({ path }) => path).sort(), [
-      'LICENSE', 'dist/THIRD-PARTY-NOTICES.txt', 'dist/cli.js', 'dist/hook.js', 'dist/hookChecks.js', 'dist/tokenizer.js', 'package.json',
+    assert.deepEqual([...new Set(packed.files.map(({ path }) => path.replace(/(?<=^dist\/packages\/).+/, '*')))].sort(), [
+      'LICENSE', 'dist/THIRD-PARTY-NOTICES.txt', 'dist/cli.js', 'dist/commands.js', 'dist/commands.js.cache', 'dist/hook.js', 'dist/hookChecks.js',
+      'dist/packages/*', 'dist/tokenizer.js', 'package.json',
     ]);
     assert.match(readFileSync(place.at('user/node_modules/memory-lens/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^commander \d[^]*?Permission/m);
   });
