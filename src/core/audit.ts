@@ -1,10 +1,13 @@
 import { lineStartsOf, type Document } from './document/document';
 import { compareProblems, type Linter, type Problem } from './lint';
 import type { Host } from './host';
+import { wholeOf } from './prose/excerpt';
+import { cuesOf, findCue } from './prose/scan';
 import { runSteps } from './steps';
+import { noteFieldsOf } from './store/note';
 import type { Selection } from './store/selection';
 import { listStore, readListing, snapshotOf } from './store/snapshot';
-import type { Store, StoreSnapshot } from './store/store';
+import { isStartRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
 
 export interface Audit {
   readonly snapshots: readonly StoreSnapshot[];
@@ -19,19 +22,49 @@ export interface AuditOptions {
 /** A rule may read one file over many steps, so the last few keep their lines. */
 const RESCANNED_FILES_KEPT = 16;
 
+/** Enough to spread the cost of turning from one rule to the next, and little enough that the files stay in the processor's cache. */
+const BATCH_BYTES = 128 * 1024;
+
+/** What several rules ask of nearly every file. */
+const SHARED_FACTS: readonly ((document: Document) => unknown)[] = [lineStartsOf, noteFieldsOf, cuesOf, (document) => findCue(wholeOf(document), 'open')];
+
+function batchesOf(files: readonly SourceFile[]): SourceFile[][] {
+  const batches: SourceFile[][] = [];
+  let bytes = Infinity;
+  for (const file of files) {
+    if (bytes + file.bytes > BATCH_BYTES) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches.at(-1)?.push(file);
+    bytes += file.bytes;
+  }
+  return batches;
+}
+
+function checkBatch(linter: Linter, files: readonly SourceFile[]): void {
+  try {
+    for (const factOf of SHARED_FACTS) for (const { document } of files) factOf(document);
+  } catch {
+    // A rule that needs the fact meets the same fault, and is named for it.
+  }
+  linter.checkFiles(files);
+}
+
+function checkStores(linter: Linter, snapshots: readonly StoreSnapshot[]): Problem[] {
+  for (const batch of batchesOf(snapshots.flatMap(({ files }) => files))) checkBatch(linter, batch);
+  return snapshots.flatMap((snapshot) => runSteps(linter.checkStore(snapshot, snapshots)));
+}
+
 /** Drops each file's lines and sentences once it is checked. The findings are the same. */
 function checkStoresLightly(linter: Linter, snapshots: readonly StoreSnapshot[]): Problem[] {
   // A rule that compares files scans some of them again.
   const rescanned: Document[] = [];
   const drop = (document: Document): void => document.dropWorkingFacts(noteRescan);
   const noteRescan = (document: Document): void => void rescanned.push(document);
-  for (const { files, startFile } of snapshots) {
-    for (const file of files) {
-      linter.checkFile(file);
-      linter.prepare(file);
-      lineStartsOf(file.document);
-      if (file !== startFile) drop(file.document);
-    }
+  for (const batch of batchesOf(snapshots.flatMap(({ files }) => files))) {
+    checkBatch(linter, batch);
+    for (const { role, document } of batch) if (!isStartRole(role)) drop(document);
   }
   return snapshots.flatMap((snapshot) => {
     const steps = linter.checkStore(snapshot, snapshots);
@@ -49,7 +82,7 @@ export function auditSelection(host: Host, linter: Linter, selection: Selection,
   const isLight = savesMemory?.(listings.reduce((count, { listing }) => count + listing.entries.length, 0));
   const snapshots = listings.map(({ store, listing }) => runSteps(readListing(host, store, listing)));
   const problems = [
-    ...isLight ? checkStoresLightly(linter, snapshots) : snapshots.flatMap((snapshot) => runSteps(linter.checkStore(snapshot, snapshots))),
+    ...(isLight ? checkStoresLightly : checkStores)(linter, snapshots),
     ...[...new Set(selection.projects)].flatMap((folder) => linter.checkProject(folder)),
     ...selection.looseFiles.flatMap((file) => linter.checkFile(file)),
     ...selection.unreadable.flatMap((entry) => {

@@ -58,26 +58,29 @@ export class Linter {
     const problems: Problem[] = [];
     for (const rule of this.rulesFor(file.role)) {
       yield;
-      try {
-        const findings = rule.checkFile?.(file, this.setup);
-        if (!findings?.length) continue;
-        const report = this.reporter(rule, problems);
-        for (const finding of findings) report(file, finding);
-      } catch (error) {
-        this.setup.onRuleFault(rule.id, file.path, error);
-      }
+      this.runRule(rule, file, problems);
     }
     this.foundInFile.set(file, problems);
     return problems;
   }
 
-  /** Lets the rules that compare files take what they need of this one. */
-  prepare(file: SourceFile): void {
+  /**
+   * Checks several files, and lets the rules that compare files take what they need of them. Each rule reads them all before the
+   * next one starts, while its code and tables are in the processor's cache.
+   */
+  checkFiles(files: readonly SourceFile[]): void {
+    const unchecked = files.filter((file) => !this.foundInFile.has(file)).map((file) => ({ file, problems: [] as Problem[] }));
     for (const rule of this.rules) {
-      try {
-        rule.prepare?.(file);
-      } catch (error) {
-        this.setup.onRuleFault(rule.id, file.path, error);
+      for (const { file, problems } of unchecked) if (rule.roles?.includes(file.role)) this.runRule(rule, file, problems);
+    }
+    for (const { file, problems } of unchecked) this.foundInFile.set(file, problems);
+    for (const rule of this.rules.filter(({ prepare }) => prepare)) {
+      for (const file of files) {
+        try {
+          rule.prepare?.(file);
+        } catch (error) {
+          this.setup.onRuleFault(rule.id, file.path, error);
+        }
       }
     }
   }
@@ -126,6 +129,17 @@ export class Linter {
       }
     }
     return problems;
+  }
+
+  private runRule(rule: Rule, file: SourceFile, problems: Problem[]): void {
+    try {
+      const findings = rule.checkFile?.(file, this.setup);
+      if (!findings?.length) return;
+      const report = this.reporter(rule, problems);
+      for (const finding of findings) report(file, finding);
+    } catch (error) {
+      this.setup.onRuleFault(rule.id, file.path, error);
+    }
   }
 
   private rulesFor(role: FileRole): readonly Rule[] {

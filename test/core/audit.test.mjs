@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { auditSelection } from '../../src/core/audit.ts';
 import { DEFAULT_CONFIG } from '../../src/core/config.ts';
 import { lineAt, parseDocument, positionAt } from '../../src/core/document/document.ts';
-import { Linter } from '../../src/core/lint.ts';
+import { compareProblems, Linter } from '../../src/core/lint.ts';
 import { FactKeeper, memoize, memoizeLasting } from '../../src/core/memoize.ts';
 import { allRules } from '../../src/core/rules/index.ts';
+import { runSteps } from '../../src/core/steps.ts';
 import { selectEverything } from '../../src/core/store/selection.ts';
+import { readStore } from '../../src/core/store/snapshot.ts';
 import { overgrownStore } from '../support/overgrownStore.mjs';
 import { hostWith, linterFor, PROJECT, STORE } from '../support/ruleTester.mjs';
 
@@ -25,6 +27,15 @@ describe('an audit that saves memory', () => {
       assert.ok(expected.some(([rule]) => rule === id), id);
     }
     assert.deepEqual(findings({ savesMemory: () => true }), expected);
+  });
+
+  it('finds in batches of files what is found file by file', () => {
+    const host = hostWith(overgrownStore({ notes: 200 }));
+    const { snapshots, problems } = auditSelection(host, linterFor(host, allRules), selectEverything([STORE], []));
+    assert.ok(snapshots[0].files.reduce((sum, { bytes }) => sum + bytes, 0) > 128 * 1024);
+    const oneByOne = runSteps(linterFor(host, allRules).checkStore(readStore(host, STORE))).sort(compareProblems);
+    const outline = ({ path, rule, span, message }) => [path, rule, span.start, span.end, message];
+    assert.deepEqual(problems.map(outline), oneByOne.map(outline));
   });
 
   it('reports no fixes when the linter drops them', () => {
