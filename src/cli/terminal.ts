@@ -8,10 +8,12 @@ export const colors = picocolors.createColors(
 );
 
 const NOT_ASCII = /[^ -~]/;
-const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+// eslint-disable-next-line no-control-regex -- these are what it is there to find
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Shows control and direction characters as escapes, so that a note cannot drive the terminal. */
 export function plain(text: string): string {
+  if (text.search(CONTROLS) < 0) return text;
   return text.replaceAll('\r\n', '\n').replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

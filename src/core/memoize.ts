@@ -5,8 +5,10 @@ export class FactKeeper {
   #working: Slots | undefined;
   #lasting: Slots | undefined;
 
-  slotsFor(isLasting: boolean): Slots {
-    return isLasting ? (this.#lasting ??= []) : (this.#working ??= []);
+  /** Undefined for any other object. */
+  static slotsOf(key: object, isLasting: boolean): Slots | undefined {
+    if (!(#working in key)) return undefined;
+    return isLasting ? (key.#lasting ??= []) : (key.#working ??= []);
   }
 
   dropWorkingFacts(): void {
@@ -22,7 +24,7 @@ function remember<Key extends object, Value>(compute: (key: Key) => Value, isLas
   let known: WeakMap<Key, unknown> | undefined;
   let slot: number | undefined;
   return (key) => {
-    const slots = key instanceof FactKeeper ? key.slotsFor(isLasting) : undefined;
+    const slots = FactKeeper.slotsOf(key, isLasting);
     const found = slots ? slots[slot ??= slotsTaken[isLasting ? 'lasting' : 'working']++] : known?.get(key);
     if (found !== undefined) return (found === NOTHING ? undefined : found) as Value;
     const value = compute(key);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { compileBundle } from '../../src/node/compiledBundle.ts';
 import { writeSampleHome } from '../support/sampleHome.mjs';
 import { scratch } from '../support/scratch.mjs';
 
@@ -32,6 +33,15 @@ describe('the npm package', function () {
       'dist/packages/*', 'dist/tokenizer.js', 'package.json',
     ]);
     assert.match(readFileSync(place.at('user/node_modules/memory-lens/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^commander \d[^]*?Permission/m);
+  });
+
+  it('brings compiled code that this Node accepts, and runs without it', () => {
+    const bundle = place.at('user/node_modules/memory-lens/dist/commands.js');
+    assert.equal(compileBundle(bundle, readFileSync(`${bundle}.cache`)).cachedDataRejected, false);
+    writeFileSync(`${bundle}.cache`, 'made by another version');
+    assert.ok(memoryLens('list').stores);
+    rmSync(`${bundle}.cache`);
+    assert.ok(memoryLens('list').stores);
   });
 
   it('runs where it is installed, with its token table and its hook script', () => {

@@ -1,7 +1,7 @@
 import matter from 'gray-matter';
 import { FactKeeper, memoize } from '../memoize';
 import type { Span } from '../text/span';
-import { hasStrayColon, isPlainValue } from './plainYaml';
+import { hasStrayColon, isPlainValue, isPlainYaml, unquote } from './plainYaml';
 
 /** The block between two `---` lines, with both of them and the last line ending. */
 export class Frontmatter extends FactKeeper implements Span {
@@ -30,6 +30,7 @@ export interface ParsedYaml {
 }
 
 const MAX_YAML_UNITS = 64 * 1024;
+const NESTED = 'metadata.';
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
 const KEY = /^([ \t]*)([\w\u00c0-\u1fff\u3041-\ud7a3-]+):(?:[ \t]+|$)/;
 const FLOW_MAPPING = /^\{[^{}[\]]{1,1000}\}$/;
@@ -59,6 +60,9 @@ export const yamlOf = memoize(({ yaml, yamlStart }: Frontmatter): ParsedYaml => 
     return { data: {}, error: { reason: reason.replace(/ ["!].*/s, ''), offset } };
   }
 });
+
+/** The block is sure to be valid, and its values can be read without the parser. */
+export const isPlain = memoize(({ yaml }: Frontmatter): boolean => isPlainYaml(yaml));
 
 /** Whether YAML accepts this text after a key. */
 export function isValidValue(raw: string): boolean {
@@ -109,10 +113,23 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
   return fields;
 });
 
+const fieldsByName = memoize((frontmatter: Frontmatter): ReadonlyMap<string, Field> => {
+  const byName = new Map<string, Field>();
+  for (const field of fieldsOf(frontmatter)) {
+    const name = field.key.startsWith(NESTED) ? field.key.slice(NESTED.length) : field.key;
+    if (!byName.has(name)) byName.set(name, field);
+  }
+  return byName;
+});
+
 /** A field that Claude Code keeps either at the top or under `metadata`. */
 export function findField(frontmatter: Frontmatter | undefined, name: string): Field | undefined {
-  const nested = `metadata.${name}`;
-  return frontmatter && fieldsOf(frontmatter).find(({ key }) => key === name || key === nested);
+  return frontmatter && fieldsByName(frontmatter).get(name);
+}
+
+function parsedValue(frontmatter: Frontmatter, { key, raw }: Field): unknown {
+  if (/^["']/.test(raw) && isPlain(frontmatter)) return unquote(raw);
+  return key.split('.').reduce<unknown>((value, part) => (isRecord(value) ? value[part] : undefined), yamlOf(frontmatter).data);
 }
 
 /** A field's text as its author meant it: YAML's reading where that is a whole string, else what the line says. */
@@ -121,8 +138,6 @@ export function fieldText(frontmatter: Frontmatter | undefined, name: string): s
   if (!frontmatter || !field) return undefined;
   const raw = field.raw.trim();
   const needsParser = (/^["'|>]/.test(raw) && !/^"[^"\\]*"$/.test(raw)) || (name !== 'description' && raw.includes(' #'));
-  const parsed = needsParser
-    ? field.key.split('.').reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), yamlOf(frontmatter).data)
-    : undefined;
+  const parsed = needsParser ? parsedValue(frontmatter, field) : undefined;
   return (typeof parsed === 'string' ? parsed : raw.replace(/^(["'])(.*)\1$/s, '$2')).replace(/\s{2,}|[^\S ]/g, ' ').trim() || undefined;
 }

@@ -10,6 +10,11 @@ export function isPlainValue(raw: string): boolean {
   return PLAIN_START.test(raw) && !raw.includes(': ') && !raw.endsWith(':');
 }
 
+/** The text of a plain value that is in quotes. */
+export function unquote(raw: string): string {
+  return raw.startsWith('"') ? JSON.parse(raw) : raw.slice(1, -1).replaceAll("''", "'");
+}
+
 /** One line that YAML is sure to refuse, for the commonest reason: a second colon. */
 export function hasStrayColon(raw: string): boolean {
   return PLAIN_START.test(raw) && raw.includes(': ') && !/[\r\n]|\s#/.test(raw);

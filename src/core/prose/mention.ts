@@ -23,6 +23,8 @@ export const MAX_MENTIONS = 2000;
 /** Words further away say little, and a huge line must not be read once for each mention in it. */
 const REACH = 240;
 const CLAUSE_BREAK = /;| [—–] |—| -- /;
+/** Every break has one, and they are far quicker to seek than a space. */
+const BREAK_MARK = /[;—–]|--/;
 
 export function mentionAt(document: Document, { start, end }: Span): Mention {
   const sentence = sentenceAt(document, start);
@@ -34,11 +36,11 @@ export function mentionAt(document: Document, { start, end }: Span): Mention {
 
 /** The part of the sentence, between semicolons and dashes, that holds the mention. */
 export function clauseOf({ before, text, after }: Mention): string {
-  return `${before.split(CLAUSE_BREAK).at(-1)}${text}${after.split(CLAUSE_BREAK, 1)[0]}`;
+  return `${clausesOf(before).at(-1)}${text}${clausesOf(after)[0]}`;
 }
 
 export function clausesOf(sentence: string): string[] {
-  return sentence.split(CLAUSE_BREAK);
+  return BREAK_MARK.test(sentence) ? sentence.split(CLAUSE_BREAK) : [sentence];
 }
 
 /** The characters next to a span, with their marks. */

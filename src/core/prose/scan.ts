@@ -54,20 +54,26 @@ function surroundingsOf({ document, start, end }: Excerpt): { text: string; base
   return { base, text: foldedTextOf(document).slice(base, end + LOOKAROUND_UNITS) };
 }
 
+/** `İ` is the one letter whose lower case is longer, which would shift the offsets. */
+function lowerCaseInPlace(text: string): string {
+  const lower = text.toLowerCase();
+  return lower.length === text.length ? lower : text.replaceAll('İ', 'I').toLowerCase();
+}
+
 type CueSpans = ReadonlyMap<ScannedCue, readonly Span[]>;
 
 function cueSpansIn(excerpt: Excerpt, scanners: readonly CueScanner[]): CueSpans {
   const { text, base } = surroundingsOf(excerpt);
-  // `İ` is the one letter whose lower case is longer, which would shift the offsets.
-  const lower = text.replaceAll('İ', 'I').toLowerCase();
+  const lower = lowerCaseInPlace(text);
   const byCue = new Map<ScannedCue, Span[]>();
   for (const { cue, start, end } of scanners.flatMap((scanner) => scanner.scan(lower)).sort((one, other) => one.start - other.start)) {
     const span = { start: base + start, end: base + start + lower.slice(start, end).trimEnd().length };
     if (span.start < excerpt.start || span.start >= excerpt.end || !staysInParagraph(excerpt.document, span)) continue;
-    const previous = byCue.get(cue)?.at(-1);
-    if (!previous) byCue.set(cue, [span]);
-    else if (span.start >= previous.end) byCue.get(cue)?.push(span);
-    else byCue.get(cue)?.splice(-1, 1, { start: previous.start, end: Math.max(previous.end, span.end) });
+    const spans = byCue.get(cue);
+    const previous = spans?.at(-1);
+    if (!spans || !previous) byCue.set(cue, [span]);
+    else if (span.start >= previous.end) spans.push(span);
+    else spans[spans.length - 1] = { start: previous.start, end: Math.max(previous.end, span.end) };
   }
   return byCue;
 }

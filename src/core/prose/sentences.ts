@@ -30,13 +30,15 @@ function splitParagraph(document: Document, { start, end, lines }: Paragraph): S
   const cuts: number[] = [];
   // `matchAll` would copy the pattern for every paragraph.
   for (const own = text.slice(start, end); SENTENCE_END.test(own);) cuts.push(start + SENTENCE_END.lastIndex);
-  lines.forEach((line, order) => {
-    const previous = lines[order - 1];
-    if (previous && startsAfresh(document, previous, line)) cuts.push(previous.end);
-  });
+  for (let order = 1; order < lines.length; order++) {
+    const previous = lines[order - 1] as Line;
+    if (startsAfresh(document, previous, lines[order] as Line)) cuts.push(previous.end);
+  }
+  cuts.push(end);
+  if (lines.length > 1) cuts.sort((one, other) => one - other);
   const sentences: Span[] = [];
   let from = start;
-  for (const cut of [...cuts.sort((one, other) => one - other), end]) {
+  for (const cut of cuts) {
     const piece = text.slice(from, cut);
     const lead = piece.search(/[^\s>]/);
     if (lead >= 0) sentences.push({ start: from + lead, end: from + piece.trimEnd().length });
@@ -50,8 +52,8 @@ const splitSoFar = memoize<Document, Map<Paragraph, readonly Span[]>>(() => new 
 /** A paragraph's sentences, which may run over wrapped lines. */
 export function sentencesOf(document: Document, paragraph: Paragraph): readonly Span[] {
   const known = splitSoFar(document);
-  const sentences = known.get(paragraph) ?? splitParagraph(document, paragraph);
-  known.set(paragraph, sentences);
+  let sentences = known.get(paragraph);
+  if (!sentences) known.set(paragraph, (sentences = splitParagraph(document, paragraph)));
   return sentences;
 }
 

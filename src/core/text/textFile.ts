@@ -22,14 +22,14 @@ export interface Unreadable {
 }
 
 export function decodeText(bytes: Uint8Array): TextFile | Unreadable {
+  // NUL is valid UTF-8, but only binary and UTF-16 files hold it.
+  if (bytes.includes(0)) return { failure: 'not-utf8' };
   let text: string;
   try {
     text = decoder.decode(bytes);
   } catch {
     return { failure: 'not-utf8' };
   }
-  // NUL is valid UTF-8, but only binary and UTF-16 files hold it.
-  if (text.includes('\0')) return { failure: 'not-utf8' };
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, hasBom };
 }

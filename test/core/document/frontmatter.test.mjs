@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseDocument } from '../../../src/core/document/document.ts';
 import { fieldsOf, fieldText, yamlOf } from '../../../src/core/document/frontmatter.ts';
-import { hasStrayColon, isPlainYaml } from '../../../src/core/document/plainYaml.ts';
+import { hasStrayColon, isPlainYaml, unquote } from '../../../src/core/document/plainYaml.ts';
 
 const frontmatterOf = (yaml) => parseDocument(`---\n${yaml}\n---\nBody\n`).frontmatter;
 
@@ -67,6 +67,17 @@ describe('the shortcuts around the YAML parser', () => {
       assert.equal(yamlOf(frontmatter).error, undefined);
     }), { seed: 4, numRuns: 6000 });
     assert.ok(plain > 300, `only ${plain} blocks were plain`);
+  });
+
+  it('reads a quoted value in a plain block as the parser does', () => {
+    let compared = 0;
+    fc.assert(fc.property(value, (raw) => {
+      const frontmatter = frontmatterOf(`name: ${raw}`);
+      if (!/^["']/.test(raw) || !isPlainYaml(frontmatter.yaml)) return;
+      compared++;
+      assert.equal(unquote(raw), yamlOf(frontmatter).data.name);
+    }), { seed: 4, numRuns: 3000 });
+    assert.ok(compared > 200, `only ${compared} values were compared`);
   });
 
   it('finds a stray colon only where the parser refuses the value', () => {

@@ -20,15 +20,14 @@ const UNIT_BITS = 16;
 const MASK = 0x3fffffff;
 const BLANK: readonly number[] = [...Array.from({ length: SKETCH_SIZE }, () => MASK), 0];
 
-type Script = 'letter' | 'han' | 'katakana' | 'hangul' | undefined;
+const NONE = 0, LETTER = 1, HAN = 2, KATAKANA = 3, HANGUL = 4;
 
-function scriptOf(code: number): Script {
-  if (code < 0x80) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) ? 'letter' : undefined;
-  if (code < 0x2000) return code >= 0xc0 ? 'letter' : undefined;
-  if (code >= 0x30a1 && code <= 0x30fc) return code === 0x30fb ? undefined : 'katakana';
-  if (code >= 0x3400 && code <= 0x9fff) return 'han';
-  return code >= 0xac00 && code <= 0xd7a3 ? 'hangul' : undefined;
-}
+/** The script of each UTF-16 unit in lower-case text. */
+const SCRIPTS = new Uint8Array(0x10000)
+  .fill(LETTER, 0x30, 0x3a).fill(LETTER, 0x61, 0x7b).fill(LETTER, 0xc0, 0x2000)
+  .fill(KATAKANA, 0x30a1, 0x30fb).fill(KATAKANA, 0x30fc, 0x30fd)
+  .fill(HAN, 0x3400, 0xa000)
+  .fill(HANGUL, 0xac00, 0xd7a4);
 
 function extend(hash: number, code: number): number {
   return (Math.imul(hash, 31) + code) & MASK;
@@ -39,7 +38,7 @@ function hashOf(word: string): number {
 }
 
 /** `don`, `t` and the single characters of Chinese and Japanese cues are what this coarse reading makes of the listed words. */
-const SKIPPED = new Set([...WORD_ROLES.keys(), 'don', 't'].flatMap((word) => [word, ...word.match(/\p{sc=Han}/gu) ?? []]).map(hashOf));
+const SKIPPED = new Set([...WORD_ROLES.keys(), 'don', 't'].flatMap((word) => [word, ...word.match(/[\u3005\u3400-\u9fff]/g) ?? []]).map(hashOf));
 
 function addWord(sketch: number[], stem: number): void {
   let hash = Math.imul(stem ^ (stem >>> 7), 0x9e3779b1);
@@ -51,17 +50,19 @@ function addWord(sketch: number[], stem: number): void {
 
 /** White space is passed over, so that wrapping makes no difference. */
 function hashOfEnd(text: string, from: number, step: 1 | -1): number {
+  const { length } = text;
   let hash = 0;
-  for (let index = from, taken = 0; taken < END_UNITS && index >= 0 && index < text.length; index += step) {
-    if (text.charCodeAt(index) <= 32) continue;
-    hash = extend(hash, text.charCodeAt(index));
+  for (let index = from, taken = 0; taken < END_UNITS && index >= 0 && index < length; index += step) {
+    const code = String.prototype.charCodeAt.call(text, index);
+    if (code <= 32) continue;
+    hash = extend(hash, code);
     taken++;
   }
   return hash;
 }
 
 function sketchOfEnds(text: string): Sketch {
-  const [head, tail] = [hashOfEnd(text, 0, 1), hashOfEnd(text, text.length - 1, -1)];
+  const head = hashOfEnd(text, 0, 1), tail = hashOfEnd(text, text.length - 1, -1);
   const sketch = BLANK.slice();
   for (let place = 0; place < SKETCH_SIZE; place++) sketch[place] = (place < SKETCH_SIZE / 2 ? head : tail) >>> (place % 2) * UNIT_BITS;
   return String.fromCharCode(...sketch);
@@ -72,15 +73,17 @@ export function sketchOf(written: string): Sketch | undefined {
   if (written.length > MAX_SKETCHED_UNITS) return sketchOfEnds(written);
   const text = (UNNORMALIZED.test(written) ? written.normalize('NFKC') : written).toLowerCase();
   const sketch = BLANK.slice();
+  const { length } = text;
   let words = 0;
-  for (let index = 0; index < text.length;) {
+  for (let index = 0; index < length;) {
     const start = index;
-    let code = text.charCodeAt(index++);
-    const script = scriptOf(code);
-    if (script === undefined) continue;
-    const stemEnd = start + (script === 'hangul' ? 2 : STEM_LETTERS);
+    // The engine has too many kinds of string to keep `text.charCodeAt` quick.
+    let code = String.prototype.charCodeAt.call(text, index++);
+    const script = SCRIPTS[code];
+    if (script === NONE) continue;
+    const stemEnd = start + (script === HANGUL ? 2 : STEM_LETTERS);
     let whole = code, stem = code, hasDigit = code <= 57;
-    for (; script !== 'han' && index < text.length && scriptOf(code = text.charCodeAt(index)) === script; index++) {
+    for (; script !== HAN && index < length && SCRIPTS[code = String.prototype.charCodeAt.call(text, index)] === script; index++) {
       whole = extend(whole, code);
       if (index < stemEnd) stem = whole;
       if (code <= 57) hasDigit = true;

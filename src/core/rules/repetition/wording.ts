@@ -47,13 +47,22 @@ export function wordingOf(written: string): Wording {
   const [isAmongUnspaced, negatesBackwards] = [HAS_UNSPACED.test(text), NEGATES_BACKWARDS.test(text)];
   const [sequence, content, fixed] = [[] as string[], new Set<string>(), new Set<string>()];
   let negated: Set<string> | undefined;
-  let [clause, inCode, opensClause, isNegating] = [[] as string[], false, true, false];
+  let clause: string[] = [];
+  let inCode = false, opensClause = true, isNegating = false;
   for (const word of text.match(WORD) ?? []) {
-    if (word === '`') inCode = !inCode;
-    else if (CLAUSE_ENDS.has(word)) [clause, opensClause, isNegating] = [[], word !== ',', false];
-    if (word === '`' || CLAUSE_ENDS.has(word)) continue;
-    const role = inCode ? undefined : WORD_ROLES.get(word.toLowerCase());
-    const stem = stemOf(word.toLowerCase());
+    if (word === '`') {
+      inCode = !inCode;
+      continue;
+    }
+    if (CLAUSE_ENDS.has(word)) {
+      clause = [];
+      opensClause = word !== ',';
+      isNegating = false;
+      continue;
+    }
+    const lower = word.toLowerCase();
+    const role = inCode ? undefined : WORD_ROLES.get(lower);
+    const stem = stemOf(lower);
     sequence.push(stem);
     if (role === 'negation') {
       negated ??= new Set();
@@ -72,6 +81,6 @@ export function wordingOf(written: string): Wording {
 
 export function weightOf(stems: Iterable<string>): number {
   let weight = 0;
-  for (const stem of stems) weight += HAN.test(stem) ? 0.5 : 1;
+  for (const stem of stems) weight += stem.length === 1 && HAN.test(stem) ? 0.5 : 1;
   return weight;
 }

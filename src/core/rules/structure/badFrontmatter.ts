@@ -1,11 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import type { Document } from '../../document/document';
-import { fieldsOf, fieldText, findField, isValidValue, yamlOf, type Field, type Frontmatter } from '../../document/frontmatter';
-import { hasStrayColon, isPlainYaml } from '../../document/plainYaml';
+import { fieldsOf, findField, isPlain, isValidValue, yamlOf, type Field, type Frontmatter } from '../../document/frontmatter';
+import { hasStrayColon } from '../../document/plainYaml';
 import { setFieldEdits, yamlScalar } from '../../edits/frontmatterEdits';
 import { openingOf } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
-import { NOTE_STATUSES, NOTE_TYPES } from '../../store/note';
+import { NOTE_STATUSES, NOTE_TYPES, noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';
 import { nearNames } from '../../text/nearNames';
 import type { Span } from '../../text/span';
@@ -36,7 +36,7 @@ function isQuotable({ key, raw }: Field): boolean {
 }
 
 function invalidYaml(document: Document, frontmatter: Frontmatter): Finding | undefined {
-  if (isPlainYaml(frontmatter.yaml)) return undefined;
+  if (isPlain(frontmatter)) return undefined;
   const fields = fieldsOf(frontmatter).slice(0, MAX_FIELDS_TRIED);
   if (!fields.some(({ raw }) => hasStrayColon(raw)) && !yamlOf(frontmatter).error) return undefined;
   const culprits = fields.filter(isQuotable);
@@ -91,9 +91,9 @@ function blankFields({ document, relativePath }: SourceFile, frontmatter: Frontm
   });
 }
 
-function unknownValue(document: Document, name: string, known: readonly string[]): Finding[] {
+function unknownValue(document: Document, name: 'type' | 'status', known: readonly string[]): Finding[] {
   const field = findField(document.frontmatter, name);
-  const value = fieldText(document.frontmatter, name);
+  const value = noteFieldsOf(document)[name];
   // A stray line below the value is a fault of the YAML, and is reported as that.
   if (!field || value === undefined || BLANK.test(field.raw) || known.includes(value) || known.includes(field.raw.split(/[\r\n]/, 1)[0] ?? '')) return [];
   return [{

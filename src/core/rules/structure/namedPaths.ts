@@ -1,6 +1,6 @@
 import { isProse, lineAt, type Document } from '../../document/document';
-import { fieldText } from '../../document/frontmatter';
 import { memoizeLasting } from '../../memoize';
+import { noteFieldsOf } from '../../store/note';
 import type { Span } from '../../text/span';
 import { GENERATED_FOLDERS } from './projectTree';
 
@@ -35,7 +35,7 @@ function standsAlone(text: string, { start, end }: Span): boolean {
 export const namedPathsOf = memoizeLasting((document: Document): readonly NamedPath[] => {
   const { text, frontmatter } = document;
   const paths: NamedPath[] = [];
-  if (fieldText(frontmatter, 'status') === 'historical') return paths;
+  if (noteFieldsOf(document).status === 'historical') return paths;
   for (let slash = text.indexOf('/', frontmatter?.end); slash >= 0; slash = text.indexOf('/', RUN_END.lastIndex)) {
     RUN_END.lastIndex = slash;
     RUN_END.test(text);
