@@ -64,7 +64,7 @@ export const english: Language = {
     ],
     numberLabel: [
       /pr|mr|issue|bug|ticket|story|epic|task|phase|step|stage|round|wave|sprint|tier|level|layer|item|pattern|section|chapter|lines?/,
-      /port|room|rule|no\.|rfc|part|day|slice|milestone|exit/,
+      /port|room|rule|no\.|rfc|part|day|slice|milestone|exit|shard/,
     ],
     boundBefore: [
       /at (?:least|most)|under|below|above|within|up to|(?:more|less|fewer|longer) than|max(?:imum)?|min(?:imum)?|every|exceeds?|per|top/,

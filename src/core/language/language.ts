@@ -120,12 +120,22 @@ export interface CueWords {
   readonly contract: Patterns;
   /** A running system, or a probe of one. */
   readonly liveSystem: Patterns;
+  /** Names one act of checking: a probe, a smoke test, a measuring. */
+  readonly probing: Patterns;
+  /** Says that a result held for all that was tried. */
+  readonly everyOne: Patterns;
+  /** Says that a request was stopped or turned down. */
+  readonly failing: Patterns;
+  /** Follows a status that serves as the name of something: "the 404 page". */
+  readonly statusAsName: Patterns;
 
   readonly testing: Patterns;
   /** A tally of tests in any sentence. */
   readonly tally: Patterns;
   /** A tally only in a sentence about tests. */
   readonly looseTally: Patterns;
+  /** Stands beside a score of something other than tests: "26/29 coverage". */
+  readonly scoreOfOther: Patterns;
 
   /** A number with its unit. */
   readonly quantity: Patterns;
@@ -146,6 +156,7 @@ export interface CueWords {
   readonly relativeDate: Patterns;
   /** A relative date only in a sentence about an event: "today" often means "nowadays". */
   readonly today: Patterns;
+  readonly denial: Patterns;
 
   /** Says that work is unfinished. */
   readonly open: Patterns;

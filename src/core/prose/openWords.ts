@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { memoize } from '../memoize';
-import { noteFieldsOf } from '../store/note';
+import { isLessonNote } from '../store/note';
 import type { Span } from '../text/span';
 import { searchByParagraph } from './excerpt';
 import { clauseOf, clausesOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
@@ -21,7 +21,6 @@ const NEAR = 48;
 const TICKED = /^\[x\]/i;
 const TICKET = /#\d|\b[A-Z]{2,8}-\d/;
 const LABEL = /^[^:]{1,24}:/;
-export const LESSON_TYPES = ['feedback', 'reference', 'user'];
 
 function isPartOfName(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 2);
@@ -36,9 +35,8 @@ function isMeant(mention: Mention): boolean {
 
 /** Lessons are full of "still" and "not", so weak words count there only in a short clause about work. */
 function isInLesson({ document, cues, start, sentence }: Mention): boolean {
-  const { type = '' } = noteFieldsOf(document);
   const labels = [headingAt(document, start)?.words, LABEL.exec(sentence)?.[0]];
-  return LESSON_TYPES.includes(type) || labels.some((label) => label !== undefined && cues.opens('ruleLabel', label));
+  return isLessonNote(document) || labels.some((label) => label !== undefined && cues.opens('ruleLabel', label));
 }
 
 function readsAsStatus(mention: Mention, cue: 'impliedOpen' | 'faintlyOpen'): boolean {

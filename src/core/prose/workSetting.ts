@@ -1,9 +1,8 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { memoize } from '../memoize';
-import { noteFieldsOf } from '../store/note';
+import { isLessonNote, noteFieldsOf } from '../store/note';
 import { placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
-import { LESSON_TYPES } from './openWords';
 import { cuesOf } from './scan';
 import { hintedSentencesOf, ownWordsOf, workTopicOf } from './workHints';
 
@@ -51,7 +50,7 @@ const noteOf = memoize((document: Document) => {
   const [stated, leaning] = [paragraphsWith('isStated'), paragraphsWith('leansOpen')];
   const signs = {
     inProject: type === 'project',
-    inLesson: LESSON_TYPES.includes(type),
+    inLesson: isLessonNote(document),
     describedAsLesson: isInstruction(cues, about) || cues.has('condition', about) || cues.has('ruleTopic', about),
     describedAsOpen: cues.has('openTopic', about) || cues.has('open', about),
     amongOpen: stated.size > STATED_SHARE * Math.max(MIN_SHARE_BASE, paragraphsOf(document).length),

@@ -24,6 +24,12 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
   modified: fieldText(frontmatter, 'modified'),
 }));
 
+/** Its type says that it holds what lasts, and not how work stands. */
+export function isLessonNote(document: Document): boolean {
+  const { type } = noteFieldsOf(document);
+  return type === 'feedback' || type === 'reference' || type === 'user';
+}
+
 /** The status says that the work was unfinished when the note was written. */
 export function isOpenStatus(status: string | undefined): boolean {
   return OPEN_STATUSES.includes(status as NoteStatus);

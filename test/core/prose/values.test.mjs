@@ -40,6 +40,45 @@ describe('ephemeral values', () => {
     assert.deepEqual(texts.map((text) => values('http-status', text).length), [1, 1, 1, 0]);
   });
 
+  it('include a status by the company it keeps', () => {
+    const texts = [
+      'Retried the three imports, all 200.', 'Second probe: HTTP 403.', '## 動作確認\n\n- 認証なしの一覧は 401。', 'タグの push が 403 で止まった。',
+      'The empty profile caused checkout to fail with HTTP 422.', '라이브 200 확인.', 'HTTP 503',
+    ];
+    assert.deepEqual(texts.filter((text) => values('http-status', text).length !== 1), []);
+  });
+
+  it('leave out a status that is promised, supposed or to be checked', () => {
+    const texts = [
+      '| Code | Meaning |\n| --- | --- |\n| 401 | No token |\n| 404 | Unknown id |', 'Wrong password -> 401.', '本番で 502 が出たら、まず接続先を見る。',
+      'Smoke-test the site for HTTP 200.', 'The 404 page has its own layout.', '存在しない id は 404 を返す。', '- [ ] 本番で 200 を確認',
+    ];
+    assert.deepEqual(texts.flatMap((text) => values('http-status', text)), []);
+  });
+
+  it('include a hash of digits alone that is listed among commits, and no head of a UUID', () => {
+    assert.deepEqual(values('commit-hash', '- 9ac41e7 add the form\n- 5820417 wire it up\n\nOrders:\n\n1. 5820417 yen'), ['9ac41e7', '5820417']);
+    const others = ['See `7be41c9a` (/plans/7be41c9a-0c3f-4d21).', 'The mock is `7be41c9a-...`.', 'Broken link (event 7be41c9a).', '- 5820417 orders in all'];
+    assert.deepEqual(others.flatMap((text) => values('commit-hash', text)), []);
+  });
+
+  it('include the count beside a test file, and no score of something else', () => {
+    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'All five checks passed.'];
+    assert.deepEqual(texts.filter((text) => values('test-count', text).length !== 1), []);
+    const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。'];
+    assert.deepEqual(others.flatMap((text) => values('test-count', text)), []);
+  });
+
+  it('include the version that a machine has, and a worktree after an equals sign', () => {
+    assert.deepEqual(['The runner has Python 3.12.3.', 'The newest image is v3.6.6.', 'It auto-installed kernel 6.1.0.'].flatMap((text) => values('version-snapshot', text)), ['3.12.3', 'v3.6.6']);
+    assert.deepEqual(values('worktree', '作業場所は worktree=/tmp/cart-fix'), ['/tmp/cart-fix']);
+  });
+
+  it('leave out a day that is only a figure of speech', () => {
+    const texts = ["Old tests encode yesterday's intent.", 'Confirmed by grep, not a live bug today.', "Yesterday's deploy broke the login."];
+    assert.deepEqual(texts.flatMap((text) => values('relative-date', text)), ['Yesterday']);
+  });
+
   it('include tallies of failures and in mixed languages, but no duration', () => {
     const texts = ['The suite has 17 pre-existing failures.', 'vitest 83 test全通過', '修正前のテストは3件落ち', '单测 64 全过', 'Full suite 600 -> 1200 s.'];
     assert.deepEqual(texts.map((text) => values('test-count', text).length), [1, 1, 1, 1, 0]);

@@ -4,7 +4,7 @@ import type { CueWords } from '../language';
 export const values: Partial<CueWords> = {
   commitBefore: [
     /commit(?:s|ted)?(?: (?:id|hash|sha|as|at|in|is|was))?|head(?: (?:is|was|at|now)){0,2}|git sha|tip|squash(?:ed)?|revert(?:ed|s)?/,
-    /cherry-pick(?:ed)?/,
+    /cherry-pick(?:ed)?|merged/,
     /(?:merged?|pushed|landed|fixed|shipped|introduced|reverted|squashed|deployed) (?:in|as|at|by)/,
     /(?:main|master|develop)(?: (?:is |was )?at| ?@)/,
     /(?:removed|audited|reviewed|amended|written|tagged) at/,
@@ -16,28 +16,28 @@ export const values: Partial<CueWords> = {
   otherIdentifier: [
     /\w{0,20}(?:_id|uuid|guid)|ids?/,
     /(?:session|thread|trace|request|conversation|build|deployment|version|account|client|app|zone|run|job)id/,
-    /(?:artifact|binary|file|archive) \(?sha|sha-?(?:256|512)(?:sum)?|md5(?:sum)?|crc(?:32)?|checksum|digest|fingerprint|etag/,
+    /(?:artifact|binary|file|archive) \(?sha|sha-?(?:8|12|16|256|512)(?:sum)?|md5(?:sum)?|crc(?:32)?|checksum|digest|fingerprint|etag/,
     /(?:content|file|config|spec|bundle|asset|tree|cache) hash|blob|(?:tag|tree) object|nonce|salt|seed/,
     /session|conversation|thread|transcript|agent|container|image|instance|pod|volume|deployment|job|run|trace|ticket|token|key|serial/,
     /password/,
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
-    /tenant|manifest|comment/,
+    /tenant|manifest|comment|project|plan|event|record|row|user|account|workspace|order|document|page|message|workflow|uid/,
   ],
   hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
   pin: [
     /pin(?:ned|s|ning)?(?: \S+){0,3} (?:to|at|by)|(?:pin|pinned|locked)(?= ?[(:]| (?:sha|commit|rev|[0-9a-f]{7}))|locked (?:to|at)/,
-    /frozen at|pins (?:commit|sha|rev(?:ision)?)|(?:rev|ref) ?[=:]|uses:/,
+    /pinned (?:[a-z]{2,12} ){1,2}(?=\()|snapshot of \S{1,40}(?=@)|frozen at|pins (?:commit|sha|rev(?:ision)?)|(?:rev|ref) ?[=:]|uses:/,
   ],
 
   http: [
     /https?|post|status|curl(?:ed)?|api|endpoints?|urls?|requests?|respon(?:se|ses|ded|ding)|gateway|origin|server|site|pages?|routes?/,
-    /webhook|probe|redirect(?:ed|s)?/,
+    /webhook|cloudflare|nginx|probe|redirect(?:ed|s)?/,
     /health[a-z]{0,6}|prod(?:uction)?|staging|preview|canary|live|domain|login|upload|logs?|errors?|outage|return(?:ed|ing)|threw/,
     /throwing|answer(?:ed|ing)|got|smoke|token/,
   ],
   counted: [
     /-?(?:ms|s(?= )(?<= s)|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmg]i?b|bytes?|px|hz|k|m|lines?|chars?|characters?|words?|loc|rps|fps|usd|ish|plus)/,
-    /(?:\w{1,20} )?(?:tests?|rows?|files?|items?|records?|users?|commits?|tokens?|entries|results|times|runs|iterations|violations|findings|passed|passing|books|requests|messages)/,
+    /(?:\w{1,20} )?(?:tests?|rows?|files?|items?|records?|users?|commits?|tokens?|entries|results|times|runs|iterations|violations|findings|passed|passing|books|authors|requests|messages)/,
     /\(k\)|of/,
   ],
   amountBefore: [/(?:size|width|height|count|total|limit|length|weight)(?: (?:is|was|of|to))?/],
@@ -53,18 +53,26 @@ export const values: Partial<CueWords> = {
   ],
   contract: [
     /returns?|answers?|responds?|gives?|gets?|throws?|yields?|sends?|causes?|maps?|becomes?|rejects?|raises?|fails?|retr(?:y|ies)/,
-    /produces?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
+    /produces?|resolves?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
   ],
   liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site/],
+  probing: [
+    /(?:re-?)?prob(?:e|ed|es|ing)|smoke|sweep|spot[ -]check(?:ed)?|verification|verified|confirmed|evidence|results?|observed|measured/,
+    /(?:pre|post)-(?:fix|deploy)|after (?:the )?(?:fix|deploy|restart)|re-?(?:test|check)(?:ed)?|tried|reproduced|incident|outage/,
+  ],
+  everyOne: [/all|both|no more|zero/],
+  failing: [/fail(?:ed|ing)|blocked|caused|causing|crash(?:ed|ing)|broke|denied|repeated|intermittent(?:ly)?|to (?:fail with|return)/],
+  statusAsName: [/pages?|responses?|redirects?|fix|handl(?:er|ing)|storm|branch|path|root|terminal|bug|code/],
 
   testing: [
     /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
     /[xjn]unit|phpunit|unittest|ctest|bats/,
   ],
   passing: [/pass(?:ed|ing)|green/],
+  scoreOfOther: [/coverage|measured|sources|tasks|done|complete|match(?:ed|es)?|fields|pages|tools|points/],
   dateBefore: [/on|since|until|by|from|as of|the/],
   tally: [
-    /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no)\b)[a-z][\w/-]{0,24} ){0,2}(?:tests|test cases?|testcases|specs(?= (?:pass|green|fail)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
+    /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no)\b)[a-z][\w/-]{0,24} ){0,2}(?:tests|test (?:cases?|executions|runs(?= pass))|testcases|specs(?= (?:pass|green|fail)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
     /1 (?:new |failing )?test(?= (?:pass|fail|added)|[,.)])/,
     /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) new (?:\w+ )?tests|<n>-test suite/,
     /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
@@ -73,12 +81,13 @@ export const values: Partial<CueWords> = {
     /tests? (?:count|total|run)(?::| is| now| at)? <n>(?: ?(?:→|->) ?<n>)?/,
     /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>(?!\d| ?(?:m?s|sec|min)\b)/,
     /tests(?: (?:pass(?:ed|ing)?|green))?(?:: | \()<n>(?= ?(?:[,)]|\.\s|$|total))/,
+    /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
   ],
   looseTally: [
-    /<n> (?:failed|failing|skipped|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out)\b)|<n> (?:new )?(?:cases|assertions)/,
+    /<n> (?:failed|failing|skip(?:ped)?|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out)\b)|<n> (?:new )?(?:cases|assertions)/,
     /<n> (?:unit|e2e|integration)(?= ?[^\sa-z]| ?$| and\b)/,
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
-    /<n> of <n> pass(?:ed|ing)?|<n> (?=\| (?:✅|pass|green))/,
+    /<n> of <n> pass(?:ed|ing)?|passed <n> of <n>|<n> (?:pkgs|packages|suites) (?:ok|pass(?:ed|ing)?|green)|<n>(?= failures ?(?:→|->))|<n> ?(?:→|->) ?<n>(?<=test[^.;]{0,24})(?= ?[.,;)]| ?$)|<n> (?=\| (?:✅|pass|green))/,
     /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n> (?:jobs|checks) (?:all )?(?:green|pass(?:ed|ing)?)/,
     /<n> (?:pre-?existing|known|new|flaky|unrelated) (?:test )?failures|(?!1 )<n> test(?= ?[^\sa-z_-]| (?:pass|green))/,
   ],
@@ -112,10 +121,10 @@ export const values: Partial<CueWords> = {
   ],
   worktree: [/work-?trees?/],
   installed: [
-    /currently|current(?: version| release)?(?= ?:| is| v?\d)|installed|(?:is|are|now|still|re) (?:running|on|at)|as of today/,
-    /resolve[sd] to|at the moment|right now|latest(?: version| release)?(?= ?:| is| v?\d)/,
+    /currently|current(?: version| release)?(?= ?:| is| v?\d)|(?<!-|to be |be )installed|(?:is|are|now|still|re) (?:running|on|at)|as of today/,
+    /resolve[sd] to|at the moment|right now|(?:latest|newest)(?: [a-z]{3,12}){0,2}(?= ?[:=]| is| v?\d)|stuck (?:at|on)|we run/,
     /on this (?:machine|box|host|laptop)|(?:live|deployed|prod|production)(?: \w+)? version|(?:prod|production|staging) (?:runs|has)/,
-    /version (?:prints|says|shows|reports)/,
+    /version (?:prints|says|shows|reports)|(?:host|machine|box|server|vm|laptop|runner) (?:has|runs)|prod live|last (?:shipped|released|published)/,
   ],
   versionRequirement: [
     /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|supports?|pin(?:s|ned)?/,
@@ -128,4 +137,5 @@ export const values: Partial<CueWords> = {
     /(?:\d\d?|two|three|few|couple of) (?:days?|weeks?|months?) ago/,
   ],
   today: [/today/],
+  denial: [/not|no|none|nothing|never/],
 };

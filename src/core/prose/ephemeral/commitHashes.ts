@@ -2,20 +2,24 @@ import type { Document } from '../../document/document';
 import type { Span } from '../../text/span';
 import { edgesOf, type Mention } from '../mention';
 import { findPattern } from '../scan';
-import type { Detector } from './detector';
+import { surroundingsOf, type Detector } from './detector';
 
 /** Spelled out, because the engine can then skip ahead six characters at a time. */
 const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 /** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
 const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[?&]\w{1,20}=|sha\d{3}:)$/;
-const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d)/i;
+const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /[\w-]\/[\w.-]{1,60}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
+/** A line of `git log --oneline`, as a list item. */
+const LISTED_COMMIT = /^ {0,8}[-*] `?(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}`? /m;
 const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
 const FULL_LENGTH = 40;
+const UUID_HEAD_LENGTH = 8;
 const NEAR = 28;
+const NEIGHBOUR_REACH = 160;
 
 function standsAlone(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 48);
@@ -28,10 +32,17 @@ function isPinned({ cues, before, after }: Mention): boolean {
   return cues.has('pin', `${before.slice(-48)}0000000`) || cues.has('pin', after.slice(0, 8));
 }
 
-/** The word just before it calls it something else: a session, a checksum, a container. */
-function isOtherIdentifier({ cues, before, after }: Mention): boolean {
+/** It is short for a UUID nearby, or the word just before it calls it something else: a session, a checksum, a container. */
+function isOtherIdentifier(mention: Mention): boolean {
+  const { cues, text, before, after } = mention;
+  if (text.length === UUID_HEAD_LENGTH && surroundingsOf(mention).includes(`${text}-`)) return true;
   const label = before.replace(/(?: (?:is|was|of|to|=))?[ :=("'[「はがの]{0,4}$/, '');
   return cues.closes('otherIdentifier', label) && !(/\( ?$/.test(before) && cues.has('versionControl', before + after));
+}
+
+/** One hash in 27 has no letter, and is known only by its company. */
+function isListedAmongCommits(mention: Mention): boolean {
+  return mention.before === '' && mention.after.startsWith(' ') && edgesOf(mention.document, mention, NEIGHBOUR_REACH).some((edge) => LISTED_COMMIT.test(edge));
 }
 
 export const commitHashes: Detector = {
@@ -47,6 +58,7 @@ export const commitHashes: Detector = {
     if (!isNumber && /\d/.test(text)) return true;
     const [left, right] = edgesOf(document, mention, 1);
     const isSetApart = left === '`' && right === '`' || left === '(' && right === ')';
-    return AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isSetApart && cues.has('versionControl', before.slice(-NEAR) + after.slice(0, NEAR));
+    if (AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isListedAmongCommits(mention)) return true;
+    return isSetApart && cues.has('versionControl', before.slice(-NEAR) + after.slice(0, NEAR));
   },
 };

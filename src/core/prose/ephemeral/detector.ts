@@ -1,6 +1,8 @@
-import type { Span } from '../../text/span';
+import { paragraphsOf } from '../../document/document';
+import { spanAt, type Span } from '../../text/span';
 import type { Mention } from '../mention';
-import type { Excerpt } from '../scan';
+import { LOOKAROUND_UNITS, type Excerpt } from '../scan';
+import { wordsOf } from '../sentences';
 
 /** Finds one kind of ephemeral value in two steps, so that sentences are read only around a candidate. */
 export interface Detector {
@@ -15,4 +17,10 @@ export interface Detector {
 export function isLabelOrBound({ cues, before, after, text }: Mention): boolean {
   const isLabel = /^\d/.test(text) && !/[:(] ?$/.test(before) && cues.closes('numberLabel', before);
   return isLabel || cues.closes('boundBefore', before) || cues.opens('boundAfter', after);
+}
+
+/** The words near a mention in its paragraph, beyond its own sentence. */
+export function surroundingsOf({ document, start, end, line }: Mention): string {
+  const paragraph = spanAt(paragraphsOf(document), start) ?? line;
+  return wordsOf(document, { start: Math.max(paragraph.start, start - LOOKAROUND_UNITS), end: Math.min(paragraph.end, end + LOOKAROUND_UNITS) });
 }

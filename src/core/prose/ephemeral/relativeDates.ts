@@ -4,6 +4,8 @@ import { moodOf } from '../mood';
 import { findCue, joinSpans } from '../scan';
 import type { Detector } from './detector';
 
+const NEAR = 24;
+
 export const relativeDates: Detector = {
   candidates(excerpt) {
     const spans = [...findCue(excerpt, 'relativeDate'), ...findCue(excerpt, 'today')].sort((one, other) => one.start - other.start);
@@ -12,11 +14,14 @@ export const relativeDates: Detector = {
   isEphemeral(mention) {
     const { cues, text, before, sentence, document } = mention;
     const [left, right] = edgesOf(document, mention, 4);
-    if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || /^next/i.test(text) && /^['’]s/.test(right) || datesIn(sentence).length > 0) return false;
+    if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || datesIn(sentence).length > 0) return false;
     if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention) || ['instruction', 'general'].includes(moodOf(mention))) return false;
     const clause = clauseOf(mention);
     const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause));
+    // "Yesterday's intent" is a figure of speech, unless something happened to it.
+    if (/^['’]s/.test(right) && (!isEvent || /^next/i.test(text))) return false;
     if (cues.has('relativeDate', text)) return isEvent || !cues.has('behaviour', clause) && !cues.has('example', before);
-    return isEvent && !cues.has('present', clause);
+    // What is not so today is about these days, and not about one of them.
+    return isEvent && !cues.has('present', clause) && !cues.has('denial', before.slice(-NEAR));
   },
 };

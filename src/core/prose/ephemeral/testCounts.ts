@@ -20,17 +20,22 @@ const [MONTHS, DAYS] = [12, 31];
 const EVEN_SPLIT = 50;
 const MIN_PASSED_SHARE = 0.8;
 const MAX_SENTENCE_UNITS = 600;
+const STATUS_PAIR = /^[2-5][02]\d\/[2-5][02]\d$/;
 
 /** "163/163" needs no word beside it, in any language. One that could be a date must be a full score, with nothing that dates it. */
 function isScore({ document }: Excerpt, span: Span): boolean {
-  const [passed = 0, run = 0] = foldedTextOf(document).slice(span.start, span.end).split('/').map(Number);
-  const [left, right] = edgesOf(document, span, 8);
+  const text = foldedTextOf(document).slice(span.start, span.end);
+  const [passed = 0, run = 0] = text.split('/').map(Number);
+  const [left, right] = edgesOf(document, span, 12);
   if (passed < 2 || passed > run || passed < MIN_PASSED_SHARE * run || passed === EVEN_SPLIT && run === EVEN_SPLIT) return false;
+  if (passed < run && STATUS_PAIR.test(text)) return false;
   if (JOINED_LEFT.test(left) || left.endsWith('/') || /^(?:[\w/]|[.:]\d)/.test(right)) return false;
   const [cues, sentence] = [cuesOf(document), sentenceAt(document, span.start)];
   if (passed <= MONTHS && run <= DAYS && (passed < run || cues.closes('dateBefore', left) || cues.opens('dateAfter', right))) return false;
   if (sentence.end - sentence.start > MAX_SENTENCE_UNITS || cues.opens('counted', right)) return false;
-  return cues.has('testing', wordsOf(document, sentence)) || cues.has('passing', wordsOf(document, sentence));
+  if (cues.opens('scoreOfOther', right) || cues.closes('scoreOfOther', left.replaceAll('*', ''))) return false;
+  const words = wordsOf(document, sentence);
+  return cues.has('testing', words) || cues.has('passing', words);
 }
 
 function scoresOf(excerpt: Excerpt): Span[] {

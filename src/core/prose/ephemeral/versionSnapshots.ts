@@ -9,6 +9,8 @@ const JOINED_LEFT = /(?:[\d_]|\dv|[.#§$~]|\w[-/])$/i;
 const JOINED_RIGHT = /^(?:\.\d|[a-z_%]|\.x)/i;
 /** A product's name, which tells a version of two parts from a decimal number. */
 const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{0,4}$|\d\.\d{1,3}\.\d{1,5}, \w{2,20} $/;
+const EARLIER_REMARK = /^.{0,44}\):/;
+const LATER_CLAUSE = /(?:;| — ).{0,22}$/;
 const NEAR = 44;
 /** Room for the emphasis marks and indentation that a sentence's words leave out. */
 const MARKS = 8;
@@ -22,7 +24,7 @@ export const versionSnapshots: Detector = {
   }),
   isEphemeral(mention) {
     const { cues, text, before, after } = mention;
-    const near = before.slice(-NEAR) + text + after.slice(0, NEAR / 2);
+    const near = before.slice(-NEAR).replace(EARLIER_REMARK, '') + text + after.slice(0, NEAR / 2).replace(LATER_CLAUSE, '');
     if (!cues.has('installed', near) || cues.has('versionRequirement', near) || isQuoted(mention)) return false;
     const isDecimal = /^\d+\.\d+$/.test(text);
     if (isDecimal && (!NAMED.test(before) || cues.opens('counted', after) || cues.closes('numberLabel', before))) return false;

@@ -4,13 +4,13 @@ import { moodOf } from '../mood';
 import { findCue, findPattern, joinSpans, type Excerpt } from '../scan';
 import type { Detector } from './detector';
 
-const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w/g;
+const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w|worktree-agent-\w/g;
 const PATH_BEFORE = /(?:[A-Z]:)?[\w.~\\/-]{0,80}$/;
 const PATH_AFTER = /^[\w.\\/-]{0,79}[\w-]|^/;
-const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/](?=\w{1,40}-)|(?:^|[-\\/])wt[-\\/])\w/;
+const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/](?=\w{1,40}-)|(?:^|[-_\\/])wt[-\\/]|^worktree-agent-)\w/;
 const PLACEHOLDER = /^[-/.]?[<{$*…]|^\.{3}/;
 const STOCK_NAME = /[-\\/](?:x{1,4}|foo|name|branch|id|n)$/i;
-const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;
+const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:=( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;
 const NAME_BEFORE = /(`?)((?<![\w.~/-])[\w.~/-]{2,80}\w)(`?) ?の? ?$/d;
 
 function pathsOf(excerpt: Excerpt): Span[] {
@@ -26,7 +26,7 @@ function pathsOf(excerpt: Excerpt): Span[] {
 function nameIn(match: RegExpExecArray | null, base: number): Span[] {
   const [whole = '', opening, name = '', closing] = match ?? [];
   const [start = 0, end = 0] = match?.indices?.[2] ?? [];
-  const isMarked = Boolean(opening && closing) || /[「:]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
+  const isMarked = Boolean(opening && closing) || /[「:=]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
   return isMarked && /\w-\w|^[.~]{0,2}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
 }
 

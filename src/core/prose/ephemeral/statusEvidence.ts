@@ -1,0 +1,105 @@
+import { isLessonNote } from '../../store/note';
+import { clauseOf, type Mention } from '../mention';
+import { isInstruction } from '../mood';
+import { headingAt, openingWordsOf, parentOf } from '../outline';
+import { weigh } from '../weigh';
+import { surroundingsOf } from './detector';
+
+/** Tenths of log-odds, from a logistic regression on model-labelled statuses, as docs/accuracy.md describes. */
+const WEIGHTS = {
+  seenBefore: 14,
+  seenRightBefore: 12,
+  seenAfter: 14,
+  verified: 7,
+  verifiedAfter: 7,
+  pastVerb: 3,
+  everySuccess: 11,
+  underVerified: 11,
+  probing: 14,
+  live: 15,
+  liveSuccess: 11,
+  explicit: 7,
+  short: 8,
+  probedAddress: 4,
+  every: 10,
+  past: 10,
+  failing: 11,
+  contract: -9,
+  contractNear: -8,
+  present: -18,
+  supposed: -7,
+  conditionInSentence: -7,
+  example: -8,
+  instructs: -7,
+  mechanism: -7,
+  mapsTo: -8,
+  afterArticle: -6,
+  namesThing: -8,
+  inHeading: -8,
+  underRules: -7,
+  inLesson: -10,
+} as const;
+
+const THRESHOLD = 15;
+const NEAR = 36;
+const SHORT_SENTENCE_UNITS = 60;
+const URL = /https?:\/\/[!-~]{1,200}/g;
+const SUCCESS = /20\d|2xx/;
+/** As in "the preview 500'd". */
+export const PAST_VERB = /^['’]d/;
+const ARROW = /(?:→|->) ?$/;
+
+type Sign = keyof typeof WEIGHTS;
+
+/** Nothing but the status, and perhaps a few words that name what was asked. */
+function isTerse({ text, before, after }: Mention): boolean {
+  const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
+  return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24);
+}
+
+function statusSignsOf(mention: Mention): Record<Sign, boolean> {
+  const { document, cues, text, before, after, sentence, line, start } = mention;
+  const clause = clauseOf(mention).replace(URL, 'https:');
+  const lead = before.slice(-NEAR);
+  const parent = parentOf(document, line);
+  const labels = [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
+  const isSuccess = SUCCESS.test(text);
+  return {
+    seenBefore: cues.has('statusSeenBefore', lead),
+    seenRightBefore: cues.closes('statusSeenBefore', lead.replace(/ an? $/, ' ')),
+    seenAfter: cues.opens('statusSeenAfter', after),
+    verified: cues.has('verification', clause),
+    verifiedAfter: cues.has('verification', after) && cues.has('past', after),
+    pastVerb: PAST_VERB.test(after),
+    everySuccess: isSuccess && cues.has('everyOne', lead),
+    underVerified: labels.some((label) => cues.has('verification', label) || cues.has('probing', label)),
+    probing: cues.has('probing', surroundingsOf(mention)),
+    live: cues.has('liveSystem', clause),
+    liveSuccess: isSuccess && cues.has('liveSystem', clause),
+    explicit: /^HTTP|OK$/i.test(text),
+    short: sentence.length < SHORT_SENTENCE_UNITS,
+    probedAddress: ARROW.test(before) && /https?:/.test(before),
+    every: cues.has('everyOne', lead),
+    past: cues.has('past', clause),
+    failing: cues.has('failing', `${lead} ${after.slice(0, NEAR)}`),
+    contract: cues.has('contract', clause),
+    contractNear: cues.has('contract', lead.slice(-20) + text + after.slice(0, 8)),
+    present: cues.has('present', clause),
+    supposed: cues.has('supposition', clause),
+    conditionInSentence: cues.has('condition', sentence) || cues.has('supposition', sentence),
+    example: cues.has('example', clause),
+    instructs: isInstruction(cues, sentence),
+    mechanism: cues.has('mechanism', clause),
+    mapsTo: ARROW.test(before) && !isSuccess,
+    afterArticle: /\b(?:an?|the) $/i.test(before),
+    namesThing: cues.opens('statusAsName', after),
+    inHeading: line.kind === 'heading',
+    underRules: labels.some((label) => cues.has('ruleTopic', label)),
+    inLesson: isLessonNote(document),
+  };
+}
+
+/** The status is the result of one check or outage, and not what a server does in general. */
+export function wasSeen(mention: Mention): boolean {
+  return isTerse(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+}
