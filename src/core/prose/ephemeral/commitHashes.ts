@@ -14,12 +14,11 @@ const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜
 const PACKAGE_REFERENCE = /[\w-]\/[\w.-]{1,60}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
 /** A line of `git log --oneline`, as a list item. */
-const LISTED_COMMIT = /^ {0,8}[-*] `?(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}`? /m;
+const LISTED_COMMIT = /^\s{0,8}(?:[-*+・]|\d{1,3}[.)])\s{0,4}`?(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}`? /;
 const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
 const FULL_LENGTH = 40;
 const UUID_HEAD_LENGTH = 8;
 const NEAR = 28;
-const NEIGHBOUR_REACH = 160;
 
 function standsAlone(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 48);
@@ -41,8 +40,8 @@ function isOtherIdentifier(mention: Mention): boolean {
 }
 
 /** One hash in 27 has no letter, and is known only by its company. */
-function isListedAmongCommits(mention: Mention): boolean {
-  return mention.before === '' && mention.after.startsWith(' ') && edgesOf(mention.document, mention, NEIGHBOUR_REACH).some((edge) => LISTED_COMMIT.test(edge));
+function isListedAmongCommits({ document: { lines }, line, before, after }: Mention): boolean {
+  return before === '' && after.startsWith(' ') && [lines[line.number - 2], lines[line.number]].some((other) => LISTED_COMMIT.test(other?.text ?? ''));
 }
 
 export const commitHashes: Detector = {
