@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeCodeCache } from './scripts/codeCache.mjs';
@@ -11,6 +11,7 @@ if (!existsSync(path.join(ROOT, 'node_modules', 'esbuild'))) ensureDependencies(
 const { build } = await import('esbuild');
 const { deferPackages } = await import('./scripts/deferPackages.mjs');
 const { precompute } = await import('./scripts/precompute.mjs');
+const { splitBundle } = await import('./scripts/splitBundle.mjs');
 
 const ENTRY_POINTS = {
   extension: 'src/extension.ts',
@@ -26,17 +27,6 @@ const separateTokenizer = {
   setup(bundler) {
     bundler.onResolve({ filter: /\/tokenizer$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { path: './tokenizer.js', external: true } : undefined);
-  },
-};
-
-/** The engine checks each of the languages' thousands of patterns when it loads their file, which activation should not wait for. */
-const separateLanguages = {
-  name: 'separate-languages',
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/languages$/ }, () => ({ path: './languages.js', external: true }));
-    // A second copy of a language would not be the same object.
-    bundler.onLoad({ filter: /language[\\/]\w+\.ts$/ }, ({ path: file }) =>
-      (/^export const \w+: Language =/m.test(readFileSync(file, 'utf8')) ? { errors: [{ text: 'Import a language from languages.ts.' }] } : undefined));
   },
 };
 
@@ -76,13 +66,13 @@ export async function bundle(outdir, names = Object.keys(ENTRY_POINTS)) {
   const record = (metafile) => metafiles.push(metafile);
   const precomputed = precompute(NODE_BUNDLE);
   for (const name of names) {
-    const plugins = [precomputed, separateTokenizer, shareEditorApi, ...name === 'extension' ? [separateLanguages] : []];
     // The hook is copied elsewhere without other files.
-    plugins.push(deferPackages(options, record, name === 'hookChecks' ? undefined : outdir));
-    const entryPoints = { [name === 'cli' ? 'commands' : name]: ENTRY_POINTS[name] };
-    record((await build({ ...options, entryPoints, outdir, plugins })).metafile);
+    const plugins = [precomputed, separateTokenizer, shareEditorApi, deferPackages(options, record, name === 'hookChecks' ? undefined : outdir)];
+    const entryPoint = ENTRY_POINTS[name];
+    record(name === 'extension'
+      ? await splitBundle({ ...options, plugins }, { name, entryPoint, required: { rules: './src/core/rules' }, outdir })
+      : (await build({ ...options, entryPoints: { [name === 'cli' ? 'commands' : name]: entryPoint }, outdir, plugins })).metafile);
   }
-  if (names.includes('extension')) await build({ ...options, entryPoints: { languages: 'src/core/language/languages.ts' }, outdir });
   if (names.includes('cli')) await writeLauncher(options, outdir);
   writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, metafiles));
 }
