@@ -115,6 +115,8 @@ export interface Agent {
   recognizeStore(host: Host, folder: string): Store | undefined;
   /** Undefined for plumbing. The path is relative to the store, with forward slashes. */
   roleOf(relativePath: string): FileRole | undefined;
+  /** The file in a store that loads when a session starts. */
+  readonly startFileName: string;
   budgetOf(store: Store, startFile: Document, options?: BudgetOptions): Budget;
   loadContext(host: Host, folder: string): AgentContext;
   /** The instruction file in this folder that the agent already reads, else the one it would usually read. */

@@ -15,6 +15,9 @@ interface Preferences {
 }
 
 function settingsSetInEditor(): Record<string, unknown> {
+  // Inspecting a key is slow, and most people have set none.
+  const whole = vscode.workspace.getConfiguration().inspect('memoryLens');
+  if (whole?.globalValue === undefined && whole?.workspaceValue === undefined) return {};
   const section = vscode.workspace.getConfiguration('memoryLens');
   return Object.fromEntries(Object.keys(DEFAULT_CONFIG).flatMap((key) => {
     const { globalValue, workspaceValue } = section.inspect(key) ?? {};

@@ -4,7 +4,7 @@ import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
 import { belongsToOpenFolder } from '../../core/store/selection';
 import { readSourceFile } from '../../core/store/snapshot';
-import { isStartRole, type SourceFile, type Store } from '../../core/store/store';
+import type { FileRole, SourceFile, Store } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { problemsAt } from '../model/auditor';
 import { openFolders } from '../model/buffers';
@@ -28,14 +28,13 @@ interface Glance {
 }
 
 function glanceAt(host: Host, store: Store): Glance {
-  const roleOf = agents[store.agent].roleOf;
+  const { roleOf, startFileName } = agents[store.agent];
+  const path = host.path.join(store.path, startFileName);
+  const startFile = readSourceFile(host, path, roleOf(startFileName) as FileRole, store);
+  if ('document' in startFile) return { isEmpty: false, startFile };
   const entries = (host.list(store.path) ?? []).filter(({ name }) => !name.startsWith('.'));
-  const [startFile] = entries.flatMap(({ name }) => {
-    const role = roleOf(name);
-    return role && isStartRole(role) ? [readSourceFile(host, host.path.join(store.path, name), role, store)].filter((file) => 'document' in file) : [];
-  });
   const hasMemory = entries.some(({ name, kind }) => (kind === 'directory' ? host.list(host.path.join(store.path, name))?.length : roleOf(name)));
-  return { isEmpty: !hasMemory, startFile };
+  return { isEmpty: !hasMemory, startFile: undefined };
 }
 
 /** The "Memory stores" view. */

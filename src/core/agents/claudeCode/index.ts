@@ -20,6 +20,7 @@ export const claudeCode: Agent = {
   findStores,
   recognizeStore,
   roleOf,
+  startFileName: INDEX_NAME,
   budgetOf,
   loadContext,
   projectFile,

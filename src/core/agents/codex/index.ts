@@ -3,7 +3,7 @@ import { loadConfig, userConfigPath } from './config';
 import { loadContext } from './context';
 import { codexHome } from './home';
 import { activeGlobalFile, AGENTS_FILE, candidateNames, existingFiles } from './instructionNames';
-import { findStores, recognizeStore, roleOf } from './stores';
+import { findStores, recognizeStore, roleOf, SUMMARY_FILE } from './stores';
 import { summaryBudgetOf } from './summary';
 
 export const codex: Agent = {
@@ -14,6 +14,7 @@ export const codex: Agent = {
   findStores,
   recognizeStore,
   roleOf,
+  startFileName: SUMMARY_FILE,
   budgetOf: (_store, summary) => summaryBudgetOf(summary),
   loadContext,
   projectFile: (host, folder) =>

@@ -123,10 +123,13 @@ export const duplicate: Rule = {
     if (snapshot.startFile?.role === 'index') for (const finding of yield* repeatedEntries(snapshot, snapshot.startFile)) report(snapshot.startFile, finding);
     const repeated = yield* repeatsIn(audited.includes(snapshot) ? audited : [snapshot, ...audited.filter(({ store }) => store.path !== snapshot.store.path)]);
     for (const file of snapshot.files) {
-      const repeats = (repeated.get(file) ?? []).flatMap(({ statement, group }): Repeat[] => {
-        const [first, ...rest] = othersOf(snapshot, file, statement, group);
-        return first ? [{ statement, group, others: [first, ...rest] }] : [];
-      });
+      const repeats: Repeat[] = [];
+      for (const { statement, group } of repeated.get(file) ?? []) {
+        const others = othersOf(snapshot, file, statement, group);
+        if (others.length > 0) repeats.push({ statement, group, others: others as [Occurrence, ...Occurrence[]] });
+        // Telling whether several stores share a rule classifies their files.
+        if (group.size > 1) yield;
+      }
       for (const shared of byPartner(repeats)) {
         const isCopy = shared.length > MAX_SEPARATE_PASSAGES && shared[0]?.others[0].snapshot === snapshot;
         for (const repeat of isCopy ? shared.slice(0, 1) : shared) report(file, findingFor(context, file, repeat, isCopy ? shared.length : 1));
