@@ -50,6 +50,17 @@ function codeSpansIn(text: string, base: number): Span[] {
 export const codeSpansOf = memoize((document: Document): readonly Span[] =>
   paragraphsOf(document).flatMap(({ start, end }) => codeSpansIn(document.text.slice(start, end), start)));
 
+const codeSpansSoFar = memoize<Document, Map<Paragraph, readonly Span[]>>(() => new Map());
+
+/** The inline code at an offset. Only its paragraph is read. */
+export function codeSpanAt(document: Document, offset: number): Span | undefined {
+  const paragraph = spanAt(paragraphsOf(document), offset);
+  if (!paragraph) return undefined;
+  const known = codeSpansSoFar(document);
+  if (!known.has(paragraph)) known.set(paragraph, codeSpansIn(document.text.slice(paragraph.start, paragraph.end), paragraph.start));
+  return spanAt(known.get(paragraph) ?? [], offset);
+}
+
 function markdownLink(match: RegExpExecArray, group: number, base: number, span: Span, label: string): Link {
   const isBracketed = match[group] !== undefined;
   const written = match[group] ?? (match[group + 1] ?? '').replace(/ ["'][^"']{0,200}["']$/, '').trimEnd();

@@ -1,8 +1,8 @@
 import { lineAt, type Document } from '../document/document';
-import { codeSpansOf } from '../document/inline';
+import { codeSpanAt } from '../document/inline';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
-import { spanAt, type Span } from '../text/span';
+import type { Span } from '../text/span';
 import { cuesOf, foldedTextOf } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 
@@ -50,7 +50,7 @@ export function edgesOf(document: Document, { start, end }: Span, width: number)
 }
 
 export function codeSpanOf({ document, start }: Mention): Span | undefined {
-  return spanAt(codeSpansOf(document), start);
+  return codeSpanAt(document, start);
 }
 
 /** The words are cited rather than meant. */

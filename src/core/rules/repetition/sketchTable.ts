@@ -41,18 +41,24 @@ export class SketchTable<Item extends { readonly sketch: Sketch }> {
 
   /** The likeliest few, best first. */
   candidatesFor(sketch: Sketch): Item[] {
-    const found: Item[] = [];
+    const met: number[] = [];
     for (let band = 0; band < BANDS; band++) {
       if (repeatsLastBand(sketch, band)) continue;
       const key = keyOf(sketch, band);
       let entry = this.heads[key & (this.heads.length - 1)] as number;
       for (let steps = 0; entry !== 0 && steps < MAX_CHAIN; steps++, entry = this.next[entry] as number) {
-        const item = this.keys[entry] === key ? this.items[Math.floor((entry - 1) / BANDS)] : undefined;
-        if (item && !found.includes(item) && agreementOf(item.sketch, sketch) >= MIN_AGREEMENT) found.push(item);
+        const index = Math.floor((entry - 1) / BANDS);
+        if (this.keys[entry] === key && !met.includes(index)) met.push(index);
       }
     }
-    if (found.length < 2) return found;
-    return found.sort((one, other) => agreementOf(other.sketch, sketch) - agreementOf(one.sketch, sketch)).slice(0, MAX_CANDIDATES);
+    const found: { item: Item; agreement: number }[] = [];
+    for (const index of met) {
+      const item = this.items[index] as Item;
+      const agreement = agreementOf(item.sketch, sketch);
+      if (agreement >= MIN_AGREEMENT) found.push({ item, agreement });
+    }
+    if (found.length > 1) found.sort((one, other) => other.agreement - one.agreement).splice(MAX_CANDIDATES);
+    return found.map(({ item }) => item);
   }
 }
 

@@ -26,6 +26,8 @@ interface Scene extends Pick<StoreContext, 'host' | 'snapshot'> {
 const NOTE_NAME = new RegExp(`^(?:${NOTE_TYPES.join('|')})_.+\\.md$`);
 /** README.md, CLAUDE.md and their like belong to the repository. */
 const REPOSITORY_NAME = /^[A-Z][A-Z\d_-]+[.-]/;
+/** `[[ -f file ]]` is a shell test, and `[[1, 2]]` an array. */
+const WIKI_NAME = /^\p{L}[^"'$=,]*$|^\d[\w.-]*[a-z]$/iu;
 const MAX_POINTER_WORDING = 40;
 const MAX_HOOK_UNITS = 1000;
 
@@ -64,8 +66,7 @@ function* judgeBareName({ host, project, file, isIndex }: Scene, name: Reference
 }
 
 function judgeWikilink({ host, snapshot }: Scene, { target }: Link): Verdict {
-  // `[[ -f file ]]` is a shell test, and `[[1, 2]]` an array.
-  if (!/^\p{L}[^"'$=,]*$|^\d[\w.-]*[a-z]$/iu.test(target)) return undefined;
+  if (!WIKI_NAME.test(target)) return undefined;
   return snapshot.unreadable.some(({ path }) => host.path.basename(path, '.md') === target) ? undefined : 'likely';
 }
 
