@@ -48,6 +48,8 @@ export const NODE_BUNDLE = {
   external: ['vscode'],
   // jsonc-parser's "main" is a UMD file that fails once bundled.
   mainFields: ['module', 'main'],
+  // The Node build differs only in reading translations from files, for which it loads fs/promises at every start.
+  alias: { '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
   supported: { 'dynamic-import': false },
   logLevel: 'warning',
 };
