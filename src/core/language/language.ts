@@ -205,6 +205,8 @@ export interface CueWords {
   readonly defect: Patterns;
   /** Makes work wait on one event: "once it lands". */
   readonly gated: Patterns;
+  /** Says that something is out of order at present. */
+  readonly failingNow: Patterns;
   /** Ranks a finding or a task: "P1", "(HIGH)". */
   readonly severity: Patterns;
   /** Says that something is done, or need not be. */

@@ -14,48 +14,50 @@ import { isShortNote, SETTING_WEIGHTS, workSettingOf, type WorkSetting } from '.
 /** Tenths of log-odds, from a logistic regression on model-labelled lines, as docs/accuracy.md describes. */
 const WEIGHTS = {
   undone: 4,
-  nextUp: 9,
-  needed: 4,
-  waiting: 5,
+  nextUp: 8,
+  needed: 5,
+  waiting: 4,
   remaining: 4,
-  ongoing: 10,
-  undecided: 5,
+  ongoing: 6,
+  undecided: 4,
   gated: 11,
-  severalHints: 3,
-  hintAboutWork: 4,
-  hintInPlainPhrase: 3,
+  failingNow: 3,
+  hintAboutWork: 3,
+  hintInPlainPhrase: 2,
   opensWithHint: 5,
-  implied: 10,
-  faint: 12,
-  weakInShortNote: 17,
+  implied: 9,
+  faint: 11,
+  weakInShortNote: 10,
   doubtedLoose: 8,
   doubtedImplied: 7,
   task: 5,
-  laterTask: 10,
+  laterTask: 9,
   ticket: 7,
   opensWithTicket: 5,
-  severity: 6,
-  capitals: 6,
-  ownOpenLabel: 10,
+  severity: 5,
+  ownOpenLabel: 7,
   ownStatusLabel: 4,
-  announcesOpen: 5,
-  followsOpen: 4,
-  besideOpen: 3,
-  nearEnd: 6,
-  noHint: -2,
-  settled: -4,
-  endsSettled: -3,
-  narration: -4,
-  behaviour: -5,
-  supposed: -3,
+  announcesOpen: 4,
+  followsOpen: 3,
+  besideOpen: 5,
+  now: 3,
+  statusHinted: 4,
+  openingOpen: 2,
+  shouted: 8,
+  nearEnd: 5,
+  ruleWords: -4,
+  noHint: -1,
+  settled: -3,
+  narration: -5,
+  behaviour: -4,
+  supposed: -5,
   code: -5,
-  ownHistoryLabel: -6,
+  ownHistoryLabel: -10,
 } as const;
 
-const THRESHOLD = 23;
+const THRESHOLD = 14;
 const OPENING_UNITS = 16;
 const LABEL_UNITS = 40;
-const ENDING_UNITS = 20;
 /** What is left to do tends to come last. */
 const LAST_PART = 0.7;
 const ORNAMENT = /^\P{L}{1,12}/u;
@@ -80,7 +82,6 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
   const ownTopic = workTopicOf(cues, ownLabel);
   return {
     ...Object.fromEntries(HINTS.map((hint) => [hint, hints.includes(hint)])) as Record<(typeof HINTS)[number], boolean>,
-    severalHints: hints.length > 1,
     hintAboutWork: isHinted && cues.has('work', words),
     hintInPlainPhrase: isHinted && hasHintInPlainPhrase(cues, sentence),
     opensWithHint: hints.some((hint) => cues.opens(hint, words.replace(ORNAMENT, ''))),
@@ -94,16 +95,19 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
     ticket: TICKET.test(words),
     opensWithTicket: TICKET.test(opening.slice(0, OPENING_UNITS)),
     severity: cues.has('severity', opening.slice(0, LABEL_UNITS)),
-    capitals: isHinted && cues.has('openTopic', words.match(CAPITALS)?.join(' ') ?? ''),
     ownOpenLabel: ownTopic === 'open',
     ownStatusLabel: ownTopic === 'status',
     announcesOpen: isLabel && workTopicOf(cues, words) === 'open',
     followsOpen: previous?.paragraph === paragraph && previous.leansOpen,
     besideOpen: [previous, next].some((other) => other !== undefined && other.paragraph !== paragraph && other.leansOpen),
+    now: cues.has('now', words),
+    statusHinted: isHinted && workTopicOf(cues, ownLabelOf(opening)) !== undefined,
+    openingOpen: opening !== words && workTopicOf(cues, ownLabelOf(opening)) === 'open',
+    shouted: isHinted && hints.some((hint) => cues.has(hint, words.match(CAPITALS)?.join(' ') ?? '')),
+    ruleWords: cues.has('ruleWording', words),
     nearEnd: order > LAST_PART * sentences.length,
     noHint: !isHinted && !implied && !faint,
     settled: cues.has('settled', words),
-    endsSettled: cues.has('settled', words.slice(-ENDING_UNITS)),
     narration: cues.has('narration', words),
     behaviour: cues.has('behaviour', words),
     supposed: cues.has('supposition', words) || cues.has('occasion', words),
@@ -114,11 +118,14 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
 
 /** Most sentences have nothing that points to open state, and are spared the weighing. */
 function isWorthWeighing(document: Document, order: number, sentence: HintedSentence, setting: WorkSetting): boolean {
-  const { words, hints, implied, faint } = sentence;
+  const { words, hints, implied, faint, paragraph } = sentence;
   if (hints.length + implied.length + faint.length > 0) return true;
   if (setting.explainsEntry) return false;
-  return setting.underOpen || setting.entryUnderOpen || setting.underStatus || setting.parentLeans || setting.parentAnnounces
-    || hintedSentencesOf(document)[order - 1]?.leansOpen === true || cuesOf(document).has('openTopic', setting.isLabel ? words : ownLabelOf(words));
+  const [cues, previous] = [cuesOf(document), hintedSentencesOf(document)[order - 1]];
+  // One unfinished item says little about the next, unless that is a thing to do.
+  const goesOn = previous?.leansOpen === true && (previous.paragraph === paragraph || cues.opens('task', words.replace(ORNAMENT, '')));
+  return goesOn || setting.underOpen || setting.entryUnderOpen || setting.underStatus || setting.parentLeans || setting.parentAnnounces
+    || cues.has('openTopic', setting.isLabel ? words : ownLabelOf(words));
 }
 
 /** However open its surroundings, it has no statement to make, or says that it is done. */

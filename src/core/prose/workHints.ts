@@ -11,7 +11,7 @@ import { sentencesOf } from './sentences';
 import { within } from './within';
 
 export const HINTS = [
-  'undone', 'planned', 'nextUp', 'needed', 'waiting', 'remaining', 'provisional', 'ongoing', 'undecided', 'defect', 'gated',
+  'undone', 'planned', 'nextUp', 'needed', 'waiting', 'remaining', 'provisional', 'ongoing', 'undecided', 'defect', 'gated', 'failingNow',
 ] as const satisfies readonly Cue[];
 
 /** What a sentence or a heading says by itself about how work stands. */

@@ -1,4 +1,4 @@
-import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import type { Document, Paragraph } from '../document/document';
 import { memoize } from '../memoize';
 import { isLessonNote, noteFieldsOf } from '../store/note';
 import { placesOf, type Label } from './labels';
@@ -8,36 +8,33 @@ import { hintedSentencesOf, ownWordsOf, workTopicOf } from './workHints';
 
 /** Fitted together with the weights in `openEvidence.ts`. */
 export const SETTING_WEIGHTS = {
-  inProject: 2,
-  inLesson: -7,
-  describedAsLesson: -8,
-  describedAsOpen: 3,
-  amongOpen: 4,
-  amongSettled: 2,
-  isLabel: -3,
-  isHeading: -5,
-  inLongParagraph: -6,
+  inProject: 1,
+  describedAsOpen: 4,
   underOpen: 10,
-  underSurelyOpen: 4,
-  entryUnderOpen: 6,
-  explainsEntry: -3,
+  underSurelyOpen: 5,
+  entryUnderOpen: 1,
   underOuterOpen: 2,
-  underStatus: 4,
-  underSettled: -2,
-  underRules: -6,
-  underHistory: -5,
-  parentStated: 4,
-  parentLeans: 4,
-  parentAnnounces: 5,
+  underStatus: 1,
+  parentStated: 5,
+  parentLeans: 5,
+  parentAnnounces: 4,
+  inLesson: -6,
+  describedAsLesson: -9,
+  inLongNote: -2,
+  noneStated: -5,
+  isLabel: -2,
+  isHeading: -6,
+  inLongParagraph: -5,
+  explainsEntry: -3,
+  underSettled: -4,
+  underRules: -4,
+  underHistory: -4,
 } as const;
 
 export type WorkSetting = Readonly<Record<keyof typeof SETTING_WEIGHTS, boolean>>;
 
 const MAX_SHORT_NOTE_SENTENCES = 12;
-/** Shares are taken of at least this many, so that one line does not make a note a status report. */
-const MIN_SHARE_BASE = 8;
-const STATED_SHARE = 0.08;
-const SETTLED_SHARE = 0.12;
+const LONG_NOTE_UNITS = 3000;
 const MAX_DESCRIPTION_UNITS = 400;
 const MAX_PARENT_UNITS = 60;
 const LONG_PARAGRAPH_UNITS = 400;
@@ -53,8 +50,8 @@ const noteOf = memoize((document: Document) => {
     inLesson: isLessonNote(document),
     describedAsLesson: isInstruction(cues, about) || cues.has('condition', about) || cues.has('ruleTopic', about),
     describedAsOpen: cues.has('openTopic', about) || cues.has('open', about),
-    amongOpen: stated.size > STATED_SHARE * Math.max(MIN_SHARE_BASE, paragraphsOf(document).length),
-    amongSettled: sentences.filter(({ words }) => cues.has('settled', words)).length > SETTLED_SHARE * Math.max(MIN_SHARE_BASE, sentences.length),
+    inLongNote: document.text.length > LONG_NOTE_UNITS,
+    noneStated: stated.size === 0,
   };
   const underLabel = memoize((label: Label) => {
     const words = ownWordsOf(document, label);

@@ -35,6 +35,10 @@ describe('weighed open state', () => {
     holdsFor(lines.map((line) => `## Open items before the launch\n\n${line}`), isOpen, false);
   });
 
+  it('does not spread from one item to a finished one beside it', () => {
+    assert.equal(isOpen('- The pager is not deployed yet.\n- 配車画面を分割（PR#73）'), false);
+  });
+
   it('is not found in a lesson that uses the same words, nor in code', () => {
     assert.equal(isOpen('A worker that is waiting needs a timeout when the queue stalls.', 'feedback'), false);
     assert.equal(isOpen('The flag is `pending next remaining`.'), false);
@@ -45,6 +49,18 @@ describe('words of open state', () => {
   it('are not pointed at where they describe a noun, name a choice or suppose something', () => {
     const texts = ['未公開の記事は一覧に出さない。', '絞り込み（すべて/未完了/完了）', '料金が未確定だと見積もりがずれる。', '定数に切り出しただけ。', '결제 확인 중복 방지'];
     assert.deepEqual(texts.flatMap(pointedAt), []);
+  });
+
+  it('are found in the usual ways to leave work for later', () => {
+    const texts = [
+      'The export was deferred by the user.', 'The old hooks are staged for deletion.', 'The installer has never been run.', 'The shop is being migrated to Nuxt 3.',
+      'Plan written, nothing built.', 'Left: the two-player check.', '12 screens done, 4 remaining.', '## Planned additions\n\n- CSV export', 'これから: 本番の切り替え。',
+    ];
+    assert.deepEqual(texts.filter((text) => pointedAt(text).length === 0), []);
+  });
+
+  it('are not pointed at in an empty backlog, a limit by design, or an account of what happened during work', () => {
+    assert.deepEqual(['Blockers: empty.', '## Known limitations\n\n- One sheet only', '作業中、誤ってフォルダを作った。'].flatMap(pointedAt), []);
   });
 
   it('are pointed at where that noun is the work', () => {

@@ -56,7 +56,7 @@ describe('implied open state', () => {
 
 describe('a list of unfinished work', () => {
   it('may be a table, and have a subtitle', () => {
-    const note = '## Known limitations — as seen in the review of the importer\n| Area | Note |\n| --- | --- |\n| CSV | one sheet |';
+    const note = '## Known defects — as seen in the review of the importer\n| Area | Note |\n| --- | --- |\n| CSV | one sheet |';
     assert.deepEqual(classes(note).map((line) => line.endsWith('open')), [true, false, false, true]);
   });
 

@@ -58,14 +58,14 @@ describe('ephemeral values', () => {
 
   it('include a hash of digits alone that is listed among commits, and no head of a UUID', () => {
     assert.deepEqual(values('commit-hash', '- 9ac41e7 add the form\n- 5820417 wire it up\n\nOrders:\n\n1. 5820417 yen'), ['9ac41e7', '5820417']);
-    const others = ['See `7be41c9a` (/plans/7be41c9a-0c3f-4d21).', 'The mock is `7be41c9a-...`.', 'Broken link (event 7be41c9a).', '- 5820417 orders in all'];
+    const others = ['See `7be41c9a` (/plans/7be41c9a-0c3f-4d21).', 'The mock is `7be41c9a-...`.', 'Broken link (event 7be41c9a).', '- 5820417 orders in all', 'The model `-d1db9a1` is larger.'];
     assert.deepEqual(others.flatMap((text) => values('commit-hash', text)), []);
   });
 
   it('include the count beside a test file, and no score of something else', () => {
     const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'All five checks passed.'];
     assert.deepEqual(texts.filter((text) => values('test-count', text).length !== 1), []);
-    const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。'];
+    const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。', 'Moved JUnit 4.12 → 5.10.', 'Rewired 7 test files by hand.'];
     assert.deepEqual(others.flatMap((text) => values('test-count', text)), []);
   });
 

@@ -7,11 +7,11 @@ import { surroundingsOf, type Detector } from './detector';
 /** Spelled out, because the engine can then skip ahead six characters at a time. */
 const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 /** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
-const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[?&]\w{1,20}=|sha\d{3}:)$/;
+const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[ `]-|[?&]\w{1,20}=|sha\d{3}:)$/;
 const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
-const PACKAGE_REFERENCE = /[\w-]\/[\w.-]{1,60}@$/;
+const PACKAGE_REFERENCE = /(?<![\w./-])[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
 /** A line of `git log --oneline`, as a list item. */
 const LISTED_COMMIT = /^\s{0,8}(?:[-*+・]|\d{1,3}[.)])\s{0,4}`?(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}`? /;

@@ -7,40 +7,40 @@ import { surroundingsOf } from './detector';
 
 /** Tenths of log-odds, from a logistic regression on model-labelled statuses, as docs/accuracy.md describes. */
 const WEIGHTS = {
-  seenBefore: 14,
+  seenBefore: 13,
   seenRightBefore: 12,
   seenAfter: 14,
-  verified: 7,
+  verified: 6,
   verifiedAfter: 7,
   pastVerb: 3,
-  everySuccess: 11,
+  everySuccess: 12,
   underVerified: 11,
-  probing: 14,
-  live: 15,
+  probing: 13,
+  live: 16,
   liveSuccess: 11,
   explicit: 7,
-  short: 8,
+  short: 9,
   probedAddress: 4,
-  every: 10,
-  past: 10,
+  every: 11,
+  past: 12,
   failing: 11,
   contract: -9,
-  contractNear: -8,
-  present: -18,
-  supposed: -7,
-  conditionInSentence: -7,
+  contractNear: -9,
+  present: -15,
+  supposed: -6,
+  conditionInSentence: -6,
   example: -8,
   instructs: -7,
-  mechanism: -7,
-  mapsTo: -8,
+  mechanism: -8,
+  mapsTo: -9,
   afterArticle: -6,
   namesThing: -8,
   inHeading: -8,
-  underRules: -7,
-  inLesson: -10,
+  underRules: -5,
+  inLesson: -11,
 } as const;
 
-const THRESHOLD = 15;
+const THRESHOLD = 16;
 const NEAR = 36;
 const SHORT_SENTENCE_UNITS = 60;
 const URL = /https?:\/\/[!-~]{1,200}/g;

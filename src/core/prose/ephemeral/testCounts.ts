@@ -8,6 +8,8 @@ import { isLabelOrBound, type Detector } from './detector';
 
 /** The number is the tail of a name, a version or a reference: `e2e`, `v1.2`, `SPEC-47`, `#12`. */
 const JOINED_LEFT = /(?:[\w#§]|\w[-.]|\d[:/]|`:)$/;
+/** As in "JUnit 4.12 → 5.10". No tally has a fraction, though "1.2k tests" looks so. */
+const VERSION = /\d\.\d{1,6}(?![\dk])/;
 const SEPARATOR = /^(?:[,/] ?| [/+] |)$/;
 
 function found(excerpt: Excerpt, cue: 'tally' | 'looseTally'): Span[] {
@@ -59,6 +61,7 @@ export const testCounts: Detector = {
   },
   isEphemeral(mention, excerpt) {
     const { cues, before, text, sentence } = mention;
+    if (VERSION.test(text)) return false;
     if (isLabelOrBound(mention) || !isSure(mention, excerpt) && !cues.has('testing', sentence) && !/pass|green/i.test(text)) return false;
     // A tally in brackets is an aside, and stays a result inside an instruction.
     const isAside = /\([^()]{0,80}$/.test(before);
