@@ -63,7 +63,7 @@ describe('ephemeral values', () => {
   });
 
   it('include the count beside a test file, and no score of something else', () => {
-    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'All five checks passed.'];
+    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'All five checks passed.', '## 結合テスト\n\n| 認証 | 13件 |'];
     assert.deepEqual(texts.filter((text) => values('test-count', text).length !== 1), []);
     const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。', 'Moved JUnit 4.12 → 5.10.', 'Rewired 7 test files by hand.'];
     assert.deepEqual(others.flatMap((text) => values('test-count', text)), []);

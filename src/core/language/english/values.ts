@@ -6,7 +6,7 @@ export const values: Partial<CueWords> = {
     /commit(?:s|ted)?(?: (?:id|hash|sha|as|at|in|is|was))?|head(?: (?:is|was|at|now)){0,2}|git sha|tip|squash(?:ed)?|revert(?:ed|s)?/,
     /cherry-pick(?:ed)?|merged/,
     /(?:merged?|pushed|landed|fixed|shipped|introduced|reverted|squashed|deployed) (?:in|as|at|by)/,
-    /(?:main|master|develop)(?: (?:is |was )?at| ?@)/,
+    /(?:main|master|develop)(?: (?:is |was )?at| ?@)|(?:of|on|from) (?:main|master)|rolled back [^.;]{0,36}to/,
     /(?:removed|audited|reviewed|amended|written|tagged) at/,
   ],
   versionControl: [
@@ -68,7 +68,7 @@ export const values: Partial<CueWords> = {
     /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
     /[xjn]unit|phpunit|unittest|ctest|bats/,
   ],
-  passing: [/pass(?:ed|ing)|green/],
+  passing: [/pass(?:ed|ing)|pass(?= \(\d)|green/],
   scoreOfOther: [/coverage|measured|sources|tasks|done|complete|match(?:ed|es)?|fields|pages|tools|points/],
   dateBefore: [/on|since|until|by|from|as of|the/],
   tally: [
@@ -84,7 +84,7 @@ export const values: Partial<CueWords> = {
     /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
   ],
   looseTally: [
-    /<n> (?:failed|failing|skip(?:ped)?|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new )?(?:cases|assertions)/,
+    /<n> (?:failed|failing|skip(?:ped)?|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new )?(?:cases|assertions)|<n>\+ assertions|<n> checks(?= ?[).,])/,
     /<n> (?:unit|e2e|integration|total)(?= ?[^\sa-z]| ?$| and\b)/,
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> (?:pass|fail)(?:ed|ing)?|<n>\/<n> (?:smoke )?checks|<n> [\w-]{2,16} passing|passed <n> of <n>|<n> (?:pkgs|packages|suites) (?:ok|pass(?:ed|ing)?|green)|<n>(?= failures ?(?:→|->))|<n> ?(?:→|->) ?<n>(?<=test[^.;]{0,24})(?= ?[.,;)]| ?$)|<n> (?=\| (?:✅|pass|green))/,
