@@ -103,6 +103,8 @@ export interface CueWords {
   readonly versionControl: Patterns;
   /** Names hexadecimal text that is no commit. */
   readonly otherIdentifier: Patterns;
+  /** Says that the hexadecimal text in the rest of its sentence is checksums. */
+  readonly checksums: Patterns;
   /** Words that happen to be spelled in hexadecimal digits. */
   readonly hexWord: Patterns;
   readonly pin: Patterns;
@@ -184,6 +186,8 @@ export interface CueWords {
   readonly listOfStates: Patterns;
   /** Follows words of open state that only describe a noun, as in 未公開の記事は…. */
   readonly describedNoun: Patterns;
+  /** Ends a sentence that tells how things used to be, in a language that puts its tense last. */
+  readonly formerState: Patterns;
   /** Stands right before open state that is denied or over. */
   readonly closedBefore: Patterns;
   readonly closedAfter: Patterns;

@@ -20,6 +20,7 @@ const MAX_LABEL_LEAD_UNITS = 14;
 const NEAR = 48;
 const TICKED = /^\[x\]/i;
 const TICKET = /#\d|\b[A-Z]{2,8}-\d/;
+const FULL_STOP = /[。.)]{1,2}$/;
 const LABEL = /^[^:]{1,24}:/;
 
 function isPartOfName(document: Document, span: Span): boolean {
@@ -52,7 +53,7 @@ function isStated(mention: Mention, cue: OpenCue): boolean {
   const { cues, text, before, after, start, line } = mention;
   if ((cue === 'impliedOpen' || cue === 'faintlyOpen') && !readsAsStatus(mention, cue)) return false;
   if (text === '[ ]') return start === line.contentStart;
-  if (!isMeant(mention)) return false;
+  if (!isMeant(mention) || cues.closes('formerState', after.replace(FULL_STOP, ''))) return false;
   if (text.endsWith(':')) return before.length <= MAX_LABEL_LEAD_UNITS || !/[a-z] $/i.test(before);
   if (cues.has('intended', after) || cues.has('listOfStates', mention.sentence)) return false;
   if (cues.opens('describedNoun', after) && !after.startsWith(' ')) return false;

@@ -60,7 +60,7 @@ describe('words of open state', () => {
   });
 
   it('are not pointed at in an empty backlog, a limit by design, or an account of what happened during work', () => {
-    assert.deepEqual(['Blockers: empty.', '## Known limitations\n\n- One sheet only', '作業中、誤ってフォルダを作った。'].flatMap(pointedAt), []);
+    assert.deepEqual(['Blockers: empty.', '## Known limitations\n\n- One sheet only', '作業中、誤ってフォルダを作った。', '設定が未適用のまま、毎日実行していた。'].flatMap(pointedAt), []);
   });
 
   it('are pointed at where that noun is the work', () => {

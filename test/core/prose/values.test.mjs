@@ -11,7 +11,7 @@ describe('ephemeral values', () => {
   });
 
   it('leave out round figures, powers of two, settings and statuses', () => {
-    const texts = ['The box has 512MB and 24GB.', 'Fade: 250ms, then 1.5s.', 'The timeout is 47s.', 'RETRY = 37s', 'That route 404s.', 'Uptime 99.9%'];
+    const texts = ['The box has 512MB and 24GB.', 'Fade: 250ms, then 1.5s.', 'The timeout is 47s.', 'RETRY = 37s', 'That route 404s.', 'Measured: /admin 307s to the login.', 'Uptime 99.9%'];
     assert.deepEqual(texts.flatMap((text) => values('measurement', text)), []);
   });
 
@@ -59,7 +59,8 @@ describe('ephemeral values', () => {
   it('include a hash of digits alone that is listed among commits, and no head of a UUID', () => {
     assert.deepEqual(values('commit-hash', '- 9ac41e7 add the form\n- 5820417 wire it up\n\nOrders:\n\n1. 5820417 yen'), ['9ac41e7', '5820417']);
     const others = ['See `7be41c9a` (/plans/7be41c9a-0c3f-4d21).', 'The mock is `7be41c9a-...`.', 'Broken link (event 7be41c9a).', '- 5820417 orders in all', 'The model `-d1db9a1` is larger.'];
-    assert.deepEqual(others.flatMap((text) => values('commit-hash', text)), []);
+    const sums = ['Live md5s: a.py `f7d48c18`, b.py `7c2ce93f`.', 'Probe saw engine `8d680c69`.', 'The KV is `6794b7f0...`.'];
+    assert.deepEqual([...others, ...sums].flatMap((text) => values('commit-hash', text)), []);
   });
 
   it('include the count beside a test file, and no score of something else', () => {

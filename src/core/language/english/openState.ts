@@ -118,7 +118,7 @@ export const openState: Partial<CueWords> = {
   closedBefore: [/(?:was|were|had been|previously|formerly|no longer|no|nothing|zero|without)(?: (?:still|is|left|more))?/],
   closedAfter: [
     /(?:(?:→|->|=>) ?|[,;—-]? ?(?:but |and )?(?:now|since|later) )(?:done|resolved|fixed|deployed|pushed|merged|verified)|none|nothing/,
-    /n\/a|empty/,
+    /n\/a|empty|[—–-](?= ?$)/,
   ],
 
   deployed: [/(?:un)?(?:deployed|released)|rolled out|live in prod(?:uction)?|not (?:yet )?(?:live|in prod(?:uction)?)/],

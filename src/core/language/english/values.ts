@@ -23,6 +23,7 @@ export const values: Partial<CueWords> = {
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
     /tenant|manifest|comment|project|plan|event|record|row|user|account|workspace|order|document|page|message|workflow|uid/,
   ],
+  checksums: [/md5s?|sha-?256s?|checksums?|digests?|blobs?/],
   hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
   pin: [
     /pin(?:ned|s|ning)?(?: \S+){0,3} (?:to|at|by)|(?:pin|pinned|locked)(?= ?[(:]| (?:sha|commit|rev|[0-9a-f]{7}))|locked (?:to|at)/,
@@ -78,7 +79,7 @@ export const values: Partial<CueWords> = {
     /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
     /<n> ?\/ ?<n> (?:ok|tests?)|<n>(?:\/<n>)? ?[✓✔]/,
     /<n> examples, <n> failures?|pass(?:ed)?[=:] ?<n>(?:,? fail(?:ed)?[=:] ?<n>)?/,
-    /tests? (?:count|total|run)(?: history)?(?::| is| now| at)? <n>(?: ?(?:→|->) ?<n>){0,6}/,
+    /tests? (?:count|total|run)(?: history)?(?::| is| now| at){0,2} <n>(?: ?(?:→|->) ?<n>){0,6}/,
     /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>(?!\d| ?(?:m?s|sec|min)\b)/,
     /tests(?: (?:pass(?:ed|ing)?|green))?(?:: | \()<n>(?= ?(?:[,)]|\.\s|$|total))/,
     /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
@@ -95,7 +96,7 @@ export const values: Partial<CueWords> = {
   quantity: [
     /<n>(?: ?[-–~〜] ?<n>)?[\s-]?(?:[mµμn]s(?:\/op)?|s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|[kmgt]i?b(?:\/s)?|bytes|fps|rps|qps|m? ?tokens|rows|records|%|[x×] (?:faster|slower))/,
     /\d{1,3}m ?\d\d?s|<n> (?:of|in|out of) <n> runs|<n> times (?:in|out of) <n>|<n> (?:req|ops|commits|files|rows|items|events|msg|tok|tokens|it)\/s(?:ec)?/,
-    /(?:\d{1,3},\d{3}(?:,\d{3})?|\d{3,9}|<n>k)\+? (?:[a-z-]{2,16} )?(?:lines|loc|files|commits|entries|items|users|products|pages|documents|events|requests|messages|samples|images|nodes|edges|words|calls|warnings|violations|findings)/,
+    /(?:\d{1,3},\d{3}(?:,\d{3})?|\d{3,9}|<n>k)\+? (?:[a-z-]{2,16} )?(?:lines|loc|files|commits|entries|items|users|products|pages|documents|events|requests|messages|samples|images|nodes|edges|blocks|urls|words|calls|errors|warnings|violations|findings)/,
   ],
   measuredBefore: [
     /took|measured|clocked|benchmarked|peaked|averaged|spent|wasted|saw|reached|dropped|fell|rose|grew|shrank|shrunk|came out|weighed/,
@@ -117,7 +118,7 @@ export const values: Partial<CueWords> = {
 
   fixedAddress: [
     /static|fixed|reserved|elastic|allow-?list(?:ed)?|whitelist(?:ed)?|subnet|mask|range|resolver|section|clause|version|oid|firmware/,
-    /driver/,
+    /driver|jdk|openjdk|sdk|binding|package|nuget|assembly/,
   ],
   worktree: [/work-?trees?/],
   installed: [

@@ -8,7 +8,7 @@ import { surroundingsOf, type Detector } from './detector';
 const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 /** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
 const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[ `]-|[?&]\w{1,20}=|sha\d{3}:)$/;
-const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
+const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-?…|\.{3}(?!`?\w))/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /(?<![\w./-])[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}@$/;
@@ -17,7 +17,9 @@ const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-
 const LISTED_COMMIT = /^\s{0,8}(?:[-*+・]|\d{1,3}[.)])\s{0,4}`?(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}`? /;
 const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
 const FULL_LENGTH = 40;
-const UUID_HEAD_LENGTH = 8;
+/** What people keep of a UUID or a checksum. Git keeps seven in most repositories. */
+const ID_LENGTH = 8;
+const AFTER_WORD = /[a-z]{3} $/i;
 const NEAR = 28;
 
 function standsAlone(document: Document, span: Span): boolean {
@@ -31,10 +33,17 @@ function isPinned({ cues, before, after }: Mention): boolean {
   return cues.has('pin', `${before.slice(-48)}0000000`) || cues.has('pin', after.slice(0, 8));
 }
 
-/** It is short for a UUID nearby, or the word just before it calls it something else: a session, a checksum, a container. */
+/** It is short for a UUID nearby, one of several checksums, or named after some thing in a sentence that is not about git. */
+function isShortenedId(mention: Mention): boolean {
+  const { cues, text, before, sentence } = mention;
+  if (surroundingsOf(mention).includes(`${text}-`) || cues.has('checksums', before)) return true;
+  return AFTER_WORD.test(before) && !cues.closes('unfinished', before) && !cues.has('versionControl', sentence) && !cues.has('change', sentence);
+}
+
+/** The word just before it calls it something else: a session, a checksum, a container. */
 function isOtherIdentifier(mention: Mention): boolean {
   const { cues, text, before, after } = mention;
-  if (text.length === UUID_HEAD_LENGTH && surroundingsOf(mention).includes(`${text}-`)) return true;
+  if (text.length === ID_LENGTH && isShortenedId(mention)) return true;
   const label = before.replace(/(?: (?:is|was|of|to|=))?[ :=("'[「はがの]{0,4}$/, '');
   return cues.closes('otherIdentifier', label) && !(/\( ?$/.test(before) && cues.has('versionControl', before + after));
 }

@@ -13,12 +13,12 @@ const FIGURE = /\d[\d,]{0,12}(?:\.\d{1,6})?/g;
 /** What people pick apart from round numbers: powers of two, parts of a day, and "99.9". */
 const CHOSEN = /^(?:1[268]|24|3[26]|48|64|72|96|128|144|168|192|256|384|512|768|864|1024|1536|2048|3072|4096|8192|16384|32768|65536|9{2,5})$/;
 /** "It 404s" has no seconds in it. */
-const STATUS_AS_VERB = /^[45][0-2]\ds$/;
+const STATUS_AS_VERB = /^(?:30[1278]|[45][0-2]\d)s$/;
 const MINUTES_AND_SECONDS = /^\d{1,3}[m分] ?\d/;
 
 /** Nobody sets a limit of 266 s or 3.4 GB, so such a figure was read off something, in any language. */
 function isUnrounded({ text, before, after }: Mention): boolean {
-  if (STATUS_AS_VERB.test(text) || /=\s?$/.test(before) || /^\d/.test(after)) return false;
+  if (/=\s?$/.test(before) || /^\d/.test(after)) return false;
   const figure = text.match(FIGURE)?.at(-1) ?? '';
   const digits = figure.replace(/\D/g, '').replace(/^0{1,9}|0{1,9}$/g, '');
   if (MINUTES_AND_SECONDS.test(text)) return !/[05]$/.test(figure);
@@ -42,6 +42,7 @@ export const measurements: Detector = {
   isEphemeral(mention) {
     const { cues, before, after, text } = mention;
     const lead = before.slice(-NEAR);
+    if (STATUS_AS_VERB.test(text) && !cues.closes('measuredBefore', before)) return false;
     if (!wasObserved(mention) || isLabelOrBound(mention) || isQuoted(mention)) return false;
     return !cues.has('setting', lead + text + after.slice(0, NEAR)) && moodOf(mention) !== 'instruction' && !cues.has('supposition', lead);
   },

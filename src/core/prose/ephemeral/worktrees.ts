@@ -27,7 +27,7 @@ function nameIn(match: RegExpExecArray | null, base: number): Span[] {
   const [whole = '', opening, name = '', closing] = match ?? [];
   const [start = 0, end = 0] = match?.indices?.[2] ?? [];
   const isMarked = Boolean(opening && closing) || /[「:=]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
-  return isMarked && /\w-\w|^[.~]{0,2}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
+  return isMarked && /\w-\w|^[.~]{1,2}\/\w|^\/\w{1,40}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
 }
 
 function namesOf(excerpt: Excerpt): Span[] {

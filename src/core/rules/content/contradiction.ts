@@ -60,9 +60,15 @@ function messageFor({ kind, answer }: Claim, { file, span }: Claim): string {
   }
 }
 
-/** Opposite rules under two headings of one file may each hold for its own section. */
-function mayBeScoped({ kind, file, span }: Claim, other: Claim): boolean {
-  return kind === 'rule' && file === other.file && headingAt(file.document, span.start) !== headingAt(file.document, other.span.start);
+function isHeading({ file, span }: Claim): boolean {
+  return lineAt(file.document, span.start).kind === 'heading';
+}
+
+/** Opposite rules under two headings of one file may each hold for its own section, and headings such as "Merged" and "Not merged" sort work. */
+function mayBeScoped(claim: Claim, other: Claim): boolean {
+  const { kind, file, span } = claim;
+  if (file !== other.file) return false;
+  return kind === 'rule' ? headingAt(file.document, span.start) !== headingAt(file.document, other.span.start) : isHeading(claim) && isHeading(other);
 }
 
 function findingFor(claim: Claim, opposed: readonly [Claim, ...Claim[]]): Finding {

@@ -5,8 +5,9 @@ import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
 import { datesIn } from '../../prose/dates';
 import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
 import { openWordsOf, plainOpenStateOf } from '../../prose/openWords';
+import { openingWordsOf } from '../../prose/outline';
 import { foldedTextOf } from '../../prose/scan';
-import { isOpenStatus, noteFieldsOf } from '../../store/note';
+import { isLessonNote, isOpenStatus, noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';
 import { DAY_MS, formatAge } from '../../text/quantities';
 import { indexAt, type Span } from '../../text/span';
@@ -15,6 +16,7 @@ import { MEMORY_ROLES, type Rule } from '../rule';
 type DatedFile = Pick<SourceFile, 'document' | 'modifiedMs'>;
 
 const LINE_REACH = 400;
+const DOUBTS = ['condition', 'supposition', 'mechanism'] as const;
 
 /** The latest of the dates that have come, since a later one is a deadline and not the time of writing. */
 function latestDate(text: string, now: number): number | undefined {
@@ -48,9 +50,12 @@ export function needsRecheck(file: DatedFile, config: Config, now: number): bool
   return isOpenStatus(noteFieldsOf(file.document).status) || staleStateOf(file, config, now).length > 0;
 }
 
+/** Even plain words are often no status in a lesson, a reason, a condition or the description of a program. */
 function isPlainlyOpen(document: Document, span: Span): boolean {
   const plain = plainOpenStateOf(document);
-  return (plain[indexAt(plain, lineAt(document, span.start).end)]?.end ?? 0) > span.start;
+  if ((plain[indexAt(plain, lineAt(document, span.start).end)]?.end ?? 0) <= span.start || isLessonNote(document)) return false;
+  const { cues, sentence, line } = mentionAt(document, span);
+  return !cues.opens('historyLabel', openingWordsOf(document, line)) && !DOUBTS.some((cue) => cues.has(cue, sentence));
 }
 
 /** It offers no fix: removing open state would make the agent believe that the work is finished. */

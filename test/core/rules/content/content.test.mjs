@@ -32,6 +32,12 @@ describe('stale-state', () => {
     assert.deepEqual(problems.map(({ severity, fixes }) => [severity, fixes]), [['info', undefined], ['hint', undefined]]);
   });
 
+  it('is only a hint in a lesson, a reason or a condition', () => {
+    const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.'];
+    const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
+    assert.deepEqual(severities, ['hint', 'hint', 'hint']);
+  });
+
   it('puts a note under "Recheck first" for an open status or for stale open state', () => {
     const needs = (text, modifiedMs) => needsRecheck({ document: parseDocument(text), modifiedMs }, DEFAULT_CONFIG, NOW);
     assert.deepEqual([needs('---\nstatus: partial\n---\n', NOW), needs('未push', OLD), needs('未push', NOW), needs('push済み', OLD)], [true, true, false, false]);
@@ -73,6 +79,11 @@ describe('contradiction', () => {
       fixed: { 'a.md': '---\nname: a\nstatus: ambiguous_recheck\n---\nWebhook: deployed\n\nWebhook: not deployed\n' },
     },
   ]);
+
+  it('is only a hint between two headings that sort the work', () => {
+    const problems = lint(hostWith({ 'a.md': '# 現状\n\n### マージ済み\n\n- 検索\n\n### 未マージ\n\n- 通知\n' }), [contradiction]);
+    assert.deepEqual(problems.map(({ severity }) => severity), ['hint', 'hint']);
+  });
 
   it('situation 13: shows an old status with its age, beside the newer one', () => {
     const host = hostWith({ 'MEMORY.md': 'Webhook: deployed', 'old.md': { text: 'Webhook: pending, not deployed', modifiedMs: OLD } });
