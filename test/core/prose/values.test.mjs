@@ -58,15 +58,18 @@ describe('ephemeral values', () => {
 
   it('include a hash of digits alone that is listed among commits, and no head of a UUID', () => {
     assert.deepEqual(values('commit-hash', '- 9ac41e7 add the form\n- 5820417 wire it up\n\nOrders:\n\n1. 5820417 yen'), ['9ac41e7', '5820417']);
+    assert.deepEqual(values('commit-hash', 'S3=6855336 / S4=4e99077 / S5=261fbb7'), ['6855336', '4e99077', '261fbb7']);
+    assert.deepEqual(values('commit-hash', 'It came with commit `6794b7f0…`.'), ['6794b7f0']);
     const others = ['See `7be41c9a` (/plans/7be41c9a-0c3f-4d21).', 'The mock is `7be41c9a-...`.', 'Broken link (event 7be41c9a).', '- 5820417 orders in all', 'The model `-d1db9a1` is larger.'];
-    const sums = ['Live md5s: a.py `f7d48c18`, b.py `7c2ce93f`.', 'Probe saw engine `8d680c69`.', 'The KV is `6794b7f0...`.'];
+    const sums = ['Live md5s: a.py `f7d48c18`, b.py `7c2ce93f`.', 'Probe saw engine `8d680c69`.', 'The KV is `6794b7f0...`.', 'Pushed; rule_tree 8c353ff9.'];
     assert.deepEqual([...others, ...sums].flatMap((text) => values('commit-hash', text)), []);
   });
 
   it('include the count beside a test file, and no score of something else', () => {
-    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'All five checks passed.', '## 結合テスト\n\n| 認証 | 13件 |'];
+    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'テスト30緑。', 'All five checks passed.', '## 結合テスト\n\n| 認証 | 13件 |'];
     assert.deepEqual(texts.filter((text) => values('test-count', text).length !== 1), []);
-    const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。', 'Moved JUnit 4.12 → 5.10.', 'Rewired 7 test files by hand.'];
+    const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。', 'Moved JUnit 4.12 → 5.10.', 'Tests leak HTTP 429 failures.',
+      '| テスト | 新規エラー 0 件 |', 'Spans fell on test days (20→12).', 'Rewired 7 test files by hand.'];
     assert.deepEqual(others.flatMap((text) => values('test-count', text)), []);
   });
 

@@ -8,7 +8,7 @@ import { surroundingsOf, type Detector } from './detector';
 const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 /** A colour, a constant, or a part of a UUID, a path, an address or a resource's name. */
 const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[ `]-|[?&]\w{1,20}=|sha\d{3}:)$/;
-const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-?…|\.{3}(?!`?\w))/i;
+const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /(?<![\w./-])[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}@$/;
@@ -19,7 +19,11 @@ const COMPACT_DATE = /^20\d\d(?:0[1-9]|1[0-2])/;
 const FULL_LENGTH = 40;
 /** What people keep of a UUID or a checksum. Git keeps seven in most repositories. */
 const ID_LENGTH = 8;
+const CUT_SHORT = /^(?:…|\.{3}(?!\w))/;
 const AFTER_WORD = /[a-z]{3} $/i;
+/** A variable or a file, whose content is what changes. */
+const AFTER_NAME = /[a-z]_[a-z]{2,20} $|\.[a-z]{2,4}\($/;
+const LETTERED_HASH = /\b(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}\b/g;
 const NEAR = 28;
 
 function standsAlone(document: Document, span: Span): boolean {
@@ -33,11 +37,12 @@ function isPinned({ cues, before, after }: Mention): boolean {
   return cues.has('pin', `${before.slice(-48)}0000000`) || cues.has('pin', after.slice(0, 8));
 }
 
-/** It is short for a UUID nearby, one of several checksums, or named after some thing in a sentence that is not about git. */
+/** It is short for a UUID nearby, one of several checksums, or cut short or named after some thing in a sentence that is not about git. */
 function isShortenedId(mention: Mention): boolean {
-  const { cues, text, before, sentence } = mention;
-  if (surroundingsOf(mention).includes(`${text}-`) || cues.has('checksums', before)) return true;
-  return AFTER_WORD.test(before) && !cues.closes('unfinished', before) && !cues.has('versionControl', sentence) && !cues.has('change', sentence);
+  const { cues, text, before, after, sentence } = mention;
+  if (surroundingsOf(mention).includes(`${text}-`) || cues.has('checksums', before) || AFTER_NAME.test(before)) return true;
+  const isNamed = CUT_SHORT.test(after) || AFTER_WORD.test(before) && !cues.closes('unfinished', before);
+  return isNamed && !cues.has('versionControl', sentence) && !cues.has('change', sentence);
 }
 
 /** The word just before it calls it something else: a session, a checksum, a container. */
@@ -49,7 +54,8 @@ function isOtherIdentifier(mention: Mention): boolean {
 }
 
 /** One hash in 27 has no letter, and is known only by its company. */
-function isListedAmongCommits({ document: { lines }, line, before, after }: Mention): boolean {
+function isAmongCommits({ document: { lines }, line, text, before, after, sentence }: Mention): boolean {
+  if (text.length < ID_LENGTH && (sentence.match(LETTERED_HASH) ?? []).filter(({ length }) => length === text.length).length > 1) return true;
   return before === '' && after.startsWith(' ') && [lines[line.number - 2], lines[line.number]].some((other) => LISTED_COMMIT.test(other?.text ?? ''));
 }
 
@@ -66,7 +72,7 @@ export const commitHashes: Detector = {
     if (!isNumber && /\d/.test(text)) return true;
     const [left, right] = edgesOf(document, mention, 1);
     const isSetApart = left === '`' && right === '`' || left === '(' && right === ')';
-    if (AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isListedAmongCommits(mention)) return true;
+    if (AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isAmongCommits(mention)) return true;
     return isSetApart && cues.has('versionControl', before.slice(-NEAR) + after.slice(0, NEAR));
   },
 };

@@ -6,7 +6,7 @@ import { findPattern } from '../scan';
 import { isLabelOrBound, surroundingsOf, type Detector } from './detector';
 import { PAST_VERB, wasSeen } from './statusEvidence';
 
-const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[29]|50[0-4]|52[0-69]|[2-5]xx)(?!\d)/g;
+const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[129]|50[0-4]|52[0-69]|[2-5]xx)(?!\d)/g;
 const PROTOCOL = /HTTPS?(?:\/[\d.]{1,3})? ?$/i;
 const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|Gateway)| Unauthorized| Forbidden| Not Found|s)\b/;
 const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;

@@ -66,7 +66,7 @@ export const testCounts: Detector = {
   },
   isEphemeral(mention, excerpt) {
     const { cues, before, text } = mention;
-    if (VERSION.test(text)) return false;
+    if (VERSION.test(text) || /\bHTTP $/.test(before)) return false;
     if (isLabelOrBound(mention) || !isSure(mention, excerpt) && !isAboutTests(mention) && !/pass|green/i.test(text)) return false;
     // A tally in brackets is an aside, and stays a result inside an instruction.
     const isAside = /\([^()]{0,80}$/.test(before);
