@@ -1,7 +1,6 @@
 import { chmodSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeCodeCache } from './scripts/codeCache.mjs';
 import { ensureDependencies, ROOT } from './scripts/dependencies.mjs';
 import { unlinkTemporaryClone } from './scripts/globalGitInstall.mjs';
 import { thirdPartyNotices } from './scripts/notices.mjs';
@@ -9,6 +8,7 @@ import { thirdPartyNotices } from './scripts/notices.mjs';
 // `npm install --global` from a git URL runs this in a clone that it has given no dependencies.
 if (!existsSync(path.join(ROOT, 'node_modules', 'esbuild'))) ensureDependencies();
 const { build } = await import('esbuild');
+const { writeCodeCache } = await import('./scripts/codeCache.mjs');
 const { deferPackages } = await import('./scripts/deferPackages.mjs');
 const { precompute } = await import('./scripts/precompute.mjs');
 const { splitBundle } = await import('./scripts/splitBundle.mjs');
@@ -58,7 +58,7 @@ export const NODE_BUNDLE = {
 async function writeLauncher(options, outdir) {
   await build({ ...options, entryPoints: { cli: 'src/cli/launch.ts' }, outdir, banner: { js: '#!/usr/bin/env node' } });
   chmodSync(path.join(outdir, 'cli.js'), 0o755);
-  writeCodeCache(path.join(outdir, 'commands.js'));
+  await writeCodeCache(NODE_BUNDLE, path.join(outdir, 'commands.js'));
 }
 
 /** Writes the named bundles into `outdir`, with the licences of the packages in them. */

@@ -1,13 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import Module from 'node:module';
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { importSource } from './importSource.mjs';
 
 /** Compiles every function of a bundle, without running any, and leaves the code beside it for src/cli/launch.ts. */
-export function writeCodeCache(file) {
+export async function writeCodeCache(options, file) {
+  const { compileBundle, engineStamp, stamped } = await importSource(options, fileURLToPath(new URL('../src/node/compiledBundle.ts', import.meta.url)));
   setFlagsFromString('--no-lazy');
-  const script = new Script(Module.wrap(readFileSync(file, 'utf8')), { filename: file });
+  const script = compileBundle(file);
   // A cache is accepted only under the flags that it was saved with.
   setFlagsFromString('--lazy');
-  writeFileSync(`${file}.cache`, script.createCachedData());
+  writeFileSync(`${file}.cache`, stamped(engineStamp(), script.createCachedData()));
 }

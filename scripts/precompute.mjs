@@ -1,15 +1,12 @@
-import { createRequire } from 'node:module';
-import { build } from 'esbuild';
+import { importSource } from './importSource.mjs';
 
 /** An esbuild plugin that runs each `*.precomputed.ts` during the build, and bundles the values that it exports in place of its code. */
 export function precompute(options) {
   const modules = new Map();
 
   async function evaluate(path) {
-    const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
-    const module = {};
-    Function('module', 'require', outputFiles[0].text)(module, createRequire(path));
-    return { contents: Object.entries(module.exports).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`).join('\n') };
+    const values = await importSource(options, path);
+    return { contents: Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`).join('\n') };
   }
 
   return {

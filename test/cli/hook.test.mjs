@@ -80,7 +80,7 @@ describe('memory-lens hook install', () => {
     assert.deepEqual(rulesIn(spawnSync('sh', ['-c', command], { input: eventFor(place), env: place.env, encoding: 'utf8' })), ['commit-hash']);
   });
 
-  it('gives the same answer from its compiled code, and passes over a cache that is damaged or from other rules', () => {
+  it('gives the same answer from its compiled code, and passes over a cache that is damaged, or from another Node or other rules', () => {
     const place = scratch({ [NOTE]: TEXT });
     runCli(place, ['hook', 'install', '--write']);
     const answer = () => spawnSync(process.execPath, [place.at(COPY)], { input: eventFor(place), env: place.env, encoding: 'utf8' }).stdout;
@@ -89,6 +89,8 @@ describe('memory-lens hook install', () => {
     const { mtimeMs } = statSync(cache);
     assert.match(first, /Memory Lens checked/);
     assert.deepEqual([answer(), statSync(cache).mtimeMs], [first, mtimeMs]);
+    writeFileSync(cache, readFileSync(cache, 'latin1').replace(process.version, 'v0.0.0'), 'latin1');
+    assert.deepEqual([answer(), readFileSync(cache, 'latin1').includes('v0.0.0')], [first, false]);
     truncateSync(cache, 1000);
     assert.equal(answer(), first);
     writeFileSync(place.at(CHECKS), read(place, CHECKS).replace('Memory Lens checked', 'Memory Lens CHECKED'));

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { compileBundle } from '../../src/node/compiledBundle.ts';
 import { writeSampleHome } from '../support/sampleHome.mjs';
 import { scratch } from '../support/scratch.mjs';
 
@@ -35,13 +34,15 @@ describe('the npm package', function () {
     assert.match(readFileSync(place.at('user/node_modules/memory-lens/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^commander \d[^]*?Permission/m);
   });
 
-  it('brings compiled code that this Node accepts, and runs without it', () => {
+  it('starts from its compiled code under the Node that built it, and from its source under any other', () => {
     const bundle = place.at('user/node_modules/memory-lens/dist/commands.js');
-    assert.equal(compileBundle(bundle, readFileSync(`${bundle}.cache`)).cachedDataRejected, false);
-    writeFileSync(`${bundle}.cache`, 'made by another version');
-    assert.ok(memoryLens('list').stores);
+    const readsSource = () => run('npm exec --offline --no -- memory-lens --help').includes('SHOW this help');
+    writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('"show this help"', '"SHOW this help"'));
+    assert.equal(readsSource(), false);
+    writeFileSync(`${bundle}.cache`, readFileSync(`${bundle}.cache`, 'latin1').replace(process.version, 'v0.0.0'), 'latin1');
+    assert.equal(readsSource(), true);
     rmSync(`${bundle}.cache`);
-    assert.ok(memoryLens('list').stores);
+    assert.equal(readsSource(), true);
   });
 
   it('runs where it is installed, with its token table and its hook script', () => {
