@@ -32,7 +32,7 @@ export const english: Language = {
       /by default/,
     ],
     supposition: [/whose|if|unless|when(?:ever)?|while|would|means|any(?:thing)?|every|(?:that|which|who) (?:is|are|has|have|was|were|do|does)/],
-    example: [/e\.g|for example|examples?|such as|looks? like|samples?|expected|placeholder|format|template/],
+    example: [/e\.g|for example|examples?|such as|looks? like|samples?|expect(?:s|ed)|placeholder|format|template/],
     past: [
       /was(?:n['’]t)?|were(?:n['’]t)?|had|did(?:n['’]t)?|went|came|got|took|saw|found|ran|broke|threw|wrote|said|told|gave|became|began/,
       /caught|spent|lost|shrank|grew|fell/,

@@ -103,7 +103,7 @@ export interface CueWords {
   readonly versionControl: Patterns;
   /** Names hexadecimal text that is no commit. */
   readonly otherIdentifier: Patterns;
-  /** Says that the hexadecimal text in the rest of its sentence is checksums. */
+  /** Says that the hexadecimal text in the rest of its sentence is no commit: checksums, a prefix. */
   readonly checksums: Patterns;
   /** Words that happen to be spelled in hexadecimal digits. */
   readonly hexWord: Patterns;

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { parseDocument } from '../../../src/core/document/document.ts';
+import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
+import { openWordsOf } from '../../../src/core/prose/openWords.ts';
 import { judgeExamples, judgeNote, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
@@ -23,6 +26,15 @@ describe('accuracy', () => {
       assert.ok(result.labelled > 0 && meetsTarget(result), result.measure);
       if (/^[a-z]/.test(result.measure)) assert.ok(result.right >= 0.95 * result.found && result.caught >= 0.8 * result.labelled, result.measure);
     }
+  });
+
+  it('underlines no contract, requirement or setting that is worded like a result', () => {
+    const rows = readFileSync(fixture('lasting-lines.txt'), 'utf8').split(/\r?\n/).filter((row) => row !== '');
+    const underlined = rows.flatMap((row) => {
+      const document = parseDocument(`---\ntype: project\n---\n${row.replaceAll('\\n', '\n')}`);
+      return [...ephemeralSpansOf(document), ...openWordsOf(document)].map(({ start, end }) => `${document.text.slice(start, end)} in ${row}`);
+    });
+    assert.deepEqual(underlined, []);
   });
 
   it('reads terse progress notes in English, Japanese, Chinese and Korean', () => {

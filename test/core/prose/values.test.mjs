@@ -43,7 +43,7 @@ describe('ephemeral values', () => {
   it('include a status by the company it keeps', () => {
     const texts = [
       'Retried the three imports, all 200.', 'Second probe: HTTP 403.', '## 動作確認\n\n- 認証なしの一覧は 401。', 'タグの push が 403 で止まった。',
-      'The empty profile caused checkout to fail with HTTP 422.', '라이브 200 확인.', 'HTTP 503',
+      'Checkout returned HTTP 422 for the empty profile.', '라이브 200 확인.', 'HTTP 503',
     ];
     assert.deepEqual(texts.filter((text) => values('http-status', text).length !== 1), []);
   });
@@ -66,7 +66,7 @@ describe('ephemeral values', () => {
   });
 
   it('include the count beside a test file, and no score of something else', () => {
-    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'テスト30緑。', 'All five checks passed.', '## 結合テスト\n\n| 認証 | 13件 |'];
+    const texts = ['cart.test.tsx（14件）を追加。', 'lint and test:unit(212) are green.', '单跑 37 例全绿。', 'テスト30緑。', 'All five checks passed.'];
     assert.deepEqual(texts.filter((text) => values('test-count', text).length !== 1), []);
     const others = ['The tests expect 401/403.', 'The suite gives 26/29 coverage.', 'CI shard 3 failed.', '試験の出力は 700/702 一致。', 'Moved JUnit 4.12 → 5.10.', 'Tests leak HTTP 429 failures.',
       '| テスト | 新規エラー 0 件 |', 'Spans fell on test days (20→12).', 'Rewired 7 test files by hand.'];

@@ -23,7 +23,7 @@ export const values: Partial<CueWords> = {
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,
     /tenant|manifest|comment|project|plan|event|record|row|user|account|workspace|order|document|page|message|workflow|uid/,
   ],
-  checksums: [/md5s?|sha-?256s?|checksums?|digests?|blobs?/],
+  checksums: [/md5s?|sha-?256s?|checksums?|digests?|blobs?|prefix/],
   hexWord: [/ed25519|deadbeef|cafebabe|facade|decade|deface|defaced|efface|effaced|accede|acceded|beaded|beefed|bedded|faffed|dabbed/],
   pin: [
     /pin(?:ned|s|ning)?(?: \S+){0,3} (?:to|at|by)|(?:pin|pinned|locked)(?= ?[(:]| (?:sha|commit|rev|[0-9a-f]{7}))|locked (?:to|at)/,
@@ -70,7 +70,7 @@ export const values: Partial<CueWords> = {
     /[xjn]unit|phpunit|unittest|ctest|bats/,
   ],
   passing: [/pass(?:ed|ing)|pass(?= \(\d)|green/],
-  scoreOfOther: [/coverage|measured|sources|tasks|done|complete|match(?:ed|es)?|fields|pages|tools|points/],
+  scoreOfOther: [/coverage|measured|sources|tasks|done|complete|match(?:ed|es)?|fields|pages|tools|points|approvals?|reviews?/],
   dateBefore: [/on|since|until|by|from|as of|the/],
   tally: [
     /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no)\b)[a-z][\w/-]{0,24} ){0,2}(?:tests|test (?:cases?|(?:files|suites)(?=, \d| pass| green)|executions|runs(?= pass))|testcases|specs(?= (?:pass|green|fail)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
@@ -85,8 +85,8 @@ export const values: Partial<CueWords> = {
     /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
   ],
   looseTally: [
-    /<n> (?:failed|failing|skip(?:ped)?|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new )?(?:cases|assertions)|<n>\+ assertions|<n> checks(?= ?[).,])/,
-    /<n> (?:unit|e2e|integration|total)(?= ?[^\sa-z]| ?$| and\b)/,
+    /<n> (?:failed|failing|skip(?:ped)?|xfailed|failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new )?(?:cases|assertions)|<n>\+ assertions|<n> checks(?=\))/,
+    /<n> (?:unit|e2e|integration)(?= ?[^\sa-z]| ?$| and\b)/,
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> (?:pass|fail)(?:ed|ing)?|<n>\/<n> (?:smoke )?checks|<n> [\w-]{2,16} passing|passed <n> of <n>|<n> (?:pkgs|packages|suites) (?:ok|pass(?:ed|ing)?|green)|<n>(?= failures ?(?:→|->))|<n> ?(?:→|->) ?<n>(?<=test(?:s|\s--)[^.;]{0,24})(?= ?[.,;)]| ?$)|<n> (?=\| (?:✅|pass|green))/,
     /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n>(?<=(?:pass|passed|passing|green) \(was \d{1,6})|<n> (?:jobs|checks) (?:all )?(?:green|pass(?:ed|ing)?)/,
@@ -125,10 +125,10 @@ export const values: Partial<CueWords> = {
     /currently|current(?: version| release)?(?= ?:| is| v?\d)|(?<!-|to be |be )installed|(?:is|are|(?<!from )now|still|re) (?:running|on|at)|as of today/,
     /resolve[sd] to|at the moment|right now|(?:latest|newest)(?: [a-z]{3,12}){0,2}(?= ?[:=]| is| v?\d)|stuck (?:at|on)|we run/,
     /on this (?:machine|box|host|laptop)|(?:live|deployed|prod|production)(?: \w+)? version|(?:prod|production|staging) (?:runs|has)/,
-    /version (?:prints|says|shows|reports)|(?:host|machine|box|server|vm|laptop|runner) (?:has|runs)|prod live|last (?:shipped|released|published)/,
+    /version (?:prints|says|shows|reports)|(?:host|machine|box|server|vm|laptop|runner) (?:has(?! to\b)|runs)|prod live|last (?:shipped|released|published)/,
   ],
   versionRequirement: [
-    /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|supports?|pin(?:s|ned)?/,
+    /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|support(?:s|ed)?|compatible|pin(?:s|ned)?/,
     /minimum|at least|or (?:later|newer|higher)|until|before/,
   ],
   relativeDate: [

@@ -12,6 +12,7 @@ const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|G
 const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
 const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z])/i;
 const PATH = /(?:^|[\s(|])\/[\w-]/;
+const EXAMPLE_REACH = 24;
 const SUPPOSITION_REACH = 8;
 const EXPLICIT = /^HTTP| [A-Z]|OK/i;
 /** Unlike 200 or 500, these are rarely anything but a status. */
@@ -34,14 +35,20 @@ function isStatus(mention: Mention): boolean {
   return text === '200' && (TELLING.test(surroundingsOf(mention)) || cues.closes('everyOne', before));
 }
 
-/** It is to be checked, or only supposed. */
+/** It is to be checked, expected or only supposed. */
 function isAskedFor(mention: Mention): boolean {
   const { cues, before, after } = mention;
-  return before.startsWith('[ ]') || isInstruction(cues, clauseOf(mention)) || cues.has('supposedAfter', after.slice(0, SUPPOSITION_REACH));
+  if (before.startsWith('[ ]') || isInstruction(cues, clauseOf(mention))) return true;
+  return cues.has('example', before.slice(-EXAMPLE_REACH)) || cues.has('supposedAfter', after.slice(0, SUPPOSITION_REACH));
+}
+
+/** It heads a row or an item that says what the status means. */
+function isDefined({ before, after }: Mention): boolean {
+  return /^\|? ?$/.test(before) && /^ ?[:|=—–] ?[^\s\d]/.test(after);
 }
 
 export const httpStatuses: Detector = {
   readsLogs: true,
   candidates: (excerpt) => findPattern(excerpt, STATUS).flatMap((span) => widened(excerpt.document, span)),
-  isEphemeral: (mention) => isStatus(mention) && !isQuoted(mention) && !isAskedFor(mention) && wasSeen(mention),
+  isEphemeral: (mention) => isStatus(mention) && !isQuoted(mention) && !isAskedFor(mention) && !isDefined(mention) && wasSeen(mention),
 };

@@ -8,58 +8,58 @@ import { surroundingsOf } from './detector';
 /** Tenths of log-odds, from a logistic regression on model-labelled statuses, as docs/accuracy.md describes. */
 const WEIGHTS = {
   seenBefore: 11,
-  seenRightBefore: 15,
-  seenAfter: 13,
-  verified: 6,
-  verifiedAfter: 0,
-  pastVerb: 4,
-  everySuccess: 12,
-  underVerified: 7,
-  probing: 13,
-  live: 14,
-  liveSuccess: 8,
-  explicit: 7,
-  short: 9,
-  probedAddress: 4,
-  every: 10,
-  past: 11,
-  failing: 10,
-  contract: -8,
-  contractNear: -5,
-  present: -15,
+  seenRightBefore: 12,
+  seenAfter: 17,
+  verified: 10,
+  pastVerb: 3,
+  everySuccess: 20,
+  underVerified: 11,
+  probing: 15,
+  live: 12,
+  liveSuccess: 10,
+  explicit: 9,
+  probedAddress: 3,
+  past: 9,
+  failing: 6,
+  contract: -11,
+  contractNear: -7,
+  present: -20,
   supposed: -1,
-  conditionInSentence: -7,
-  example: -2,
+  conditionInSentence: -4,
   instructs: -9,
-  mechanism: -8,
-  mapsTo: -5,
+  afterRoute: -5,
+  ownCell: -7,
+  condition: -9,
+  mapsTo: -4,
   afterArticle: -8,
-  namesThing: -11,
-  inHeading: -11,
-  underRules: -3,
-  inLesson: -9,
+  namesThing: -10,
+  inHeading: -9,
+  inLesson: -6,
 } as const;
 
-const THRESHOLD = 13;
+const THRESHOLD = 11;
 const NEAR = 36;
-const SHORT_SENTENCE_UNITS = 60;
 const URL = /https?:\/\/[!-~]{1,200}/g;
 const SUCCESS = /20\d|2xx/;
 /** As in "the preview 500'd". */
 export const PAST_VERB = /^['’]d/;
+const FIRST_WORD = /^[A-Z][a-z-]{2,20}ed (?=[a-z]{3})(?!with|the|and)/;
+const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/[:{]\w/;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
 
 /** Nothing but the status, and perhaps a few words that name what was asked. */
-function isTerse({ text, before, after }: Mention): boolean {
+function isTerse({ cues, text, before, after, sentence }: Mention): boolean {
   const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
-  return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24);
+  return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence));
 }
 
 function statusSignsOf(mention: Mention): Record<Sign, boolean> {
   const { document, cues, text, before, after, sentence, line, start } = mention;
   const clause = clauseOf(mention).replace(URL, 'https:');
+  // "Failed logins" and "Expired links" name a case, and tell of no event.
+  const predicate = clause.replace(FIRST_WORD, '');
   const lead = before.slice(-NEAR);
   const parent = parentOf(document, line);
   const labels = [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
@@ -69,7 +69,6 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     seenRightBefore: cues.closes('statusSeenBefore', lead.replace(/ an? $/, ' ')),
     seenAfter: cues.opens('statusSeenAfter', after),
     verified: cues.has('verification', clause),
-    verifiedAfter: cues.has('verification', after) && cues.has('past', after),
     pastVerb: PAST_VERB.test(after),
     everySuccess: isSuccess && cues.has('everyOne', lead),
     underVerified: labels.some((label) => cues.has('verification', label) || cues.has('probing', label)),
@@ -77,24 +76,22 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     live: cues.has('liveSystem', clause),
     liveSuccess: isSuccess && cues.has('liveSystem', clause),
     explicit: /^HTTP|OK$/i.test(text),
-    short: sentence.length < SHORT_SENTENCE_UNITS,
     probedAddress: ARROW.test(before) && /https?:/.test(before),
-    every: cues.has('everyOne', lead),
-    past: cues.has('past', clause),
-    failing: cues.has('failing', `${lead} ${after.slice(0, NEAR)}`),
+    past: cues.has('past', predicate),
+    failing: cues.has('failing', `${before.replace(FIRST_WORD, '').slice(-NEAR)} ${after.slice(0, NEAR)}`),
     contract: cues.has('contract', clause),
     contractNear: cues.has('contract', lead.slice(-20) + text + after.slice(0, 8)),
     present: cues.has('present', clause),
     supposed: cues.has('supposition', clause),
     conditionInSentence: cues.has('condition', sentence) || cues.has('supposition', sentence),
-    example: cues.has('example', clause),
     instructs: isInstruction(cues, sentence),
-    mechanism: cues.has('mechanism', clause),
+    afterRoute: ROUTE.test(before) && !cues.has('liveSystem', clause),
+    ownCell: /\| ?$/.test(before) && /^ ?\|/.test(after),
+    condition: cues.has('condition', clause),
     mapsTo: ARROW.test(before) && !isSuccess,
     afterArticle: /\b(?:an?|the) $/i.test(before),
     namesThing: cues.opens('statusAsName', after),
     inHeading: line.kind === 'heading',
-    underRules: labels.some((label) => cues.has('ruleTopic', label)),
     inLesson: isLessonNote(document),
   };
 }

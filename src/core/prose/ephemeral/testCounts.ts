@@ -1,8 +1,7 @@
 import { memoize } from '../../memoize';
 import { spanAt, type Span } from '../../text/span';
-import { clauseOf, edgesOf, mentionAt, type Mention } from '../mention';
+import { clauseOf, edgesOf } from '../mention';
 import { isInstruction } from '../mood';
-import { headingAt, leadInOf } from '../outline';
 import { cuesOf, findCue, findPattern, foldedTextOf, joinSpans, type Excerpt } from '../scan';
 import { sentenceAt, wordsOf } from '../sentences';
 import { isLabelOrBound, type Detector } from './detector';
@@ -16,11 +15,6 @@ const SEPARATOR = /^(?:[,/] ?| [/+] |)$/;
 function found(excerpt: Excerpt, cue: 'tally' | 'looseTally'): Span[] {
   const text = foldedTextOf(excerpt.document);
   return findCue(excerpt, cue).filter((span) => !/\d/.test(text[span.start] ?? '') || !JOINED_LEFT.test(edgesOf(excerpt.document, span, 2)[0]));
-}
-
-/** Its sentence or the label over it speak of tests. */
-function isAboutTests({ cues, document, sentence, line, start }: Mention): boolean {
-  return [sentence, leadInOf(document, line), headingAt(document, start)?.words].some((words) => words && cues.has('testing', words));
 }
 
 const SCORE = /\d{1,5}\/\d{1,5}/g;
@@ -42,7 +36,8 @@ function isScore({ document }: Excerpt, span: Span): boolean {
   if (passed <= MONTHS && run <= DAYS && (passed < run || cues.closes('dateBefore', left) || cues.opens('dateAfter', right))) return false;
   if (sentence.end - sentence.start > MAX_SENTENCE_UNITS || cues.opens('counted', right)) return false;
   if (cues.opens('scoreOfOther', right) || cues.closes('scoreOfOther', left.replaceAll('*', ''))) return false;
-  return cues.has('passing', wordsOf(document, sentence)) || isAboutTests(mentionAt(document, span));
+  const words = wordsOf(document, sentence);
+  return cues.has('testing', words) || cues.has('passing', words);
 }
 
 function scoresOf(excerpt: Excerpt): Span[] {
@@ -65,9 +60,9 @@ export const testCounts: Detector = {
     return joinSpans(spans, (previous, next) => next.start - previous.end <= 3 && SEPARATOR.test(text.slice(previous.end, next.start)));
   },
   isEphemeral(mention, excerpt) {
-    const { cues, before, text } = mention;
+    const { cues, before, text, sentence } = mention;
     if (VERSION.test(text) || /\bHTTP $/.test(before)) return false;
-    if (isLabelOrBound(mention) || !isSure(mention, excerpt) && !isAboutTests(mention) && !/pass|green/i.test(text)) return false;
+    if (isLabelOrBound(mention) || !isSure(mention, excerpt) && !cues.has('testing', sentence) && !/pass|green/i.test(text)) return false;
     // A tally in brackets is an aside, and stays a result inside an instruction.
     const isAside = /\([^()]{0,80}$/.test(before);
     return isAside || !isInstruction(cues, clauseOf(mention).replace(text, '…')) && !cues.has('supposition', before.slice(-24));
