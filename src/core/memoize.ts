@@ -39,6 +39,17 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
   return remember(compute, false);
 }
 
+/** For a fact of one part of an object, such as a paragraph of a document. It is forgotten with the object. */
+export function memoizeByPart<Key extends object, Part, Value extends object>(compute: (key: Key, part: Part) => Value): (key: Key, part: Part) => Value {
+  const knownOf = memoize<Key, Map<Part, Value>>(() => new Map());
+  return (key, part) => {
+    const known = knownOf(key);
+    let value = known.get(part);
+    if (!value) known.set(part, (value = compute(key, part)));
+    return value;
+  };
+}
+
 /** For a small fact that is kept when its document drops the others. It must hold no line or paragraph. */
 export function memoizeLasting<Key extends FactKeeper, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   return remember(compute, true);

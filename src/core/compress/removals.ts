@@ -20,10 +20,8 @@ interface Removal extends Span {
   readonly paragraph?: Paragraph;
 }
 
-const byStart = (one: Span, other: Span): number => one.start - other.start;
-
 function merged(spans: readonly Span[]): Span[] {
-  return joinSpans(spans.toSorted(byStart), (previous, next) => next.start <= previous.end);
+  return joinSpans(spans, (previous, next) => next.start <= previous.end);
 }
 
 function removalsIn(document: Document, paragraph: Paragraph): Removal[] {

@@ -1,4 +1,4 @@
-import { memoize } from '../memoize';
+import { memoize, memoizeByPart } from '../memoize';
 import { spanAt, type Span } from '../text/span';
 import { contentOf, paragraphsOf, type Document, type Paragraph } from './document';
 
@@ -46,19 +46,16 @@ function codeSpansIn(text: string, base: number): Span[] {
   return spans;
 }
 
+const codeSpansOfParagraph = memoizeByPart(({ text }: Document, { start, end }: Paragraph): readonly Span[] => codeSpansIn(text.slice(start, end), start));
+
 /** Inline code, backticks included. */
 export const codeSpansOf = memoize((document: Document): readonly Span[] =>
-  paragraphsOf(document).flatMap(({ start, end }) => codeSpansIn(document.text.slice(start, end), start)));
-
-const codeSpansSoFar = memoize<Document, Map<Paragraph, readonly Span[]>>(() => new Map());
+  paragraphsOf(document).flatMap((paragraph) => codeSpansOfParagraph(document, paragraph)));
 
 /** The inline code at an offset. Only its paragraph is read. */
 export function codeSpanAt(document: Document, offset: number): Span | undefined {
   const paragraph = spanAt(paragraphsOf(document), offset);
-  if (!paragraph) return undefined;
-  const known = codeSpansSoFar(document);
-  if (!known.has(paragraph)) known.set(paragraph, codeSpansIn(document.text.slice(paragraph.start, paragraph.end), paragraph.start));
-  return spanAt(known.get(paragraph) ?? [], offset);
+  return paragraph && spanAt(codeSpansOfParagraph(document, paragraph), offset);
 }
 
 function markdownLink(match: RegExpExecArray, group: number, base: number, span: Span, label: string): Link {

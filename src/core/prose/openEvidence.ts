@@ -78,8 +78,8 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
   const { words, opening, hints, paragraph } = sentence;
   const [previous, next] = [sentences[order - 1], sentences[order + 1]];
   const [implied, faint, isHinted] = [sentence.implied.length > 0, sentence.faint.length > 0, hints.length > 0];
-  const ownLabel = ownLabelOf(words);
-  const ownTopic = workTopicOf(cues, ownLabel);
+  const [ownLabel, openingLabel] = [ownLabelOf(words), ownLabelOf(opening)];
+  const [ownTopic, openingTopic] = [workTopicOf(cues, ownLabel), workTopicOf(cues, openingLabel)];
   return {
     ...Object.fromEntries(HINTS.map((hint) => [hint, hints.includes(hint)])) as Record<(typeof HINTS)[number], boolean>,
     hintAboutWork: isHinted && cues.has('work', words),
@@ -101,8 +101,8 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
     followsOpen: previous?.paragraph === paragraph && previous.leansOpen,
     besideOpen: [previous, next].some((other) => other !== undefined && other.paragraph !== paragraph && other.leansOpen),
     now: cues.has('now', words),
-    statusHinted: isHinted && workTopicOf(cues, ownLabelOf(opening)) !== undefined,
-    openingOpen: opening !== words && workTopicOf(cues, ownLabelOf(opening)) === 'open',
+    statusHinted: isHinted && openingTopic !== undefined,
+    openingOpen: opening !== words && openingTopic === 'open',
     shouted: isHinted && hints.some((hint) => cues.has(hint, words.match(CAPITALS)?.join(' ') ?? '')),
     ruleWords: cues.has('ruleWording', words),
     nearEnd: order > LAST_PART * sentences.length,
@@ -112,7 +112,7 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
     behaviour: cues.has('behaviour', words),
     supposed: cues.has('supposition', words) || cues.has('occasion', words),
     code: textOf(document.text, sentence).includes('`'),
-    ownHistoryLabel: [ownLabel, ownLabelOf(opening)].some((label) => cues.opens('historyLabel', label)),
+    ownHistoryLabel: [ownLabel, openingLabel].some((label) => cues.opens('historyLabel', label)),
   };
 }
 

@@ -72,7 +72,7 @@ function statedSpans(excerpt: Excerpt, cue: OpenCue): Span[] {
 }
 
 export function inOrder(...lists: (readonly Span[])[]): Span[] {
-  return joinSpans(lists.flat().sort((one, other) => one.start - other.start), (previous, next) => next.start <= previous.end);
+  return joinSpans(lists.flat(), (previous, next) => next.start <= previous.end);
 }
 
 /** The part of the open state whose words leave little doubt. */

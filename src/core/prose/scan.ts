@@ -94,15 +94,20 @@ export function findCue(excerpt: Excerpt, cue: ScannedCue): readonly Span[] {
   return (WEAK_CUES.some((weak) => weak === cue) ? weakSpansOf : checkedSpansOf)(excerpt).get(cue) ?? [];
 }
 
-/** Joins each of the sorted spans to the one before it, where `belongTogether` says so. */
+/** Puts the spans in order, and joins each to the one before it where `belongTogether` says so. */
 export function joinSpans(spans: readonly Span[], belongTogether: (previous: Span, next: Span) => boolean): Span[] {
   const joined: Span[] = [];
-  for (const span of spans) {
+  for (const span of spans.toSorted((one, other) => one.start - other.start)) {
     const previous = joined.at(-1);
     if (previous && belongTogether(previous, span)) joined[joined.length - 1] = { start: previous.start, end: Math.max(previous.end, span.end) };
     else joined.push(span);
   }
   return joined;
+}
+
+/** The spans in order, with those that overlap as one. */
+export function joinOverlapping(...lists: (readonly Span[])[]): Span[] {
+  return joinSpans(lists.flat(), (previous, next) => next.start < previous.end);
 }
 
 /** Where a global pattern that needs no words matches. */

@@ -1,6 +1,6 @@
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
-import { memoize } from '../memoize';
+import { memoizeByPart } from '../memoize';
 import { indexAt, spanAt, type Span } from '../text/span';
 import { cuesOf, foldedTextOf } from './scan';
 
@@ -25,7 +25,7 @@ function startsAfresh(document: Document, previous: Line, line: Line): boolean {
   return !(['unfinished', 'contract', 'commitBefore'] as const).some((cue) => cuesOf(document).closes(cue, ending));
 }
 
-function splitParagraph(document: Document, { start, end, lines }: Paragraph): Span[] {
+function splitParagraph(document: Document, { start, end, lines }: Paragraph): readonly Span[] {
   const text = foldedTextOf(document);
   const cuts: number[] = [];
   // `matchAll` would copy the pattern for every paragraph.
@@ -47,15 +47,8 @@ function splitParagraph(document: Document, { start, end, lines }: Paragraph): S
   return sentences;
 }
 
-const splitSoFar = memoize<Document, Map<Paragraph, readonly Span[]>>(() => new Map());
-
 /** A paragraph's sentences, which may run over wrapped lines. */
-export function sentencesOf(document: Document, paragraph: Paragraph): readonly Span[] {
-  const known = splitSoFar(document);
-  let sentences = known.get(paragraph);
-  if (!sentences) known.set(paragraph, (sentences = splitParagraph(document, paragraph)));
-  return sentences;
-}
+export const sentencesOf = memoizeByPart(splitParagraph);
 
 /** The sentence at an offset. Outside prose, it is the line. */
 export function sentenceAt(document: Document, offset: number): Span {

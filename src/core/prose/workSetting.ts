@@ -41,7 +41,7 @@ const LONG_PARAGRAPH_UNITS = 400;
 
 const noteOf = memoize((document: Document) => {
   const [cues, sentences] = [cuesOf(document), hintedSentencesOf(document)];
-  const { type = '', description = '' } = noteFieldsOf(document);
+  const { type, description = '' } = noteFieldsOf(document);
   const about = description.slice(0, MAX_DESCRIPTION_UNITS);
   const paragraphsWith = (quality: 'isStated' | 'leansOpen'): Set<Paragraph> => new Set(sentences.filter((one) => one[quality]).map((one) => one.paragraph));
   const [stated, leaning] = [paragraphsWith('isStated'), paragraphsWith('leansOpen')];

@@ -1,16 +1,13 @@
 import { datesIn } from '../dates';
 import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted } from '../mention';
 import { moodOf } from '../mood';
-import { findCue, joinSpans } from '../scan';
+import { findCue, joinOverlapping } from '../scan';
 import type { Detector } from './detector';
 
 const NEAR = 24;
 
 export const relativeDates: Detector = {
-  candidates(excerpt) {
-    const spans = [...findCue(excerpt, 'relativeDate'), ...findCue(excerpt, 'today')].sort((one, other) => one.start - other.start);
-    return joinSpans(spans, (previous, next) => next.start < previous.end);
-  },
+  candidates: (excerpt) => joinOverlapping(findCue(excerpt, 'relativeDate'), findCue(excerpt, 'today')),
   isEphemeral(mention) {
     const { cues, text, before, sentence, document } = mention;
     const [left, right] = edgesOf(document, mention, 4);

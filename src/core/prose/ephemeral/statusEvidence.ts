@@ -43,27 +43,28 @@ const URL = /https?:\/\/[!-~]{1,200}/g;
 const SUCCESS = /20\d|2xx/;
 /** As in "the preview 500'd". */
 export const PAST_VERB = /^['’]d/;
-const FIRST_WORD = /^[A-Z][a-z-]{2,20}ed (?=[a-z]{3})(?!with|the|and)/;
+/** "Failed logins" and "Expired links" name a case, and tell of no event. */
+const OPENING_PARTICIPLE = /^[A-Z][a-z-]{2,20}ed (?=[a-z]{3})(?!with|the|and)/;
 const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/[:{]\w/;
+const SPELLED_OUT = /^HTTP|OK$/i;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
 
 /** Nothing but the status, and perhaps a few words that name what was asked. */
 function isTerse({ cues, text, before, after, sentence }: Mention): boolean {
+  if (!SPELLED_OUT.test(text)) return false;
   const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
-  return /^HTTP|OK$/i.test(text) && (rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence));
+  return rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence);
 }
 
 function statusSignsOf(mention: Mention): Record<Sign, boolean> {
   const { document, cues, text, before, after, sentence, line, start } = mention;
   const clause = clauseOf(mention).replace(URL, 'https:');
-  // "Failed logins" and "Expired links" name a case, and tell of no event.
-  const predicate = clause.replace(FIRST_WORD, '');
   const lead = before.slice(-NEAR);
   const parent = parentOf(document, line);
   const labels = [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
-  const isSuccess = SUCCESS.test(text);
+  const [isSuccess, isLive, isAfterArrow] = [SUCCESS.test(text), cues.has('liveSystem', clause), ARROW.test(before)];
   return {
     seenBefore: cues.has('statusSeenBefore', lead),
     seenRightBefore: cues.closes('statusSeenBefore', lead.replace(/ an? $/, ' ')),
@@ -73,22 +74,22 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     everySuccess: isSuccess && cues.has('everyOne', lead),
     underVerified: labels.some((label) => cues.has('verification', label) || cues.has('probing', label)),
     probing: cues.has('probing', surroundingsOf(mention)),
-    live: cues.has('liveSystem', clause),
-    liveSuccess: isSuccess && cues.has('liveSystem', clause),
-    explicit: /^HTTP|OK$/i.test(text),
-    probedAddress: ARROW.test(before) && /https?:/.test(before),
-    past: cues.has('past', predicate),
-    failing: cues.has('failing', `${before.replace(FIRST_WORD, '').slice(-NEAR)} ${after.slice(0, NEAR)}`),
+    live: isLive,
+    liveSuccess: isSuccess && isLive,
+    explicit: SPELLED_OUT.test(text),
+    probedAddress: isAfterArrow && /https?:/.test(before),
+    past: cues.has('past', clause.replace(OPENING_PARTICIPLE, '')),
+    failing: cues.has('failing', `${before.replace(OPENING_PARTICIPLE, '').slice(-NEAR)} ${after.slice(0, NEAR)}`),
     contract: cues.has('contract', clause),
     contractNear: cues.has('contract', lead.slice(-20) + text + after.slice(0, 8)),
     present: cues.has('present', clause),
     supposed: cues.has('supposition', clause),
     conditionInSentence: cues.has('condition', sentence) || cues.has('supposition', sentence),
     instructs: isInstruction(cues, sentence),
-    afterRoute: ROUTE.test(before) && !cues.has('liveSystem', clause),
+    afterRoute: ROUTE.test(before) && !isLive,
     ownCell: /\| ?$/.test(before) && /^ ?\|/.test(after),
     condition: cues.has('condition', clause),
-    mapsTo: ARROW.test(before) && !isSuccess,
+    mapsTo: isAfterArrow && !isSuccess,
     afterArticle: /\b(?:an?|the) $/i.test(before),
     namesThing: cues.opens('statusAsName', after),
     inHeading: line.kind === 'heading',

@@ -2,7 +2,7 @@ import { memoize } from '../../memoize';
 import { spanAt, type Span } from '../../text/span';
 import { clauseOf, edgesOf } from '../mention';
 import { isInstruction } from '../mood';
-import { cuesOf, findCue, findPattern, foldedTextOf, joinSpans, type Excerpt } from '../scan';
+import { cuesOf, findCue, findPattern, foldedTextOf, joinOverlapping, joinSpans, type Excerpt } from '../scan';
 import { sentenceAt, wordsOf } from '../sentences';
 import { isLabelOrBound, type Detector } from './detector';
 
@@ -44,8 +44,7 @@ function scoresOf(excerpt: Excerpt): Span[] {
   return findPattern(excerpt, SCORE).filter((span) => isScore(excerpt, span));
 }
 
-const sureTalliesOf = memoize((excerpt: Excerpt) =>
-  joinSpans([...found(excerpt, 'tally'), ...scoresOf(excerpt)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end));
+const sureTalliesOf = memoize((excerpt: Excerpt) => joinOverlapping(found(excerpt, 'tally'), scoresOf(excerpt)));
 
 function isSure({ start, end }: Span, excerpt: Excerpt): boolean {
   const sure = sureTalliesOf(excerpt);
@@ -55,7 +54,7 @@ function isSure({ start, end }: Span, excerpt: Excerpt): boolean {
 export const testCounts: Detector = {
   readsLogs: true,
   candidates(excerpt) {
-    const spans = [...sureTalliesOf(excerpt), ...found(excerpt, 'looseTally')].sort((one, other) => one.start - other.start);
+    const spans = [...sureTalliesOf(excerpt), ...found(excerpt, 'looseTally')];
     const text = foldedTextOf(excerpt.document);
     return joinSpans(spans, (previous, next) => next.start - previous.end <= 3 && SEPARATOR.test(text.slice(previous.end, next.start)));
   },

@@ -1,7 +1,7 @@
 import type { Span } from '../../text/span';
 import { clauseOf, edgesOf } from '../mention';
 import { moodOf } from '../mood';
-import { findCue, findPattern, joinSpans, type Excerpt } from '../scan';
+import { findCue, findPattern, joinOverlapping, type Excerpt } from '../scan';
 import type { Detector } from './detector';
 
 const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w|worktree-agent-\w/g;
@@ -39,8 +39,7 @@ function namesOf(excerpt: Excerpt): Span[] {
 }
 
 export const worktrees: Detector = {
-  candidates: (excerpt) =>
-    joinSpans([...pathsOf(excerpt), ...namesOf(excerpt)].sort((one, other) => one.start - other.start), (previous, next) => next.start < previous.end),
+  candidates: (excerpt) => joinOverlapping(pathsOf(excerpt), namesOf(excerpt)),
   isEphemeral(mention) {
     const { cues, text, document } = mention;
     if (PLACEHOLDER.test(edgesOf(document, mention, 3)[1].replace(/^\*\*/, '')) || STOCK_NAME.test(text)) return false;
