@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { agents, allAgents } from './agents';
 import type { SettingsProblem } from './agents/agent';
-import { pathKey } from './paths';
+import { isSamePath, landingPath, pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
@@ -153,7 +153,10 @@ export class Linter {
     const agent = agents[store.agent];
     const folder = projectFolderOf(store);
     if (folder === undefined) return this.readInstructions([agent.userFile(host)]);
-    return this.readInstructions(agent.loadContext(host, folder).files.filter(({ role }) => role === 'instructions').map(({ path }) => path));
+    // An imported index is still memory: a note that repeats its entry has not been promoted.
+    const index = landingPath(host, host.path.join(store.path, agent.startFileName));
+    const loaded = agent.loadContext(host, folder).files.filter(({ role, path }) => role === 'instructions' && !isSamePath(host, landingPath(host, path), index));
+    return this.readInstructions(loaded.map(({ path }) => path));
   }
 
   private readInstructions(paths: readonly string[]): SourceFile[] {

@@ -10,8 +10,8 @@ export async function hookFeedback(write: ToolWrite): Promise<string | undefined
   const { config } = readConfig(host);
   const file = writtenMemoryFile(host, config, write);
   if (!file) return undefined;
-  const { newProblems } = await import('../core/hook/newProblems');
-  const problems = newProblems(host, config, file, write.textBefore(file.document.text));
+  const { newProblems, withoutLiftedLimits } = await import('../core/hook/newProblems');
+  const problems = withoutLiftedLimits(host, newProblems(host, config, file, write.textBefore(file.document.text)), write.cwd);
   if (problems.length === 0) return undefined;
   const [{ readDismissals }, { feedbackOn }] = await Promise.all([import('./dismissals'), import('../core/hook/feedback')]);
   const dismissals = readDismissals(host);

@@ -18,6 +18,8 @@ export interface Budget {
   /** Where text that still loads passes the size limit as the agent's documentation states it. */
   readonly documentedLimitOffset: number | undefined;
   readonly loadedText: string;
+  /** It loads as an instruction file, to which the limits do not apply. */
+  readonly isImported?: boolean;
 }
 
 export interface BudgetOptions {

@@ -1,4 +1,5 @@
 import { agents } from '../agents';
+import { importerOfIndex } from '../agents/claudeCode/importedIndex';
 import type { Config } from '../config';
 import { lineAt, parseDocument } from '../document/document';
 import type { Host } from '../host';
@@ -34,6 +35,13 @@ function lostLines({ store, role, document }: SourceFile, config: Config): numbe
   if (!store || role !== 'index') return 0;
   const { cut } = agents[store.agent].budgetOf(store, document, { hardByteLimit: config['index.hardByteLimit'] });
   return cut ? document.lines.filter(({ start, end, text }) => end > cut.start && start < cut.end && text.trim() !== '').length : 0;
+}
+
+/** The limits do not hold for an index that the session imports. That takes reading its instruction files, so it is asked last. */
+export function withoutLiftedLimits(host: Host, problems: readonly Problem[], folder: string | undefined): readonly Problem[] {
+  const store = problems.find(({ rule }) => LIMIT_RULES.includes(rule))?.file?.store;
+  const isImported = store !== undefined && folder !== undefined && importerOfIndex(host, store.path, folder) !== undefined;
+  return isImported ? problems.filter(({ rule }) => !LIMIT_RULES.includes(rule)) : problems;
 }
 
 /** The warnings and errors that a write brought into a memory file. One that was there before is old, even if its line moved or changed. */

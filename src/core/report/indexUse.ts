@@ -11,8 +11,8 @@ import type { IndexUse, ReportSource } from './report';
 const MAX_LOST_LINES = 10;
 
 /** The used share of whichever limit is nearer. */
-export function fullnessOf({ lines, size }: Budget): number {
-  return Math.max(lines ? lines.used / lines.max : 0, size.used / size.max);
+export function fullnessOf({ lines, size, isImported }: Budget): number {
+  return isImported ? 0 : Math.max(lines ? lines.used / lines.max : 0, size.used / size.max);
 }
 
 function cutOf({ document, path }: SourceFile, budget: Budget): IndexUse['cut'] {

@@ -30,8 +30,9 @@ export function describeProjectFolders(host: Host, store: Store): string | undef
   return folders.map((folder) => displayPath(host, folder)).join(', ') || undefined;
 }
 
-/** `187/200 lines` and `21.3k/25k`, or only the size where lines are not limited. */
-export function describeBudget({ lines, size }: Budget): string[] {
+/** `187/200 lines` and `21.3k/25k`, or only the size where lines are not limited. An imported index has no limits to name. */
+export function describeBudget({ lines, size, isImported }: Budget): string[] {
+  if (isImported && lines) return [l10n.t('{0} lines, imported whole', lines.used), formatCount(size.used)];
   const format = size.unit === 'bytes' ? formatBytes : formatCount;
   return [...(lines ? [l10n.t('{0}/{1} lines', lines.used, lines.max)] : []), `${format(size.used)}/${format(size.max)}`];
 }

@@ -35,6 +35,8 @@ export interface Store {
   readonly project: StoreProject;
   /** A sentence on the setting that put the store here, where it is not the default place. */
   readonly chosenBy?: string;
+  /** The instruction file that imports the index, which then loads whole. It is not sought for a small index of a project that is not open. */
+  readonly indexImportedBy?: string;
 }
 
 /** A file in a store, before it is read. */

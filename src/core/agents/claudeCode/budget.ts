@@ -62,5 +62,7 @@ const budgetsOf = memoize((file: TextFile) => {
 });
 
 export function budgetOf(store: Store, index: TextFile, options?: BudgetOptions): Budget {
-  return budgetsOf(index)(store.kind === 'subagent', options?.hardByteLimit ?? false);
+  const budget = budgetsOf(index)(store.kind === 'subagent', options?.hardByteLimit ?? false);
+  if (store.indexImportedBy === undefined || budget.cut?.limit === 'file-size') return budget;
+  return { ...budget, cut: undefined, documentedLimitOffset: undefined, loadedText: strippedText(index).text, isImported: true };
 }

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, isSamePath, pathKey } from '../../paths';
+import { displayPath, isInside, isSamePath, pathKey } from '../../paths';
 import type { Store, StoreProject } from '../../store/store';
 import type { Discovery, SettingsProblem } from '../agent';
+import { importerOfIndex } from './importedIndex';
 import { listedProjects, readProjectList } from './projectList';
 import { ProjectMap } from './projectMap';
 import { isFolder, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
@@ -12,6 +13,8 @@ import { chosenStoreOf, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type C
 import { startingFoldersIn } from './transcripts';
 
 const SUBAGENT_FOLDERS = ['agent-memory', 'agent-memory-local'];
+/** 200 entries of 20 bytes. A smaller index is far from its limits, and not worth reading a project's instruction files for. */
+const SMALL_INDEX_BYTES = 4000;
 
 function projectStore(host: Host, path: string, project: StoreProject, fallbackName: string): Store {
   const folders = 'folder' in project ? [project.folder] : 'folders' in project ? project.folders : [];
@@ -36,6 +39,16 @@ function subagentStoresIn(host: Host, parent: string, project?: string): Store[]
 
 function subagentFoldersOf(host: Host, project: string): string[] {
   return SUBAGENT_FOLDERS.map((name) => host.path.join(project, '.claude', name));
+}
+
+/** A store that several folders read is cut in any of them that does not import it. */
+function withImporter(host: Host, store: Store, openFolders: readonly string[]): Store {
+  const { project } = store;
+  const folders = project.state === 'known' ? [project.folder] : project.state === 'shared' ? project.folders : project.state === 'none' ? [host.home] : [];
+  const isOpen = folders.some((folder) => openFolders.some((open) => isInside(host, folder, open)));
+  if (!isOpen && (host.stat(host.path.join(store.path, INDEX_NAME))?.bytes ?? 0) < SMALL_INDEX_BYTES) return store;
+  const [indexImportedBy, ...others] = folders.map((folder) => importerOfIndex(host, store.path, folder));
+  return indexImportedBy === undefined || others.includes(undefined) ? store : { ...store, indexImportedBy };
 }
 
 /** Of several stores at one path, the first. */
@@ -73,9 +86,12 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
   const sprawling = [...existing.filter(({ layer }) => isFromRepository(layer)), ...projectSubagents]
     .map(({ path }) => path).filter((path) => !walkStore(host, path).isComplete);
 
-  const stores = distinct(host, [
+  const sessionStores = [
     ...existing.map((store) => chosenStore(host, store, projects)),
     ...slugs.map((slug) => projectStore(host, storeAtSlug(host, slug), projects.projectOf(storeAtSlug(host, slug)), slug)),
+  ];
+  const stores = distinct(host, [
+    ...sessionStores.map((store) => withImporter(host, store, open.map(({ folder }) => folder))),
     ...subagentStoresIn(host, userSubagents),
     ...projectSubagents,
   ]);

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Usage } from '../../agents/agent';
+import { describeBudget } from '../../store/describeStore';
 import { formatBytes, formatCount } from '../../text/quantities';
 import type { IndexUse, Report } from '../report';
 import { html, type Content, type Html } from './html';
@@ -28,13 +29,15 @@ function lostLines(page: Page, { cut, store }: IndexUse): Content {
 }
 
 function indexRow(page: Page, index: IndexUse): Html {
-  const { store, remarks, place, budget: { lines, size }, isNearLimit, cut } = index;
+  const { store, remarks, place, budget: { lines, size, isImported }, isNearLimit, cut } = index;
   const sizeLabel = size.unit === 'bytes'
     ? `${formatBytes(size.used)}/${formatBytes(size.max)}`
     : l10n.t('{0}/{1} characters', formatCount(size.used), formatCount(size.max));
   const isCrowded = isNearLimit || cut !== undefined;
   const state = cut ? html`<span class="lost">${link(page, cut.loss)}</span>` : isNearLimit && html`<span class="warned">${l10n.t('nearly full')}</span>`;
-  return html`<div class="store"><b>${link(page, { label: page.nameOf(store), place })}</b> <span class="muted">${remarks.join(' · ')}</span> ${state}</div>
+  const name = html`<div class="store"><b>${link(page, { label: page.nameOf(store), place })}</b> <span class="muted">${remarks.join(' · ')}</span> ${state}</div>`;
+  if (isImported) return html`${name}<div class="meter muted">${describeBudget(index.budget).join(' · ')}</div>`;
+  return html`${name}
     ${lines ? meter(lines, isCrowded, l10n.t('{0}/{1} lines', lines.used, lines.max)) : html`<div class="meter muted">${l10n.t('no line limit')}</div>`}
     ${meter(size, isCrowded, sizeLabel)}
     ${lostLines(page, index)}`;

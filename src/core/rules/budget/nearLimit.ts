@@ -32,7 +32,7 @@ export const nearLimit: Rule = {
   roles: ['index', 'summary'],
   checkFile(file, { config }) {
     const start = asStartFile(file, config);
-    if (!start || start.budget.cut) return [];
+    if (!start || start.budget.cut || start.budget.isImported) return [];
     const message = file.role === 'index' ? describeIndex(start, config) : describeSummary(start);
     const last = file.document.lines.findLast(({ kind }) => kind !== 'blank');
     return message && last ? [{ span: visiblePartOf(last), message, ...file.role === 'summary' && { atMost: 'info' as const } }] : [];
