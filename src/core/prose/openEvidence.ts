@@ -128,11 +128,16 @@ function isWorthWeighing(document: Document, order: number, sentence: HintedSent
     || cues.has('openTopic', setting.isLabel ? words : ownLabelOf(words));
 }
 
+/** Its own words leave out what is struck out, and with it the mark of an item that is done. */
+function isStruckOff({ text }: Document, { start }: Paragraph): boolean {
+  return /^(?:\*\*)?~~/.test(text.slice(start, start + 4));
+}
+
 /** However open its surroundings, it has no statement to make, or says that it is done. */
 function isRuledOut(document: Document, { words, opening, paragraph, faint }: HintedSentence): boolean {
   const cues = cuesOf(document);
   // "Nothing" closes a list, but "Nothing was pushed" does not.
-  const isClosed = faint.length === 0 && cues.opens('finished', opening);
+  const isClosed = faint.length === 0 && (cues.opens('finished', opening) || isStruckOff(document, paragraph));
   return isClosed || !/\p{L}/u.test(words) || isTableFrame(document, paragraph.lines[0]) || cues.has('listOfStates', words)
     || cues.opens('seeAlso', words) && words.includes('…');
 }

@@ -72,6 +72,11 @@ describe('a list of unfinished work', () => {
     assert.deepEqual(open('## 今後の課題\n- [x] 検索\n- ~~通知~~\n- 印刷（対応済み）\n- 帳票\n  - A4 縦'), ['今後の課題', '帳票']);
   });
 
+  it('does not weigh an item that is struck off as open, for all the open ones around it', () => {
+    const note = '---\ntype: project\n---\n## 次のステップ\n1. 帳票の出力を追加\n2. ~~通知の実装~~ #12 で三種類の宛先に展開\n3. 検索の見直し';
+    assert.deepEqual(classes(note).map((line) => line.endsWith('open')), [true, true, false, true]);
+  });
+
   it('is none when it is empty or closed, or its label only ends in such a word', () => {
     assert.deepEqual(open('## Next steps\n- None\n\n## Follow-ups (done)\n- CSV export\n\n## Leaving the door open\n- CSV export'), []);
   });
