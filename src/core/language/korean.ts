@@ -1,8 +1,8 @@
 import type { Language } from './language';
 
 export const korean: Language = {
-  script: /[가-힣]/,
-  signature: /[가-힣]/,
+  script: /[가-힣\u1161-\u1175]/,
+  signature: /[가-힣\u1161-\u1175]/,
   matchesWholeWords: false,
   trueAtTheTime: ' (기록 당시)',
   sameness: {

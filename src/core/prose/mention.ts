@@ -3,7 +3,7 @@ import { codeSpanAt } from '../document/inline';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
 import type { Span } from '../text/span';
-import { cuesOf, foldedTextOf } from './scan';
+import { composedTextOf, cuesOf } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 
 /** A few words, with the sentence around them. All its texts are as `wordsOf` gives them. */
@@ -45,8 +45,7 @@ export function clausesOf(sentence: string): string[] {
 
 /** The characters next to a span, with their marks. */
 export function edgesOf(document: Document, { start, end }: Span, width: number): readonly [string, string] {
-  const text = foldedTextOf(document);
-  return [text.slice(Math.max(0, start - width), start), text.slice(end, end + width)];
+  return [composedTextOf(document, { start: Math.max(0, start - width), end: start }), composedTextOf(document, { start: end, end: end + width })];
 }
 
 export function codeSpanOf({ document, start }: Mention): Span | undefined {

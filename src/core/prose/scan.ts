@@ -5,6 +5,7 @@ import { cuesFor, type Cues } from '../language/cues';
 import { CHECKED_GRAPHS, WEAK_GRAPHS } from '../language/graphs.precomputed';
 import { CHECKED_CUES, CueScanner, matchersOf, SCANNED_TOGETHER, WEAK_CUES, type ScannedCue } from '../language/scanner';
 import { memoize } from '../memoize';
+import { compose, isDecomposed } from '../text/composed';
 import { contains, type Span } from '../text/span';
 
 /** Whole paragraphs of a document, from the start of a line. */
@@ -26,6 +27,14 @@ const MAX_PATTERN_MATCHES = 10_000;
 /** The text with full-width letters, digits and punctuation as ASCII, and tabs and other spaces as spaces. Every offset stays the same. */
 export const foldedTextOf = memoize(({ text }: Document): string =>
   text.replace(FOLDED, (wide) => (wide <= '\u3000' ? ' ' : String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))));
+
+const needsComposing = memoize(({ text }: Document): boolean => isDecomposed(text));
+
+/** A part of the folded text, with its kana and Hangul composed as cues spell them. Offsets in it need not be the document's. */
+export function composedTextOf(document: Document, { start, end }: Span): string {
+  const text = foldedTextOf(document).slice(start, end);
+  return needsComposing(document) ? text.normalize() : text;
+}
 
 export const cuesOf = memoize(({ text }: Document): Cues => cuesFor(text));
 
@@ -64,10 +73,12 @@ type CueSpans = ReadonlyMap<ScannedCue, readonly Span[]>;
 
 function cueSpansIn(excerpt: Excerpt, scanners: readonly CueScanner[]): CueSpans {
   const { text, base } = surroundingsOf(excerpt);
-  const lower = lowerCaseInPlace(text);
+  const composed = needsComposing(excerpt.document) ? compose(text) : undefined;
+  const lower = lowerCaseInPlace(composed?.text ?? text);
+  const asWritten = (offset: number): number => base + (composed?.offsets[offset] ?? offset);
   const byCue = new Map<ScannedCue, Span[]>();
   for (const { cue, start, end } of scanners.flatMap((scanner) => scanner.scan(lower)).sort((one, other) => one.start - other.start)) {
-    const span = { start: base + start, end: base + start + lower.slice(start, end).trimEnd().length };
+    const span = { start: asWritten(start), end: asWritten(start + lower.slice(start, end).trimEnd().length) };
     if (span.start < excerpt.start || span.start >= excerpt.end || !staysInParagraph(excerpt.document, span)) continue;
     const spans = byCue.get(cue);
     const previous = spans?.at(-1);

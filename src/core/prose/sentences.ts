@@ -2,7 +2,7 @@ import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document
 import type { Line } from '../document/lines';
 import { memoizeByPart } from '../memoize';
 import { indexAt, spanAt, type Span } from '../text/span';
-import { cuesOf, foldedTextOf } from './scan';
+import { composedTextOf, cuesOf, foldedTextOf } from './scan';
 
 const SENTENCE_END = /。[*)」]{0,3}|[.!?](?<!\b(?:[Ee]\.g|i\.e|vs|[Cc]f|etc|approx|incl)\.|\.\.)[*_)"”]{0,3}(?=\s)|[!?](?=[ぁ-ヿ一-鿿])/g;
 const LABEL_START = /^\*\*[^*]{1,40}(?::\*\*|\*\*:)/;
@@ -59,6 +59,6 @@ export function sentenceAt(document: Document, offset: number): Span {
 }
 
 /** A span's words as cues expect them: folded, on one line, without emphasis marks or backticks. */
-export function wordsOf(document: Document, { start, end }: Span): string {
-  return foldedTextOf(document).slice(start, end).replace(/[*`]/g, '').replace(/[\r\n][\s>]*| \s+|\t/g, ' ');
+export function wordsOf(document: Document, span: Span): string {
+  return composedTextOf(document, span).replace(/[*`]/g, '').replace(/[\r\n][\s>]*| \s+|\t/g, ' ');
 }

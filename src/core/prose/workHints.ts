@@ -6,7 +6,7 @@ import type { Span } from '../text/span';
 import { openListsOf } from './openLists';
 import { faintOpenStateOf, impliedOpenStateOf, inOrder, openWordsOf } from './openWords';
 import { MAX_SENTENCE_UNITS, withoutQuotations } from './readings';
-import { cuesOf, foldedTextOf } from './scan';
+import { composedTextOf, cuesOf } from './scan';
 import { sentencesOf } from './sentences';
 import { within } from './within';
 
@@ -34,7 +34,7 @@ const GAP = /[\r\n][\s>]{0,80}| {2,80}/g;
 
 /** Without code, link targets, quotations and what is struck out, as none of these is meant. */
 export function ownWordsOf(document: Document, { start, end }: Span): string {
-  const markdown = foldedTextOf(document).slice(start, Math.min(end, start + MAX_SENTENCE_UNITS));
+  const markdown = composedTextOf(document, { start, end: Math.min(end, start + MAX_SENTENCE_UNITS) });
   return withoutQuotations(markdown.replace(GAP, ' ').replace(NOT_OWN_WORDS, '…').replaceAll('*', '')).trim();
 }
 

@@ -1,12 +1,14 @@
+import { inEitherForm } from '../text/composed';
+
 /** The `i` flag would make the whole gate slower. */
 const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 
-const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|ワード|レーズ|証番号|クン|キー|レット|[码碼호鍵钥牌큰]`;
+const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|[码碼鍵钥牌]|호|큰')}`;
 
 /** Each ends in one of the anchors below. */
 const CUES = [
   `(?:${LABEL_ENDINGS})["'\`*」 \\t\\u3000]{0,11}[:=：＝|は]`,
-  '(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|ワード|クン) `',
+  `(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|${inEitherForm('ワード|クン')}) \``,
   '(?:k_live|k_test|whsec|gh[oprsu]|github|npm|lin|shp..|ops|hf)_',
   '(?:\\bsk|_sk|glpat|GOCSPX|xox.|xapp|KEY|BLOCK|sshpass )-',
   ':(?=//(?:hooks\\.slack|discord))', 'SG(?=\\.)',

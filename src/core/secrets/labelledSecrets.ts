@@ -1,12 +1,13 @@
+import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
 import { isPlaceholder } from './placeholders';
 
-const PASSWORD_LABELS = 'pass(?:word|wd|phrase|code)?|pwd?|パスワード|パスフレーズ|暗証番号|密码|密碼|비밀번호';
+const PASSWORD_LABELS = `pass(?:word|wd|phrase|code)?|pwd?|${inEitherForm('パスワード|パスフレーズ|暗証番号|密码|密碼|비밀번호')}`;
 const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|master|signing|encryption|account|role)[ _-]?key'
-  + '|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|密钥|令牌|토큰';
+  + `|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|密钥|令牌|${inEitherForm('토큰')}`;
 const GAP = '[ \\t\\u3000]{0,8}';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
-const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is |(?<=password|token|secret|key|ワード|クン) (?=\`))`;
+const SEPARATOR = `${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is |(?<=password|token|secret|key|${inEitherForm('ワード|クン')}) (?=\`))`;
 
 /** A label and what joins it to a value. Each label's ending needs a cue in gate.ts. */
 const LABEL = new RegExp(

@@ -22,6 +22,8 @@ type: projekt
 - The staging password: hunter2!x9
 `,
   'ガイド.md': '# 手順\n\n- 本番 HTTP 200 を確認。\n- 本番の設定は必ず二人で確認すること。\n- Never copy the settings file whole to production.\n',
+  'release.md': '# 公開\n\n- ビルドは通り、55件すべてパス。\n- 管理画面のパスワード: Zr8!kq2#mw\n- 手元はバージョン 3.4 で、先ほど更新した。\n',
+  'korean.md': '# 배포\n\n- 배포 전에 반드시 백업을 확인해야 한다.\n- 비밀번호: Qp7!vn3#xd\n',
   'unlisted.md': 'The cart keeps no state of its own.\n',
   [`${PROJECT}/CLAUDE.md`]: '# Rules\n\n- Always squash the commits of a pull request.\n- See @docs/gone.md\n',
 };
@@ -39,7 +41,7 @@ describe('files as people save them', () => {
   it('have a clean form that every family of rules speaks of', () => {
     assert.deepEqual([...new Set(clean.map((finding) => finding.split(' ')[1]))].sort(), [
       'already-promoted', 'bad-frontmatter', 'commit-hash', 'dead-import', 'dead-link', 'duplicate', 'http-status', 'missing-path',
-      'promotable-rule', 'secret', 'test-count', 'unindexed-note',
+      'promotable-rule', 'relative-date', 'secret', 'test-count', 'unindexed-note', 'version-snapshot',
     ]);
   });
 
