@@ -82,6 +82,8 @@ export const chinese: Language = {
     verified: [/(?<=[已未没]经?)验证/],
     notBefore: [/未|没有?/],
     doneBefore: [/已经?/],
+    production: [/生产|线上/],
+    partOfWork: [/[前后]端|服务端|客户端|代码|分支|迁移|接口|配置|文档|改动|第.阶段/],
     stateFiller: [/已经?|[尚还暂]|没有?|功能|生产|线上/],
     absence: [/删除|刪除|移除|废弃|移动|迁移|重命名|旧|以前|不存在|没有|创建|新建|生成|输出|计划|例如|分支|仓库/],
     exception: [/但|除非|不过|否则/],

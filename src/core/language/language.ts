@@ -28,6 +28,8 @@ export interface CueWords {
   readonly prohibition: Patterns;
   /** Says only how firm a rule is, and is dropped when two rules are compared. */
   readonly emphasis: Patterns;
+  /** Narrows a rule to doing something alone or without something else, in words that are otherwise `filler`. */
+  readonly narrowing: Patterns;
   /** The reason given for a rule, which is dropped too. */
   readonly reason: Patterns;
   /** Hints at a lesson without commanding. */
@@ -153,6 +155,8 @@ export interface CueWords {
   readonly worktree: Patterns;
   /** Says that a version is the one in use. */
   readonly installed: Patterns;
+  /** Ends a heading or label over what a machine has installed. */
+  readonly environmentLabel: Patterns;
   /** Says that a version is needed, or is where something changed. */
   readonly versionRequirement: Patterns;
   readonly relativeDate: Patterns;
@@ -243,6 +247,12 @@ export interface CueWords {
   readonly circumstance: Patterns;
   /** A place short of production. */
   readonly staging: Patterns;
+  /** The place that work is meant for in the end. */
+  readonly production: Patterns;
+  /** Opens the words after a state that say where it was reached. */
+  readonly venue: Patterns;
+  /** A part or a step that any piece of work has, and that so names none: "the backend", "phase 1". */
+  readonly partOfWork: Patterns;
   /** Words around a state that are not its subject. */
   readonly stateFiller: Patterns;
 

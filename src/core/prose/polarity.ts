@@ -44,7 +44,7 @@ function isInListOfProhibitions(document: Document, { start }: Span): boolean {
   return cuesOf(document).closes('prohibitionLabel', label);
 }
 
-function directivesIn(document: Document, sentence: Span): Directive[] {
+function directivesIn(document: Document, sentence: Span): (Directive & { readonly words: string })[] {
   const cues = cuesOf(document);
   const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
   if (/^~~|^\[[ x]\]|[:?]$/i.test(words)) return [];
@@ -53,8 +53,13 @@ function directivesIn(document: Document, sentence: Span): Directive[] {
     if (!stated) return [];
     const action = termsOf(cues, cues.without('emphasis', cues.without('prohibition', cues.without('reason', part)))).join(' ');
     const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
-    return action.length < 2 ? [] : [{ start: sentence.start, end: sentence.end, polarity, action }];
+    return action.length < 2 ? [] : [{ start: sentence.start, end: sentence.end, polarity, action, words: part }];
   });
+}
+
+/** The part of its sentence that a directive was read from. */
+export function wordsOfDirective(document: Document, directive: Directive): string {
+  return directivesIn(document, directive).find(({ polarity, action }) => polarity === directive.polarity && action === directive.action)?.words ?? '';
 }
 
 /** Short list items that may be plain commands, such as "Squash commits". Numbered ones are steps, not rules. */
@@ -70,5 +75,5 @@ export const directivesOf = memoize((document: Document): readonly Directive[] =
   return [...sentences.values()]
     .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
     .sort((one, other) => one.start - other.start)
-    .flatMap((sentence) => directivesIn(document, sentence));
+    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action }) => ({ start, end, polarity, action })));
 });

@@ -1,5 +1,6 @@
 import type { Document } from '../document/document';
 import { findField } from '../document/frontmatter';
+import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { noteFieldsOf } from '../store/note';
 import type { Span } from '../text/span';
@@ -28,7 +29,8 @@ export interface ProgressClaim extends Span {
 
 const MAX_SUBJECT_TERMS = 16;
 const MAX_SUBJECT_UNITS = 100;
-const NOISE = /\]\([^)]{0,200}\)|\([^()]{0,120}\)|20\d\d[-/.年]\d\d?[-/.月]\d\d?|\b\d\d?[/月]\d\d?\b|\b(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b|\[[ x]\]/g;
+export const DATE = /20\d\d[-/.年]\d\d?[-/.月]\d\d?|\b\d\d?[/月]\d\d?\b/g;
+const NOISE = new RegExp(String.raw`^\s{0,8}description:|\]\([^)]{0,200}\)|\([^()]{0,120}\)|${DATE.source}|\b(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b|\[[ x]\]`, 'g');
 
 function isReached({ cues, text, before, after }: Mention): boolean | undefined {
   if (cues.opens('unreached', text) || cues.closes('notBefore', before) || cues.opens('notAfter', after)) return false;
@@ -43,18 +45,18 @@ function isStated(mention: Mention): boolean {
   return !codeSpanOf(mention) && !isQuoted(mention) && !isStruckOut(mention) && !isInLinkTarget(mention) && !isTrueAtTheTime(mention);
 }
 
-function subjectTerms({ cues }: Pick<Mention, 'cues'>, words: string): string[] {
+export function subjectTerms(cues: Cues, words: string): string[] {
   const bare = [...MILESTONES, 'staging', 'stateFiller'] as const;
   return termsOf(cues, bare.reduce((rest, cue) => cues.without(cue, rest), words.replace(NOISE, ' ')));
 }
 
-function titleTerms(document: Document): string[] {
+export function titleTerms(document: Document): string[] {
   const title = headingsOf(document).find(({ isTitle }) => isTitle)?.words ?? noteFieldsOf(document).name ?? '';
-  return subjectTerms({ cues: cuesOf(document) }, title);
+  return subjectTerms(cuesOf(document), title);
 }
 
 /** The words that may name the work, nearest first: in the sentence, earlier in the line, in the list item above. */
-function* subjectPlaces(mention: Mention): Generator<string> {
+export function* subjectPlaces(mention: Mention): Generator<string> {
   const { document, cues, line, before, after, start } = mention;
   yield before;
   if (cues.opens('object', after)) yield cues.without('circumstance', after.split(/[,.;(—]/, 1)[0] ?? '');
@@ -65,13 +67,13 @@ function* subjectPlaces(mention: Mention): Generator<string> {
 
 function subjectOf(mention: Mention): { terms: string[]; isLocal: boolean } {
   for (const words of subjectPlaces(mention)) {
-    const terms = subjectTerms(mention, words);
+    const terms = subjectTerms(mention.cues, words);
     if (terms.length > 0) return { terms, isLocal: false };
   }
   const heading = headingAt(mention.document, mention.start);
-  const terms = heading && !heading.isTitle ? subjectTerms(mention, heading.words) : [];
+  const terms = heading && !heading.isTitle ? subjectTerms(mention.cues, heading.words) : [];
   if (terms.length > 0) return { terms, isLocal: true };
-  return { terms: heading?.isTitle ? subjectTerms(mention, heading.words) : titleTerms(mention.document), isLocal: false };
+  return { terms: heading?.isTitle ? subjectTerms(mention.cues, heading.words) : titleTerms(mention.document), isLocal: false };
 }
 
 /** The span widened over the words that deny or confirm it, where they stand right beside it. */

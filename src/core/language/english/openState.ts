@@ -132,6 +132,12 @@ export const openState: Partial<CueWords> = {
   object: [/(?!(?:to|in|into|on|at|by|as|with|and|but|yet|via|from|that|after)\b)[a-z]+/],
   circumstance: [/(?:to|in|into|on|at|by|as|with|and|after|via|from) .{0,160}/],
   staging: [/staging|preview|canary|dev|develop|sandbox|qa|local(?:ly)?/],
+  production: [/prod(?:uction)?|main|master/],
+  venue: [/(?:yet )?(?:to|into|on|in|for|against)(?! (?:[a-z]{3,6}day|pr|commit)\b)/],
+  partOfWork: [
+    /(?:back|front)-?end|server|client|api|ui|app|db|database|schema|migrations?|infra|config|docs|tests?|scripts?|side|part|rest|half/,
+    /(?:pr|pull request|mr)s?|branch|commits?|build|version|implementation|hotfix|refactor|follow-?up|(?:phase|step|stage|part|wave|round|v) ?\d\d?|this|everything|all|both|new|latest/,
+  ],
   stateFiller: [
     /not|never|yet|still|now|already|also|but|just|fully|successfully|finally|currently|remains?|[a-z]{2,5}n['’]t|pending|done|complete/,
     /implemented|committed|blocked|partial/,

@@ -66,7 +66,7 @@ export const values: Partial<CueWords> = {
   statusAsName: [/pages?|responses?|redirects?|fix|handl(?:er|ing)|storm|branch|path|root|terminal|bug|code/],
 
   testing: [
-    /tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
+    /(?<!a\/b |load |stress |split )tests?|specs?|suites?|e2e|unit|integration|regressions?|assertions?|ci|gate|pytest|jest|vitest|mocha|rspec|playwright|cypress/,
     /[xjn]unit|phpunit|unittest|ctest|bats/,
   ],
   passing: [/pass(?:ed|ing)|pass(?= \(\d)|green/],
@@ -126,7 +126,9 @@ export const values: Partial<CueWords> = {
     /resolve[sd] to|at the moment|right now|(?:latest|newest)(?: [a-z]{3,12}){0,2}(?= ?[:=]| is| v?\d)|stuck (?:at|on)|we run/,
     /on this (?:machine|box|host|laptop)|(?:live|deployed|prod|production)(?: \w+)? version|(?:prod|production|staging) (?:runs|has)/,
     /version (?:prints|says|shows|reports)|(?:host|machine|box|server|vm|laptop|runner) (?:has(?! to\b)|runs)|prod live|last (?:shipped|released|published)/,
+    /(?:local|the system) [a-z][\w.-]{1,16}(?: is)?(?= v?\d)|upgraded from/,
   ],
+  environmentLabel: [/(?:dev(?:elopment)? |local |test |build )?(?:environment|env|toolchain)|installed(?: [a-z]{3,12})?|(?:current|tool|component) versions?/],
   versionRequirement: [
     /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|support(?:s|ed)?|compatible|pin(?:s|ned)?/,
     /minimum|at least|or (?:later|newer|higher)|until|before/,

@@ -46,14 +46,16 @@ export const PAST_VERB = /^['’]d/;
 /** "Failed logins" and "Expired links" name a case, and tell of no event. */
 const OPENING_PARTICIPLE = /^[A-Z][a-z-]{2,20}ed (?=[a-z]{3})(?!with|the|and)/;
 const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/[:{]\w/;
+/** In a table of routes, `/health` is one more route and no running system. */
+const ROUTE_WITH_PATH = /\b(?:GET|POST|PUT|PATCH|DELETE) \/[!-{]{0,200}/g;
 const SPELLED_OUT = /^HTTP|OK$/i;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
 
 /** Nothing but the status, and perhaps a few words that name what was asked. */
-function isTerse({ cues, text, before, after, sentence }: Mention): boolean {
-  if (!SPELLED_OUT.test(text)) return false;
+function isTerse({ cues, text, before, after, sentence, line }: Mention): boolean {
+  if (!SPELLED_OUT.test(text) || line.kind === 'table' && ROUTE.test(before)) return false;
   const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
   return rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence);
 }
@@ -64,7 +66,7 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
   const lead = before.slice(-NEAR);
   const parent = parentOf(document, line);
   const labels = [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
-  const [isSuccess, isLive, isAfterArrow] = [SUCCESS.test(text), cues.has('liveSystem', clause), ARROW.test(before)];
+  const [isSuccess, isLive, isAfterArrow] = [SUCCESS.test(text), cues.has('liveSystem', line.kind === 'table' ? clause.replace(ROUTE_WITH_PATH, '') : clause), ARROW.test(before)];
   return {
     seenBefore: cues.has('statusSeenBefore', lead),
     seenRightBefore: cues.closes('statusSeenBefore', lead.replace(/ an? $/, ' ')),

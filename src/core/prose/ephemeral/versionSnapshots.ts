@@ -1,5 +1,7 @@
+import { lineAt, type Document } from '../../document/document';
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
+import { headingAt, leadInOf } from '../outline';
 import { cuesOf, findPattern } from '../scan';
 import { wordsOf } from '../sentences';
 import type { Detector } from './detector';
@@ -15,17 +17,30 @@ const NEAR = 44;
 /** Room for the emphasis marks and indentation that a sentence's words leave out. */
 const MARKS = 8;
 
+const MAX_ENTRY_UNITS = 160;
+const REMARK = / ?\([^()]{0,60}\)/g;
+
+/** It stands in a short item or row under a label such as "Environment", where a bare version is the one installed. */
+function isListedAsInstalled(document: Document, offset: number): boolean {
+  const line = lineAt(document, offset);
+  if (line.kind !== 'item' && line.kind !== 'table' || line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
+  const label = leadInOf(document, line) ?? headingAt(document, offset)?.words;
+  return label !== undefined && cuesOf(document).closes('environmentLabel', label.replace(REMARK, '')) && !cuesOf(document).has('versionRequirement', label);
+}
+
 export const versionSnapshots: Detector = {
   candidates: (excerpt) => findPattern(excerpt, VERSION).flatMap((span) => {
     const [left, right] = edgesOf(excerpt.document, span, 2);
     if (JOINED_LEFT.test(left) || JOINED_RIGHT.test(right)) return [];
     const surroundings = wordsOf(excerpt.document, { start: Math.max(0, span.start - NEAR - MARKS), end: span.end + NEAR });
-    return cuesOf(excerpt.document).has('installed', surroundings) ? [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }] : [];
+    const mayBeInstalled = cuesOf(excerpt.document).has('installed', surroundings) || isListedAsInstalled(excerpt.document, span.start);
+    return mayBeInstalled ? [{ start: span.start - Number(/\bv$/i.test(left)), end: span.end }] : [];
   }),
   isEphemeral(mention) {
-    const { cues, text, before, after } = mention;
+    const { document, cues, text, before, after, start } = mention;
     const near = before.slice(-NEAR).replace(EARLIER_REMARK, '') + text + after.slice(0, NEAR / 2).replace(LATER_CLAUSE, '');
-    if (!cues.has('installed', near) || cues.has('versionRequirement', near) || isQuoted(mention)) return false;
+    if (!cues.has('installed', near) && !isListedAsInstalled(document, start)) return false;
+    if (cues.has('versionRequirement', near) || isQuoted(mention)) return false;
     const isDecimal = /^\d+\.\d+$/.test(text);
     if (isDecimal && (!NAMED.test(before) || cues.opens('counted', after) || cues.closes('numberLabel', before))) return false;
     return moodOf(mention) !== 'instruction' && !cues.has('supposition', clauseOf(mention));

@@ -2,23 +2,20 @@ import * as l10n from '@vscode/l10n';
 import { lineAt, positionAt } from '../../document/document';
 import { setFieldEdits } from '../../edits/frontmatterEdits';
 import { isHistorical } from '../../prose/atTheTime';
-import { headingAt, headingsOf } from '../../prose/outline';
-import { directivesOf } from '../../prose/polarity';
-import { progressClaimsOf, type Milestone } from '../../prose/progress';
+import { headingsOf } from '../../prose/outline';
+import { directivesOf, type Directive } from '../../prose/polarity';
+import { progressClaimsOf, type Milestone, type ProgressClaim } from '../../prose/progress';
 import { memoize } from '../../memoize';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { indexAt, type Span } from '../../text/span';
 import type { Finding, Rule } from '../rule';
+import { compareRules, compareWork, type Sameness, type Stated } from './sameQuestion';
 
 /** A yes or a no on one question. Only claims with the same `question` are ever compared. */
-interface Claim {
-  readonly file: SourceFile;
-  readonly span: Span;
-  readonly kind: Milestone | 'rule';
-  readonly question: string;
-  readonly answer: boolean;
-}
+type Claim = { readonly question: string; readonly answer: boolean } & (
+  | { readonly kind: 'rule' } & Stated<Directive>
+  | { readonly kind: Milestone } & Stated<ProgressClaim>);
 
 const RECHECK_STATUS = 'ambiguous_recheck';
 const MAX_RELATED = 3;
@@ -28,27 +25,29 @@ const MAX_COMPARED = 20;
 const claimsOf = memoize((file: SourceFile): readonly Claim[] => {
   const { document, role, path } = file;
   if (isHistorical(document)) return [];
-  const rules = directivesOf(document).map(({ start, end, action, polarity }) =>
-    ({ file, span: { start, end }, kind: 'rule' as const, question: `rule ${action}`, answer: polarity === 'required' }));
-  const progress = role === 'instructions' ? [] : progressClaimsOf(document).map(({ start, end, milestone, subject, isLocal, isReached }) =>
-    ({ file, span: { start, end }, kind: milestone, question: `${milestone} ${subject}${isLocal ? `\n${path}` : ''}`, answer: isReached }));
+  const rules = directivesOf(document).map((statement): Claim =>
+    ({ file, statement, kind: 'rule', question: `rule ${statement.action}`, answer: statement.polarity === 'required' }));
+  const progress = role === 'instructions' ? [] : progressClaimsOf(document).map((statement): Claim => {
+    const { milestone, subject, isLocal, isReached } = statement;
+    return { file, statement, kind: milestone, question: `${milestone} ${subject}${isLocal ? `\n${path}` : ''}`, answer: isReached };
+  });
   return [...rules, ...progress];
 });
 
 const titlesOf = memoize(({ document }: SourceFile) => headingsOf(document).filter(({ isTitle }) => isTitle));
 
 function isOpposed(one: Claim, other: Claim): boolean {
-  if (one.file === other.file && lineAt(one.file.document, one.span.start) === lineAt(one.file.document, other.span.start)) {
+  if (one.file === other.file && lineAt(one.file.document, one.statement.start) === lineAt(one.file.document, other.statement.start)) {
     // One line that says both tells of a change, unless it is two rules.
-    return one.kind === 'rule' && one.span.start !== other.span.start;
+    return one.kind === 'rule' && one.statement.start !== other.statement.start;
   }
   if (!isGenerated(one.file.role) || other.file.role === 'instructions') return true;
   // Generated files hold every project's memory, each part under its own title.
-  return one.file === other.file && indexAt(titlesOf(one.file), one.span.start) === indexAt(titlesOf(one.file), other.span.start);
+  return one.file === other.file && indexAt(titlesOf(one.file), one.statement.start) === indexAt(titlesOf(one.file), other.statement.start);
 }
 
-function messageFor({ kind, answer }: Claim, { file, span }: Claim): string {
-  const place = [file.relativePath, positionAt(file.document, span.start).line] as const;
+function messageFor({ kind, answer }: Claim, { file, statement }: Claim): string {
+  const place = [file.relativePath, positionAt(file.document, statement.start).line] as const;
   switch (kind) {
     case 'deployed': return l10n.t('This and {0} line {1} disagree on whether the work is deployed. Recheck, and correct the one that is wrong.', ...place);
     case 'pushed': return l10n.t('This and {0} line {1} disagree on whether the work is pushed. Recheck, and correct the one that is wrong.', ...place);
@@ -60,25 +59,27 @@ function messageFor({ kind, answer }: Claim, { file, span }: Claim): string {
   }
 }
 
-function isHeading({ file, span }: Claim): boolean {
-  return lineAt(file.document, span.start).kind === 'heading';
+function samenessOf(one: Claim, other: Claim): Sameness {
+  if (!isOpposed(one, other)) return 'other';
+  if (one.kind === 'rule') return other.kind === 'rule' ? compareRules(one, other) : 'other';
+  return other.kind === 'rule' ? 'other' : compareWork(one, other);
 }
 
-/** Opposite rules under two headings of one file may each hold for its own section, and headings such as "Merged" and "Not merged" sort work. */
-function mayBeScoped(claim: Claim, other: Claim): boolean {
-  const { kind, file, span } = claim;
-  if (file !== other.file) return false;
-  return kind === 'rule' ? headingAt(file.document, span.start) !== headingAt(file.document, other.span.start) : isHeading(claim) && isHeading(other);
-}
+const spanOf = ({ statement: { start, end } }: Claim): Span => ({ start, end });
 
-function findingFor(claim: Claim, opposed: readonly [Claim, ...Claim[]]): Finding {
+/** Undefined where none of the candidates goes against the claim. */
+function findingFor(claim: Claim, candidates: readonly Claim[]): Finding | undefined {
+  const samenesses = candidates.map((other) => samenessOf(claim, other));
+  const [sure, possible] = (['same', 'perhaps'] as const).map((wanted) => candidates.filter((_, order) => samenesses[order] === wanted)) as [Claim[], Claim[]];
+  const opposed = [...sure, ...possible];
+  if (!opposed[0]) return undefined;
   const { document, role } = claim.file;
   const title = l10n.t('Set status: {0}', RECHECK_STATUS);
   return {
-    span: claim.span,
+    span: spanOf(claim),
     message: messageFor(claim, opposed[0]),
-    related: opposed.slice(0, MAX_RELATED).map(({ file, span }) => ({ file, span, message: l10n.t('The opposite is said here.') })),
-    ...(opposed.every((other) => mayBeScoped(claim, other)) && { atMost: 'hint' }),
+    related: opposed.slice(0, MAX_RELATED).map((other) => ({ file: other.file, span: spanOf(other), message: l10n.t('The opposite is said here.') })),
+    ...(sure.length === 0 && { atMost: 'hint' }),
     ...(role === 'note' && { fixes: () => [{ title, edits: setFieldEdits(document, 'status', RECHECK_STATUS) }] }),
   };
 }
@@ -100,9 +101,9 @@ export const contradiction: Rule = {
       // The note already tells the agent to trust neither side.
       if (noteFieldsOf(file.document).status === RECHECK_STATUS) continue;
       for (const claim of claimsOf(file)) {
-        const candidates = byAnswer.get(`${!claim.answer} ${claim.question}`)?.slice(0, MAX_COMPARED) ?? [];
-        const [first, ...more] = candidates.filter((other) => isOpposed(claim, other));
-        if (first) report(file, findingFor(claim, [first, ...more]));
+        const candidates = byAnswer.get(`${!claim.answer} ${claim.question}`);
+        const finding = candidates && findingFor(claim, candidates.slice(0, MAX_COMPARED));
+        if (finding) report(file, finding);
       }
       yield;
     }

@@ -33,7 +33,7 @@ function substitutes(one: Wording, other: Wording): boolean {
 }
 
 /** "A before B" against "B before A": around some word, what follows it in each comes before it in the other. */
-function swapsRoles(one: Wording, other: Wording): boolean {
+export function swapsRoles(one: Wording, other: Wording): boolean {
   const placesOf = ({ sequence }: Wording): Map<string, number> => {
     const places = new Map<string, number>();
     sequence.forEach((stem, place) => places.set(stem, places.has(stem) ? NaN : place));

@@ -80,6 +80,50 @@ describe('contradiction', () => {
     },
   ]);
 
+  describe('on work that is worded alike', () => testRule(contradiction, [
+    pair('# クーポン\n\nPRはマージ済み。', '# 検索\n\nPRは未マージ。'),
+    pair('# クーポン\n\nPRは⟦マージ済み⟧。', '# クーポンの続き\n\nPRは⟦未マージ⟧。'),
+    pair('# Billing\n\nPhase 1 is merged.', '# Search\n\nPhase 1 is not merged.'),
+    pair('# Billing\n\nDeployed the backend.', '# Search\n\nThe backend is not deployed.'),
+    pair('The migration is deployed.', 'The migration is not deployed.'),
+    pair('# 优惠券\n\n后端已部署', '# 搜索\n\n后端未部署'),
+    'The migration is ⟦deployed⟧.\n\nThe migration is ⟦not deployed⟧.',
+    '## クーポン\n- バックエンド: デプロイ済み\n## 検索\n- バックエンド: 未デプロイ',
+    '- Coupons\n  - Backend: deployed\n- Search\n  - Backend: not deployed',
+    '## Staging\n- Coupon service: deployed\n## Production\n- Coupon service: not deployed',
+    pair('ログイン修正（iOS）は検証済み。', 'ログイン修正（Android）は未検証。'),
+    pair('ログイン修正（iOS）は⟦検証済み⟧。', 'ログイン修正は⟦未検証⟧。'),
+    pair('Search (2026-03-01): ⟦not merged⟧', 'Search (2026-03-04): ⟦merged⟧'),
+    pair('Commit 3f9a2c1 is pushed.', 'Commit 8b7d4e2 is not pushed.'),
+    pair('Commit 3f9a2c1 is ⟦pushed⟧.', 'Commit 3f9a2c1d is ⟦not pushed⟧.'),
+    pair('クーポン機能はdevelopにマージ済み。', 'クーポン機能はmainに未マージ。'),
+    pair('Coupons are ⟦merged⟧ into develop.', 'Coupons are ⟦not merged⟧.'),
+    pair('Login is verified on Chrome.', 'Login is not verified on Safari.'),
+    pair('Login was ⟦verified⟧ on Monday.', 'Login is ⟦not verified⟧ on Safari.'),
+    pair('As of 2026-01-10 the coupon service was not deployed.', 'The coupon service is deployed.'),
+    '---\ndescription: クーポン機能の状況（本番⟦未デプロイ⟧）\n---\nクーポン機能は本番⟦デプロイ済み⟧。',
+  ]));
+
+  describe('on rules with the same words', () => testRule(contradiction, [
+    pair('確認せずに削除しないこと。', '必ず確認してから削除すること。'),
+    pair('レビューなしでマージしてはいけない。', '必ずレビューしてからマージすること。'),
+    pair('単体テストだけを実行しないこと。', '必ず単体テストを実行すること。'),
+    pair('Always merge main into the feature branch.', 'Never merge the feature branch into main.'),
+    pair('本番からステージングへ必ずデータをコピーする。', 'ステージングから本番へデータをコピーしてはいけない。'),
+    pair('Always compare with `===`.', 'Never compare with `==`.'),
+    pair('Use `git branch -d` to delete branches.', 'Never use `git branch -D` to delete branches.'),
+    pair('⟦コミットには必ず署名を付ける。⟧', '⟦署名をコミットに付けない。⟧'),
+    pair('⟦必ず yarn を使う。⟧', '⟦yarn を使わないでください。⟧'),
+  ]));
+
+  it('is only a hint where each side may hold for its own section or kind of thing', () => {
+    const severitiesIn = (...texts) => lint(hostWith(Object.fromEntries(texts.map((text, order) => [`${order}.md`, text]))), [contradiction]).map(({ severity }) => severity).join();
+    assert.equal(severitiesIn('# Unit tests\nAlways mock the database.', '# Integration tests\nNever mock the database.'), 'hint,hint');
+    assert.equal(severitiesIn('# Testing rules\nAlways mock the database.', '# Database rules\nNever mock the database.'), 'warning,warning');
+    assert.equal(severitiesIn('## Coupons\n- CSV export: deployed\n## Search\n- CSV export: not deployed'), 'hint,hint');
+    assert.equal(severitiesIn('## Done\n- CSV export: deployed\n## 2026-03-04\n- CSV export: not deployed'), 'warning,warning');
+  });
+
   it('is only a hint between two headings that sort the work', () => {
     const problems = lint(hostWith({ 'a.md': '# 現状\n\n### マージ済み\n\n- 検索\n\n### 未マージ\n\n- 通知\n' }), [contradiction]);
     assert.deepEqual(problems.map(({ severity }) => severity), ['hint', 'hint']);

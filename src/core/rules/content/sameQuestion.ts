@@ -1,0 +1,72 @@
+import { lineAt, type Document } from '../../document/document';
+import { memoize } from '../../memoize';
+import { headingAt } from '../../prose/outline';
+import { wordsOfDirective, type Directive } from '../../prose/polarity';
+import type { ProgressClaim } from '../../prose/progress';
+import { cuesOf } from '../../prose/scan';
+import { termsOf } from '../../prose/terms';
+import { workDetailsOf } from '../../prose/workDetails';
+import type { SourceFile } from '../../store/store';
+import { swapsRoles } from '../repetition/sameMeaning';
+import { wordingOf } from '../repetition/wording';
+
+/** Whether two statements with the same terms speak of one thing. */
+export type Sameness = 'same' | 'perhaps' | 'other';
+
+export interface Stated<Statement> {
+  readonly file: SourceFile;
+  readonly statement: Statement;
+}
+
+/** What terms leave out, and what tells `===` from `==` and `-d` from `-D`. */
+const SYMBOLS = /[=!<>&|+]{2,3}|(?<![\w-])-[A-Za-z](?![\w-])/g;
+
+function isWithin(some: readonly string[], others: readonly string[]): boolean {
+  return some.every((term) => others.includes(term));
+}
+
+/** Each says something that the other does not. */
+function differ(some: readonly string[], others: readonly string[]): boolean {
+  return !isWithin(some, others) && !isWithin(others, some);
+}
+
+function isHeading(document: Document, offset: number): boolean {
+  return lineAt(document, offset).kind === 'heading';
+}
+
+const detailsOf = memoize(({ file, statement }: Stated<ProgressClaim>) => workDetailsOf(file.document, statement));
+
+export function compareWork(one: Stated<ProgressClaim>, other: Stated<ProgressClaim>): Sameness {
+  const [mine, theirs] = [detailsOf(one), detailsOf(other)];
+  if (mine.isDated || theirs.isDated || (['aside', 'commits', 'venue'] as const).some((detail) => differ(mine[detail], theirs[detail]))) return 'other';
+  // Work that is merged into any branch is merged, but work on staging is not yet deployed.
+  const isStageKnown = one.statement.milestone !== 'merged' || mine.stage !== undefined && theirs.stage !== undefined;
+  if (isStageKnown && (mine.stage === 'staging') !== (theirs.stage === 'staging')) return 'other';
+  if (mine.isGeneric || theirs.isGeneric) {
+    const hasOwners = mine.owner.length > 0 && theirs.owner.length > 0;
+    if (hasOwners ? differ(mine.owner, theirs.owner) : one.file !== other.file) return 'other';
+  }
+  if (one.file !== other.file) return 'same';
+  // Headings such as "Merged" and "Not merged" sort work.
+  const sortsWork = isHeading(one.file.document, one.statement.start) && isHeading(one.file.document, other.statement.start);
+  return sortsWork || differ(mine.section, theirs.section) ? 'perhaps' : 'same';
+}
+
+const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>) => {
+  const [cues, words, heading] = [cuesOf(document), wordsOfDirective(document, statement), headingAt(document, statement.start)];
+  return {
+    wording: wordingOf(words),
+    symbols: (words.match(SYMBOLS) ?? []).sort().join(' '),
+    isNarrowed: cues.has('narrowing', cues.without('emphasis', words)),
+    headingStart: heading?.start,
+    topic: termsOf(cues, cues.without('ruleTopic', heading?.words ?? '')),
+  };
+});
+
+export function compareRules(one: Stated<Directive>, other: Stated<Directive>): Sameness {
+  const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
+  if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
+  // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
+  if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';
+  return differ(mine.topic, theirs.topic) && mine.topic.some((term) => theirs.topic.includes(term)) ? 'perhaps' : 'same';
+}
