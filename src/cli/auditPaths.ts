@@ -4,6 +4,7 @@ import { isDismissed } from '../core/dismissals';
 import { Linter, type LintSetup } from '../core/lint';
 import { displayPath } from '../core/paths';
 import { allRules } from '../core/rules';
+import { withoutOverruled } from '../core/rules/overruled';
 import type { Selection } from '../core/store/selection';
 import { readDismissals } from '../node/dismissals';
 import type { Cli } from './cli';
@@ -18,5 +19,5 @@ export function auditPaths(cli: Cli, selection: Selection, options?: AuditOption
   });
   const { snapshots, problems } = auditSelection(host, linter, selection, options);
   const dismissals = readDismissals(host, cli.warn);
-  return { snapshots, problems: problems.filter((problem) => !isDismissed(dismissals, problem)) };
+  return { snapshots, problems: withoutOverruled(problems.filter((problem) => !isDismissed(dismissals, problem))) };
 }

@@ -5,6 +5,7 @@ import type { Host } from '../../core/host';
 import { Linter, type Problem } from '../../core/lint';
 import { memoize } from '../../core/memoize';
 import type * as Rules from '../../core/rules';
+import { withoutOverruled } from '../../core/rules/overruled';
 import type { Steps } from '../../core/steps';
 import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Notifier } from '../notifier';
@@ -65,8 +66,9 @@ export class Auditor implements vscode.Disposable {
   }
 
   /** What can be told from the one file, at once. */
-  checkFile(file: SourceFile): Problem[] {
-    return this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file));
+  checkFile(file: SourceFile): readonly Problem[] {
+    const acrossFiles = (file.store && this.peek(file.store))?.acrossFiles.get(file.path) ?? [];
+    return withoutOverruled(this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file)), acrossFiles);
   }
 
   withoutDismissed(problems: readonly Problem[]): Problem[] {
@@ -137,7 +139,7 @@ export class Auditor implements vscode.Disposable {
   }
 
   private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {
-    const inFile = new Map<string, Problem[]>();
+    const inFile = new Map<string, readonly Problem[]>();
     const linter = this.linterFor(this.settings.config);
     for (const file of snapshot.files) {
       inFile.set(file.path, this.withoutDismissed(yield* linter.checkFileInSteps(file)));
@@ -149,6 +151,7 @@ export class Auditor implements vscode.Disposable {
       acrossFiles.set(problem.path, problems);
       problems.push(problem);
     }
+    for (const [path, problems] of acrossFiles) inFile.set(path, withoutOverruled(inFile.get(path) ?? [], problems));
     return { snapshot, inFile, acrossFiles };
   }
 
