@@ -115,9 +115,9 @@ export class Linter {
     const { host, config } = this.setup;
     const contexts = allAgents.map((agent) => agent.loadContext(host, folder));
     for (const problem of contexts.flatMap(({ problems }) => problems)) this.setup.onSettingsProblem?.(problem);
-    const paths = contexts.flatMap(({ files, onDemand, skipped, memoryDir }) => [
+    const paths = contexts.flatMap(({ files, onDemand, skipped }) => [
       ...[...files, ...onDemand].filter(({ role }) => role === 'instructions'),
-      ...skipped.filter(({ path }) => host.path.dirname(path) !== memoryDir),
+      ...skipped.filter(({ isMemory }) => !isMemory),
     ]);
     const files = this.readInstructions(paths.map(({ path }) => path));
     const problems = files.flatMap((file) => this.checkFile(file));

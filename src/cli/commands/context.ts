@@ -5,6 +5,7 @@ import type { AgentContext } from '../../core/agents/agent';
 import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { redactSecrets } from '../../core/secrets/findSecrets';
 import type { AgentId } from '../../core/store/store';
 import type { Cli, DefineCommand } from '../cli';
 import { contextText, totalOf, type TokensByFile } from '../reporters/contextText';
@@ -29,6 +30,11 @@ function contextJson(context: AgentContext, tokens: TokensByFile, withText: bool
   return { agent, measuredVersion, folder, memoryDir, memoryDecidedBy, files, tokens: totalOf(tokens), onDemand, skipped, settings, problems };
 }
 
+/** Any word after an `@` is taken for an import, so the path of one that fails may be a key. */
+function withoutSecretImports(context: AgentContext): AgentContext {
+  return { ...context, skipped: context.skipped.map((file) => ({ ...file, path: redactSecrets(file.path), reason: redactSecrets(file.reason) })) };
+}
+
 /** An agent started inside a linked folder sees the real path. */
 function startFolder({ host, resolve }: Cli, argument: string): string {
   const path = resolve(argument);
@@ -39,7 +45,7 @@ function startFolder({ host, resolve }: Cli, argument: string): string {
 async function showContext(cli: Cli, argument: string, { agent, text = false, all = false, json = false }: ContextOptions): Promise<void> {
   if (!agent && (json || text)) throw new Refusal(l10n.t('--json and --text describe one agent. Add --agent claude or --agent codex.'));
   const folder = startFolder(cli, argument);
-  const contexts = (agent ? [agents[agent]] : allAgents).map((chosen) => chosen.loadContext(cli.host, folder));
+  const contexts = (agent ? [agents[agent]] : allAgents).map((chosen) => withoutSecretImports(chosen.loadContext(cli.host, folder)));
   for (const { message } of contexts.flatMap(({ problems }) => problems)) cli.warn(message);
   if (text && !json) return cli.print(plain(contexts.map(loadedTextOf).join('').trimEnd()));
 

@@ -1,8 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../../core/agents';
+import type { Document } from '../../core/document/document';
 import { displayPath } from '../../core/paths';
+import { redactSecrets } from '../../core/secrets/findSecrets';
 import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble } from '../../core/store/describeStore';
-import { noteFieldsOf } from '../../core/store/note';
+import { noteFieldsOf, type NoteFields } from '../../core/store/note';
 import { findAllStores } from '../../core/store/selection';
 import { readStore } from '../../core/store/snapshot';
 import { projectFolderOf, type StoreSnapshot } from '../../core/store/store';
@@ -11,9 +13,14 @@ import { describeUnreadable } from '../../core/text/textFile';
 import type { Cli, DefineCommand } from '../cli';
 import { colors, plain, table } from '../terminal';
 
+function shownFieldsOf(document: Document): Pick<NoteFields, 'type' | 'status'> {
+  const { type, status } = noteFieldsOf(document);
+  return { type: type && redactSecrets(type), status: status && redactSecrets(status) };
+}
+
 function storeJson({ host }: Cli, { store, files, unreadable }: StoreSnapshot): object {
   const readable = files.map(({ path, role, bytes, modifiedMs, document }) => {
-    const { type = null, status = null } = noteFieldsOf(document);
+    const { type = null, status = null } = shownFieldsOf(document);
     return { path, role, bytes, modified: new Date(modifiedMs).toISOString(), type, status };
   });
   const others = unreadable.filter(({ role }) => role).map(({ path, role, failure }) => {
@@ -33,7 +40,7 @@ function storeLines({ host, config }: Cli, { store, files, startFile, unreadable
   const folders = describeProjectFolders(host, store);
   const fileRows = [
     ...files.map(({ relativePath, bytes, modifiedMs, document }) => {
-      const { type = '', status = '' } = noteFieldsOf(document);
+      const { type = '', status = '' } = shownFieldsOf(document);
       return ['  ', relativePath, type, status, formatBytes(bytes), formatAge(host.now() - modifiedMs)];
     }),
     ...unreadable.map((entry) => ['  ', host.path.relative(store.path, entry.path), describeUnreadable(entry)]),

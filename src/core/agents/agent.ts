@@ -65,6 +65,8 @@ export interface SkippedFile {
   readonly by?: string;
   /** The `@import` in the text of `by`. */
   readonly span?: Span;
+  /** It lies in a store, and is no instruction file. */
+  readonly isMemory?: boolean;
 }
 
 export interface SettingValue {

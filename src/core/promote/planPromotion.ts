@@ -117,7 +117,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     description: skillDescription(request, passage),
   };
   refuseEmpty(parts.map(({ text }) => text));
-  refuseSecrets([joined(parts), cargo.heading, cargo.description]);
+  refuseSecrets([joined(parts), cargo.heading, cargo.description], [...new Set(passage.excerpts.map(({ document }) => document.text))]);
 
   const before = new Loading(host, (path) => isMemoryOf(host, passage, path));
   const delivery = deliver(before, cargo, target, setting);

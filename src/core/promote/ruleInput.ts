@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { Refusal } from '../refusal';
 import { findSecrets } from '../secrets/findSecrets';
+import { textOf } from '../text/span';
 import { parseFragment, withoutOuterBlankLines } from './listShape';
 
 /** Text that a person typed, with LF line endings. */
@@ -16,7 +17,9 @@ export function refuseEmpty(texts: readonly string[]): void {
   if (!texts.some(hasWords)) throw new Refusal(l10n.t('There is no text to make a rule from.'));
 }
 
-export function refuseSecrets(texts: readonly (string | undefined)[]): void {
-  if (texts.every((text) => findSecrets(text ?? '').length === 0)) return;
+/** `sources` are the files that the texts come from, where another line may show a word of theirs to be a secret. */
+export function refuseSecrets(texts: readonly (string | undefined)[], sources: readonly string[] = []): void {
+  const known = sources.flatMap((source) => findSecrets(source).map((secret) => textOf(source, secret))).filter((value) => /\d/.test(value));
+  if (texts.every((text = '') => findSecrets(text).length === 0 && !known.some((value) => text.includes(value)))) return;
   throw new Refusal(l10n.t('The text holds a secret, which would be sent to the model and could be committed. Remove the secret, or reword the text.'));
 }

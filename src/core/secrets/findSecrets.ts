@@ -1,7 +1,8 @@
 import { applyEdits, replaceSpan } from '../edits/textEdit';
-import type { Span } from '../text/span';
+import { textOf, type Span } from '../text/span';
 import { GATE } from './gate';
 import { labelledSecrets } from './labelledSecrets';
+import { passwordColumn, placedPasswords } from './placedPasswords';
 import { presetSecrets } from './preset';
 import { privateKeys, shapedSecrets } from './shapedSecrets';
 
@@ -12,6 +13,10 @@ export interface Secret extends Span {
 
 export const REDACTED = '[REDACTED]';
 
+const MIN_COPIED_UNITS = 6;
+/** Each takes a pass over the text. */
+const MAX_COPIED_VALUES = 50;
+const OTHER_SPACE = /[\t\u00a0\u3000]/g;
 const LINE_END = /[\r\n]|$/g;
 
 function lineAround(text: string, offset: number, floor: number): Span {
@@ -22,7 +27,20 @@ function lineAround(text: string, offset: number, floor: number): Span {
 }
 
 function secretsInLine(line: string): Secret[] {
-  return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line)];
+  return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
+}
+
+/** Where the text says a found password or token again, with no label. A plain word may be said for other reasons. */
+function copiesOf(text: string, secrets: readonly Secret[]): Secret[] {
+  const kinds = new Map(secrets.map((secret) => [textOf(text, secret), secret.kind]));
+  return [...kinds].filter(([value]) => /\d/.test(value) && /[a-z]/i.test(value) && value.length >= MIN_COPIED_UNITS).slice(0, MAX_COPIED_VALUES).flatMap(([value, kind]) => {
+    const copies: Secret[] = [];
+    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+      const end = start + value.length;
+      if (!/[a-z\d]/i.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`)) copies.push({ kind, start, end });
+    }
+    return copies;
+  });
 }
 
 /** Overlapping finds become one, so that no part of a secret is left showing. */
@@ -45,11 +63,12 @@ export function findSecrets(text: string): readonly Secret[] {
     GATE.lastIndex = scannedTo;
     const cue = GATE.exec(text);
     if (!cue && scannedTo === 0) return found;
-    if (!cue) return joinOverlaps(mayHoldPrivateKey ? privateKeys(text).concat(found) : found);
+    if (!cue) return joinOverlaps([...mayHoldPrivateKey ? privateKeys(text) : [], ...found, ...copiesOf(text, found)]);
     const { start, end } = lineAround(text, cue.index, scannedTo);
-    const line = text.slice(start, end);
+    const line = text.slice(start, end).replace(OTHER_SPACE, ' ');
     mayHoldPrivateKey ||= line.includes('PRIVATE KEY');
     for (const secret of secretsInLine(line)) found.push({ kind: secret.kind, start: start + secret.start, end: start + secret.end });
+    for (const secret of passwordColumn(text, line, end)) found.push(secret);
     scannedTo = end;
   }
 }

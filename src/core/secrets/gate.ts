@@ -5,10 +5,15 @@ const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) =>
 
 const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|[码碼鍵钥牌]|호|큰')}`;
 
-/** Each ends in one of the anchors below. */
+const ACCOUNT_ENDINGS = `${inAnyCase('logins?|credentials?|account')}|認証|イン|情報|ント`;
+
+/** Each ends in one of the anchors below. A space stands for any kind of space. */
 const CUES = [
-  `(?:${LABEL_ENDINGS})["'\`*」 \\t\\u3000]{0,11}[:=：＝|は]`,
+  `(?:${LABEL_ENDINGS})(?: ?[(（][^()（）]{1,24}[)）])?["'\`*」\\s]{0,11}[:=：＝|は]`,
   `(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|${inEitherForm('ワード|クン')}) \``,
+  `(?:${ACCOUNT_ENDINGS})\\*{0,2} ?[:：]`,
+  '(?:ワー|トーク|キ)(?=(?:[ドンー]|ト\u3099)[を「\\s])',
+  ' -(?=p[!-~]{6}|u |-user )',
   '(?:k_live|k_test|whsec|gh[oprsu]|github|npm|lin|shp..|ops|hf)_',
   '(?:\\bsk|_sk|glpat|GOCSPX|xox.|xapp|KEY|BLOCK|sshpass )-',
   ':(?=//(?:hooks\\.slack|discord))', 'SG(?=\\.)',
@@ -19,4 +24,4 @@ const CUES = [
  * The one scan that every text gets: it matches in each line that may hold a secret. It stops only at a few marks and rare
  * letters and looks back from there, which is several times as fast as looking for the cues' first letters.
  */
-export const GATE = new RegExp(`[:=：＝|は\`_@JzIGBw-](?<=${CUES.join('|')})`, 'g');
+export const GATE = new RegExp(`[:=：＝|はークキ\`_@JzIGBw-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');

@@ -65,7 +65,7 @@ export class Projects implements vscode.Disposable {
   private isAccountedFor(path: string): boolean {
     const name = this.host.path.basename(path);
     return this.contexts.some(({ files, onDemand, skipped }) => [...files, ...onDemand, ...skipped].some((file) =>
-      !('role' in file && file.role === 'memory') && this.host.path.basename(file.path) === name && this.isSameFile(file.path, path)));
+      !('role' in file ? file.role === 'memory' : file.isMemory) && this.host.path.basename(file.path) === name && this.isSameFile(file.path, path)));
   }
 
   private isSameFile(one: string, other: string): boolean {

@@ -23,11 +23,18 @@ describe('findSecrets', () => {
     `API_KEY=⟦${VALUE}⟧`, `client_secret: "⟦${VALUE}⟧"`, `APIキー：⟦${VALUE}⟧`, `トークンは⟦${VALUE}⟧を使う`, `シークレット: ⟦${VALUE}⟧`, `the token \`⟦${VALUE}⟧\``,
     `https://api.shop.dev/v1?token=⟦${VALUE}⟧&page=2`, `aws_secret_access_key = ⟦${noise(20)}/${noise(19)}⟧`,
     `-H "Authorization: Bearer ⟦${VALUE}⟧"`, `send Bearer ⟦${VALUE}⟧`, `Authorization: Basic ⟦${VALUE}⟧`, `https://discord.com/api/webhooks/204810245120481024/⟦${noise(60)}⟧`,
+    'DBパスワード（本番）: ⟦Kx82mmQp⟧', '**Password (staging):** ⟦Kx82mmQp⟧', `API key (prod): ⟦${VALUE}⟧`, 'The password for the admin account is ⟦Kx82mmQp⟧.',
+    'パスワード「⟦Kx82mmQp⟧」でログイン', 'パスワード ⟦Kx82mmQp⟧ でログイン', 'パスワードを `⟦Kx82mmQp⟧` に変更した。', 'Changed the password to `⟦Kx82mmQp⟧`.', `アクセストークン「⟦${VALUE}⟧」`,
+    'パスワード「⟦Kx82mmQp⟧」'.normalize('NFD'), 'ID/PW: admin / ⟦Kx82mmQp⟧', 'Basic認証：staging／⟦Kx82mmQp⟧', '- **Test login:** `kim@shop.test` / `⟦Kx82mmQp!⟧`',
+    'mysql -u root -p⟦Kx82mmQp⟧ shop', 'curl -s -u admin:⟦Kx82mmQp⟧ https://shop.test', '| User | Password |\r\n|---|---|\r\n| kim | none |\r\n| admin | `⟦Kx82mmQp!⟧` |',
+    'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
     `"private_key": "⟦${PRIVATE_KEY.replaceAll('\n', '\\n')}⟧\\n"`, `> ⟦${PRIVATE_KEY.replaceAll('\n', '\r\n> ')}⟧`,
   ]) {
     it(`finds the value in ${JSON.stringify(marked.slice(0, 40))}`, () => {
-      assert.deepEqual(found(marked.replace(/[⟦⟧]/g, '')), [/⟦([^⟧]*)⟧/.exec(marked)[1]]);
+      for (const space of marked.includes('PRIVATE') ? [' '] : [' ', '\t', '\u00a0', '\u3000']) {
+        assert.deepEqual(found(marked.replace(/[⟦⟧]/g, '').replaceAll(' ', space)), [/⟦([^⟧]*)⟧/.exec(marked)[1]], JSON.stringify(space));
+      }
     });
   }
 
@@ -38,13 +45,21 @@ describe('findSecrets', () => {
     'https://shop.dev:8443/users/@kim', 'PASS=48 FAIL=0', 'tests pass: 48/48', 'second pass: es2023-modules', 'bypass=layer2cache', 'pwd: /srv/shop2', 'pass=False',
     'パスワード：1Passwordに保存', 'パスワードは8文字以上', 'password: argon2id', '1Password: vault2024', 'max_token=128000', 'token: `design-color-primary-500`',
     'secret: GITHUB_TOKEN_V2', 'secret: ~/.config/shop/key2024abcdef.pem', 'PublicKeyToken=b03f5f7f11d50a3a', 'The password is stored in the keychain.',
+    'パスワード（本番）: 1Password を参照', 'Password (min 12 chars): required', 'パスワード Argon2id 対応', 'パスワード「8文字以上」', 'Send the password to user-service-v2.', 'キー「user_id」',
+    'Login: Google / OAuth2', 'login: web / api-v2', '認証: Cognito / Auth0', 'Account: prod / 204810245120/eu', 'mysql -u root -p$DB_PASS2 shop', 'mysql -u root -p shop2024', 'find . -path2024x',
+    'curl -u admin:$TOKEN2 https://shop.test', '| Field | Password |\n|---|---|\n| hash | argon2id |\n| length | 12chars |', 'password: Config.DbPassword2024', 'password: settings.v2024',
     `It begins with ${PRIVATE_KEY.split('\n')[0]} and is kept in the vault.`, `task-${noise(40)}`, 'Authorization: Bearer $TOKEN',
   ]) {
     it(`is quiet on ${JSON.stringify(text.slice(0, 50))}`, () => assert.deepEqual(found(text), []));
   }
 
+  it('finds a password again where it has no label, unless it is a plain word or part of another', () => {
+    assert.deepEqual(found('必ず Kx82mmQp でログイン。\npassword: Kx82mmQp\nnot Kx82mmQp7'), ['Kx82mmQp', 'Kx82mmQp']);
+    assert.deepEqual(found('DB_PASSWORD=postgres\nWe use postgres.'), ['postgres']);
+  });
+
   it('ends on very long lines, and still finds the key after them', () => {
-    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', PRIVATE_KEY.split('\n')[0]]) {
+    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', 'curl -u ', 'mysql -pmysql ', 'login: a/', 'password for ', 'パスワード ', '| password ', PRIVATE_KEY.split('\n')[0]]) {
       assert.equal(found(`${unit.repeat(200_000 / unit.length)} . ${GITHUB_TOKEN}`).at(-1), GITHUB_TOKEN, unit);
     }
   });

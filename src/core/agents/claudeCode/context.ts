@@ -79,7 +79,7 @@ export function loadContext(host: Host, folder: string): AgentContext {
     memoryDecidedBy: describeChoice(host, choice),
     files: [...instructions.files, ...instructions.includeIndex ? [] : memory.files],
     onDemand: [...instructions.onDemand, ...stop ? [] : skillsOf(host, workplace), ...notes],
-    skipped: [...instructions.skipped, ...memory.skipped],
+    skipped: [...instructions.skipped, ...memory.skipped.map((file) => ({ ...file, isMemory: true }))],
     settings: settingValuesOf(host, settings),
     problems: [...problemsIn(settings), ...instructions.problems, ...memory.problems],
   };

@@ -3,16 +3,20 @@ import type { Host } from '../../host';
 import { displayPath } from '../../paths';
 import type { AgentContext, SkippedFile } from '../agent';
 import { describeSettings, loadConfig } from './config';
-import { loadGlobalInstructions, loadProjectInstructions } from './instructions';
+import { loadGlobalInstructions, loadProjectInstructions, type FileOutcome } from './instructions';
 import { loadMemory } from './memory';
 import { findSkills } from './skills';
 import { findUnreadFiles } from './unreadFiles';
+
+function asMemory(outcome: FileOutcome): FileOutcome {
+  return 'cause' in outcome ? { ...outcome, isMemory: true } : outcome;
+}
 
 export function loadContext(host: Host, folder: string): AgentContext {
   const config = loadConfig(host, folder);
   const memory = loadMemory(host, config);
   const skills = findSkills(host, config);
-  const outcomes = [...loadGlobalInstructions(host), ...loadProjectInstructions(host, config), ...memory.outcomes];
+  const outcomes = [...loadGlobalInstructions(host), ...loadProjectInstructions(host, config), ...memory.outcomes.map(asMemory)];
   const unread = findUnreadFiles(host, config, outcomes.map(({ path }) => path));
   const context: AgentContext = {
     agent: 'codex',
@@ -30,6 +34,6 @@ export function loadContext(host: Host, folder: string): AgentContext {
 
 function withoutSession(context: AgentContext, configPath: string): AgentContext {
   const reason = l10n.t('Codex does not start until the "profile" key is removed from {0}.', configPath);
-  const unsent = context.files.map(({ path }): SkippedFile => ({ path, cause: 'turned-off', reason }));
+  const unsent = context.files.map(({ path, role }): SkippedFile => ({ path, cause: 'turned-off', reason, isMemory: role === 'memory' }));
   return { ...context, files: [], onDemand: [], skipped: [...unsent, ...context.skipped] };
 }

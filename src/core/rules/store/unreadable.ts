@@ -19,9 +19,9 @@ export const unreadable: Rule = {
 
   checkProject({ host, contexts, files }, report) {
     // An import that cannot be read is underlined where it is written, and the store reports its own files.
-    const expected = new Set(contexts.flatMap(({ files: loaded, onDemand, skipped, memoryDir }) => [
+    const expected = new Set(contexts.flatMap(({ files: loaded, onDemand, skipped }) => [
       ...[...loaded, ...onDemand].filter(({ role }) => role === 'instructions'),
-      ...skipped.filter(({ path, cause, span }) => cause === 'unreadable' && !span && host.path.dirname(path) !== memoryDir),
+      ...skipped.filter(({ cause, span, isMemory }) => cause === 'unreadable' && !span && !isMemory),
     ]).map(({ path }) => path));
     for (const path of expected) {
       const file = fileAt(host, files, path)?.document ?? readText(host, path);

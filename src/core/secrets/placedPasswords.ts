@@ -1,0 +1,42 @@
+import { inEitherForm } from '../text/composed';
+import type { Secret } from './findSecrets';
+import { PASSWORD_LABELS } from './labelledSecrets';
+import { looksLikeChosenPassword } from './values';
+
+const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
+const ACCOUNT_LABELS = `logins?|credentials?|account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})|${inEitherForm('認証|ログイン|情報|アカウント')}`;
+
+/** Each needs a cue in gate.ts. */
+const PLACES = [
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
+  new RegExp(String.raw`\b(?:mysql|mariadb)[a-z]{0,8} (?:[ -~]{0,120} )?-p${VALUE}`, 'dg'),
+  new RegExp(String.raw`\bcurl (?:[ -~]{0,200} )?(?:-u|--user) ["']?[\w.@+-]{1,80}:${VALUE}`, 'dg'),
+];
+const HEADER_CELL = new RegExp(String.raw`^[\s*]{0,40}(?:${PASSWORD_LABELS})[\s*]{0,40}$`, 'i');
+const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
+const CELL = new RegExp(String.raw`^\s{0,40}${VALUE}["'\x60」]?\s{0,40}$`, 'd');
+
+function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
+  const [start] = match?.indices?.groups?.secret ?? [];
+  const value = match?.groups?.secret?.replace(/[.*]{1,3}$/, '') ?? '';
+  return start !== undefined && looksLikeChosenPassword(value) ? [{ kind: 'password', start: offset + start, end: offset + start + value.length }] : [];
+}
+
+/** Passwords that follow a user's name, as in `Login: admin / …`, or that a command is given. */
+export function placedPasswords(line: string): Secret[] {
+  return PLACES.flatMap((place) => (line.search(place) < 0 ? [] : [...line.matchAll(place)].flatMap((match) => passwordIn(match, 0))));
+}
+
+/** The cells below a table's "Password" heading. `header` is the line that ends at `end`. */
+export function passwordColumn(text: string, header: string, end: number): Secret[] {
+  const column = header.trimStart().startsWith('|') ? header.split('|', 40).findIndex((cell) => HEADER_CELL.test(cell)) : -1;
+  const secrets: Secret[] = [];
+  ROW.lastIndex = end;
+  for (let row = column < 0 ? null : ROW.exec(text); row; row = ROW.exec(text)) {
+    // A header has a rule under it, and a second rule starts another table.
+    if ((row.index === end) !== /^[\s|:-]+$/.test(row[0])) break;
+    const cells = row[0].split('|', column + 1);
+    secrets.push(...passwordIn(CELL.exec(cells[column] ?? ''), row.index + cells.slice(0, column).join('|').length + 1));
+  }
+  return secrets;
+}

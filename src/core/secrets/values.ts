@@ -1,0 +1,41 @@
+import { isPlaceholder } from './placeholders';
+
+const CALL = /^[A-Za-z_$][\w$.?:-]{0,200}(?:[([<]|->)|^[=>]/;
+const MEMBER = /^[A-Za-z_]\w{0,80}(?:\??\.[A-Za-z_]\w{0,80}){1,8}$/;
+/** "Sakura.Tokyo2024" is shaped like a member too, but no code names a setting so. */
+const DOTTED_PASSWORD = /^(?!.{0,400}(?:pass|pwd|secret|token|key|env|conf|_))[A-Z].{0,400}\d\d/;
+const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
+const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
+const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^\d{1,4}\+?chars?$/i;
+const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2|auth0|ed25519)(?:$|[-_/+])/i;
+const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
+
+/** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */
+export interface Labelled {
+  readonly value: string;
+  readonly isAssigned: boolean;
+}
+
+export function isNotLiteral(value: string): boolean {
+  if (MEMBER.test(value) && !DOTTED_PASSWORD.test(value[0] + value.slice(1).toLowerCase())) return true;
+  return isPlaceholder(value) || [CALL, CONSTANT_NAME, LOCATION, TECHNICAL_TERM, KEYWORD].some((pattern) => pattern.test(value));
+}
+
+export function looksLikePassword({ value, isAssigned }: Labelled): boolean {
+  if (/^\d{4,40}$/.test(value)) return isAssigned || value.length >= 6;
+  if (value.length < 6 || QUANTITY.test(value) || !/[a-z]/i.test(value)) return false;
+  return isAssigned || /[\d!@#$%^&]/.test(value);
+}
+
+/** For a value that only its place calls a password. It has letters and digits, and is no name such as `api-v2` or `user@host1`. */
+export function looksLikeChosenPassword(value: string): boolean {
+  return !isNotLiteral(value) && looksLikePassword({ value, isAssigned: false }) && /\d/.test(value) && !/[/:]|@.{1,60}\.|[-_.]v?\d{1,3}$/.test(value);
+}
+
+/** Tokens are generated, so some long run in them mixes letters and digits, or changes case at random. */
+export function looksLikeToken({ value, isAssigned }: Labelled): boolean {
+  const runs = value.split(/[^a-z\d]/i);
+  const isMixed = (run: string): boolean => run.length >= (isAssigned ? 6 : 10) && /\d/.test(run) && /[a-z]/i.test(run);
+  const isRandom = (run: string): boolean => run.length >= 20 && run.replace(/[^A-Z]/g, '').length * 3 > run.length && /[a-z]/.test(run);
+  return value.length >= 12 && runs.some((run) => isMixed(run) || isRandom(run));
+}

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { agentHome, note } from '../support/agentHome.mjs';
+import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+
+const PASSWORD = 'Kx82mmQp9z';
+
+describe('a secret on the command line', () => {
+  it('is never printed, whether it is repeated without its label, or stands in a field or an import', () => {
+    const home = agentHome(
+      { 'a.md': note('a', `password: ${PASSWORD}\n\n管理画面には必ず ${PASSWORD} でログインすること。`, `status: ${GITHUB_TOKEN}`) },
+      { 'w/shop/CLAUDE.md': `@${GITHUB_TOKEN}\n` },
+    );
+    const commands = [['check'], ['list', '--files'], ['search', '管理'], ['classify', home.inStore('a.md')], ['export'], ['context', '--agent', 'claude']];
+    for (const args of commands.flatMap((command) => [command, [...command, '--json']])) {
+      const { stdout, stderr } = home.run(...args);
+      assert.notEqual(stdout, '', args.join(' '));
+      assert.deepEqual([PASSWORD, GITHUB_TOKEN].filter((secret) => (stdout + stderr).includes(secret)), [], args.join(' '));
+    }
+  });
+
+  it('blocks the promotion of a line that only another line shows to hold one', () => {
+    const home = agentHome({ 'a.md': `password: ${PASSWORD}\n\nAlways log in with ${PASSWORD}.\n\nAlways log out.\n` });
+    const promote = (line) => home.run('promote', `${home.inStore('a.md')}:${line}`, '--to', 'claude');
+    assert.match(promote(3).stderr, /holds a secret/);
+    assert.equal(promote(5).status, 0);
+  });
+
+  for (const [state, config] of Object.entries({ off: '', on: '[features]\nmemories = true\n' })) {
+    it(`is reported once in each of Codex's files, with no word of redacting, while its memory is ${state}`, () => {
+      for (const summary of ['', `${GITHUB_TOKEN}\n`]) {
+        const home = agentHome(undefined, {
+          'home/.codex/config.toml': config, 'home/.codex/memories/memory_summary.md': summary, 'home/.codex/memories/rollout_summaries/a.md': `${GITHUB_TOKEN}\n`,
+        });
+        assert.deepEqual(home.findings('secret').map(({ message }) => /reset Codex/.test(message)), summary ? [true, true] : [true]);
+      }
+    });
+  }
+});
