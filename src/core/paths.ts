@@ -1,6 +1,8 @@
 import type { Host } from './host';
 
 const MAX_LINK_HOPS = 40;
+/** Linux opens no longer path, and macOS a quarter of it. */
+const MAX_PATH_UNITS = 4096;
 
 /** A spelling that is equal for equal paths. Windows ignores case, in drive letters too. */
 export function pathKey(host: Host, path: string): string {
@@ -20,8 +22,9 @@ export function isInside(host: Host, folder: string, path: string): boolean {
 
 /** `folder` and each folder above it, nearest first. */
 export function ancestorsOf(host: Host, folder: string): string[] {
-  const parent = host.path.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...ancestorsOf(host, parent)];
+  const ancestors = [folder];
+  for (let parent = host.path.dirname(folder); parent !== ancestors.at(-1); parent = host.path.dirname(parent)) ancestors.push(parent);
+  return ancestors;
 }
 
 /** A relative path with forward slashes, as Markdown links and archives spell it. */
@@ -30,15 +33,17 @@ export function relativePath(host: Host, folder: string, path: string): string {
 }
 
 /** Where a write to `path` lands once every link is followed, whether or not the file exists yet. */
-export function landingPath(host: Host, path: string, hopsLeft = MAX_LINK_HOPS): string {
+export function landingPath(host: Host, path: string, budget = { hops: MAX_LINK_HOPS }): string {
   const parent = host.path.dirname(path);
   const real = host.realPath(path);
-  if (real !== undefined || parent === path || hopsLeft === 0) return real ?? path;
-  const realParent = landingPath(host, parent, hopsLeft);
+  if (real !== undefined || parent === path || budget.hops <= 0 || path.length > MAX_PATH_UNITS) return real ?? path;
+  const realParent = landingPath(host, parent, budget);
   const target = host.readLink(path);
-  return target === undefined
-    ? host.path.join(realParent, host.path.basename(path))
-    : landingPath(host, host.path.resolve(realParent, target), hopsLeft - 1);
+  if (target === undefined) return host.path.join(realParent, host.path.basename(path));
+  budget.hops--;
+  // Except on Windows, `..` leaves the folder that the names before it lead to, and does not just cancel the last of them.
+  const steps = host.platform === 'win32' ? [target] : target.split(/(?<=\/)(?=\.\.(?:\/|$))/);
+  return steps.reduce((reached, step) => landingPath(host, host.path.resolve(reached, step), budget), realParent);
 }
 
 /** Whether both paths lead to one file, once every link is followed. */

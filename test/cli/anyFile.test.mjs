@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, realpathSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { agents } from '../../src/core/agents/index.ts';
+import { DEFAULT_CONFIG } from '../../src/core/config.ts';
+import { landingPath } from '../../src/core/paths.ts';
 import { allRules } from '../../src/core/rules/index.ts';
+import { findAllStores } from '../../src/core/store/selection.ts';
 import { diskHost } from '../support/diskHost.mjs';
 import { lint, STORE } from '../support/ruleTester.mjs';
 import { runCli } from '../support/runCli.mjs';
@@ -31,6 +35,20 @@ function check(place, ...paths) {
   assert.equal(result.status, 1, result.stderr);
   const { findings } = result.json;
   return { names: othersThanGood(findings), stderr: result.stderr, about: (name) => findings.find(({ file }) => path.basename(file) === name).message };
+}
+
+/** Root may read anything, so it looks as another user. */
+function withModes(place, modes, look) {
+  const isRoot = process.geteuid() === 0;
+  chmodSync(place.root, 0o755);
+  for (const [file, mode] of Object.entries(modes)) chmodSync(file, mode);
+  try {
+    if (isRoot) process.seteuid(65534);
+    return look();
+  } finally {
+    if (isRoot) process.seteuid(0);
+    for (const file of Object.keys(modes)) chmodSync(file, 0o755);
+  }
 }
 
 const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store: { ...STORE, path: store } }).map(({ path: file, rule }) => ({ file, rule })));
@@ -90,17 +108,43 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     const { place, store, at } = storeWith({
       'MEMORY.md': '- [Good](good.md)\n- [A](closed/a.md)\n- [B](listed/b.md)\n- [C](c.md)\n', 'closed/a.md': NOTE, 'listed/b.md': NOTE, 'c.md': NOTE,
     });
-    // Root may read anything, so it looks as another user.
-    const isRoot = process.geteuid() === 0;
-    chmodSync(place.root, 0o755);
-    for (const [name, mode] of [['closed', 0], ['listed', 0o444], ['c.md', 0]]) chmodSync(at(name), mode);
-    try {
-      if (isRoot) process.seteuid(65534);
-      assert.deepEqual(lintOnDisk(diskHost(place), store), ['c.md unreadable', 'closed unreadable', 'b.md unreadable']);
-    } finally {
-      if (isRoot) process.seteuid(0);
-      for (const name of ['closed', 'listed']) chmodSync(at(name), 0o755);
+    const names = withModes(place, { [at('closed')]: 0, [at('listed')]: 0o444, [at('c.md')]: 0 }, () => lintOnDisk(diskHost(place), store));
+    assert.deepEqual(names, ['c.md unreadable', 'closed unreadable', 'b.md unreadable']);
+  });
+
+  it('may lie in a closed folder, which is then named', () => {
+    const { place, store } = storeWith({});
+    place.write({ '.claude/rules/private/a.md': 'Use tabs.\n' });
+    for (const folder of [path.dirname(store), place.at('home/.claude/projects')]) {
+      const { problems } = withModes(place, { [folder]: 0 }, () => findAllStores(diskHost(place), DEFAULT_CONFIG, []));
+      assert.deepEqual(problems.map(({ path: file, message }) => [file, /cannot be read/.test(message)]), [[folder, true]]);
     }
+    const rules = place.at('.claude/rules/private');
+    const { skipped } = withModes(place, { [rules]: 0 }, () => agents.claude.loadContext(diskHost(place), place.root));
+    assert.deepEqual(skipped.map(({ path: file }) => file), [rules]);
+  });
+
+  it('is named by every command that reads it, if it is not UTF-8', () => {
+    const shiftJis = Buffer.from('83818382', 'hex');
+    const { place } = storeWith({ 'sjis.md': shiftJis });
+    place.write({ 'CLAUDE.md': shiftJis });
+    for (const args of [['classify'], ['search', 'commit'], ['export']]) assert.match(runCli(place, args).stderr, /sjis\.md is left out.*not UTF-8/, args[0]);
+    assert.match(runCli(place, ['context']).stderr, /CLAUDE\.md: .*not UTF-8/);
+  });
+
+  it('may name a path of thousands of folders', () => {
+    const { place } = storeWith({ 'MEMORY.md': `- [Good](good.md)\n- [Deep](${'a/'.repeat(20_000)}b.md)\n` });
+    place.write({ 'CLAUDE.md': `@${'a/'.repeat(20_000)}b.md\n`, '.claude/settings.json': JSON.stringify({ autoMemoryDirectory: `/${'a/'.repeat(20_000)}` }) });
+    assert.equal(check(place).stderr, '');
+    assert.equal(runCli(place, ['context']).status, 0);
+  });
+
+  it('may be a dangling link that climbs out of another link, and a write then lands where the disk puts it', () => {
+    const place = scratch();
+    place.write({ 'far/deep': { folder: true }, 'shop/hop': { link: '../far/deep' }, 'shop/CLAUDE.md': { link: 'hop/../rules.md' } });
+    const landing = landingPath(diskHost(place), place.at('shop/CLAUDE.md'));
+    writeFileSync(place.at('shop/CLAUDE.md'), 'Use tabs.\n');
+    assert.deepEqual([landing, realpathSync.native(place.at('shop/CLAUDE.md'))], [place.at('far/rules.md'), place.at('far/rules.md')]);
   });
 
   (process.platform === 'linux' ? it : it.skip)('may have a name that is not UTF-8', () => {

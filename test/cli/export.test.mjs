@@ -36,6 +36,17 @@ describe('export command', () => {
     assert.deepEqual([results.map(({ status }) => status), treeOf(home.root)], [[2, 2, 2], start]);
   });
 
+  for (const command of ['export', 'report']) {
+    it(`shows where a link leads before ${command} writes through it`, () => {
+      const home = agentHome(NOTES, { 'elsewhere': { folder: true }, 'w/shop/out': { link: '../../elsewhere' } });
+      const { stdout, stderr } = home.run(command, '--out', 'out/memory.txt');
+      assert.ok((stdout + stderr).includes(home.at('elsewhere/memory.txt')));
+      assert.deepEqual(treeOf(home.at('elsewhere')), {});
+      assert.equal(home.run(command, '--out', 'out/memory.txt', '--write').status, 0);
+      assert.deepEqual(Object.keys(treeOf(home.at('elsewhere'))), ['memory.txt']);
+    });
+  }
+
   it('names a note that it cannot read', () => {
     const { status, stderr } = agentHome({ ...NOTES, 'sjis.md': Uint8Array.of(0x83, 0x81) }).run('export', '--out', 'a.md');
     assert.deepEqual([status, /sjis\.md is left out/.test(stderr)], [0, true]);

@@ -2,9 +2,9 @@ import * as l10n from '@vscode/l10n';
 import { displayPath } from '../../core/paths';
 import { classifyLines, type LineClass } from '../../core/prose/classify';
 import { redactEachLine } from '../../core/secrets/findSecrets';
-import { selectedFiles } from '../../core/store/selection';
 import type { SourceFile } from '../../core/store/store';
 import type { Cli, DefineCommand } from '../cli';
+import { readChosen } from '../readChosen';
 import { colors, plain, table } from '../terminal';
 
 const PAINT: Readonly<Record<LineClass, (text: string) => string>> = {
@@ -38,8 +38,7 @@ export const define: DefineCommand = (command, cli) => {
     .description(l10n.t('Give each line its class (RULE, PROJECT, HISTORY or EPHEMERAL), and mark unfinished work'))
     .argument('[paths...]', l10n.t('files, stores, or folders to search for stores'))
     .action((paths: string[], options: { json?: boolean }) => {
-      const selection = cli.select(paths);
-      const files = selectedFiles(cli.host, selection);
+      const files = readChosen(cli, cli.select(paths));
       if (options.json) {
         const lines = files.flatMap((file) => classifyLines(file).map(({ line, ...verdict }) => ({ file: file.path, line: line.number, ...verdict })));
         return cli.printJson({ lines });

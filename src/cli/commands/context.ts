@@ -1,12 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { Option } from 'commander';
 import { agents, allAgents } from '../../core/agents';
-import type { AgentContext } from '../../core/agents/agent';
+import type { AgentContext, LoadedFile } from '../../core/agents/agent';
 import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
 import type { AgentId } from '../../core/store/store';
+import { describeUnreadable, readText } from '../../core/text/textFile';
 import type { Cli, DefineCommand } from '../cli';
 import { contextText, totalOf, type TokensByFile } from '../reporters/contextText';
 import { plain } from '../terminal';
@@ -35,6 +36,12 @@ function withoutSecretImports(context: AgentContext): AgentContext {
   return { ...context, skipped: context.skipped.map((file) => ({ ...file, path: redactSecrets(file.path), reason: redactSecrets(file.reason) })) };
 }
 
+/** The agents load such a file all the same, with a replacement character for each bad byte. */
+function warnIfMisread({ host, warn }: Cli, { path, text }: LoadedFile): void {
+  const file = text.includes('\ufffd') ? readText(host, path) : undefined;
+  if (file && 'failure' in file && file.failure === 'not-utf8') warn(`${displayPath(host, path)}: ${describeUnreadable(file)}`);
+}
+
 /** An agent started inside a linked folder sees the real path. */
 function startFolder({ host, resolve }: Cli, argument: string): string {
   const path = resolve(argument);
@@ -47,6 +54,7 @@ async function showContext(cli: Cli, argument: string, { agent, text = false, al
   const folder = startFolder(cli, argument);
   const contexts = (agent ? [agents[agent]] : allAgents).map((chosen) => withoutSecretImports(chosen.loadContext(cli.host, folder)));
   for (const { message } of contexts.flatMap(({ problems }) => problems)) cli.warn(message);
+  for (const file of contexts.flatMap(({ files }) => files)) warnIfMisread(cli, file);
   if (text && !json) return cli.print(plain(contexts.map(loadedTextOf).join('').trimEnd()));
 
   const countTokens = contexts.some(({ files }) => files.length > 0) ? await cli.tokenCounter() : () => 0;

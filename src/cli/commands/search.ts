@@ -2,8 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { searchFile } from '../../core/search';
-import { selectedFiles } from '../../core/store/selection';
 import type { DefineCommand } from '../cli';
+import { readChosen } from '../readChosen';
 import { colors, plain } from '../terminal';
 
 export const define: DefineCommand = (command, cli) => {
@@ -13,7 +13,7 @@ export const define: DefineCommand = (command, cli) => {
     .argument('[path...]', l10n.t('only the stores in these folders'))
     .action((text: string, paths: string[], options: { json?: boolean }) => {
       if (text.trim() === '') throw new Refusal(l10n.t('Give some text to search for.'));
-      const matches = selectedFiles(cli.host, cli.select(paths)).flatMap((file) => searchFile(file, text));
+      const matches = readChosen(cli, cli.select(paths)).flatMap((file) => searchFile(file, text));
       if (options.json) {
         return cli.printJson({ matches: matches.map(({ file, line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt })) });
       }

@@ -7,7 +7,7 @@ import { ancestorsOf, displayPath, expandHome, isInside, landingPath, pathKey, r
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from './instructionFiles';
 import { MAX_LINKED_FOLDERS, readSourceFile, readStore } from './snapshot';
-import type { FileRole, SourceFile, Store, UnreadableEntry } from './store';
+import type { FileRole, SourceFile, Store, StoreSnapshot, UnreadableEntry } from './store';
 
 /** What a list of paths stands for. */
 export interface Selection {
@@ -170,7 +170,11 @@ export function selectEverything(stores: readonly Store[], projects: readonly st
   return { stores, includes: () => true, looseFiles: [], unreadable: [], projects };
 }
 
-export function selectedFiles(host: Host, selection: Selection): SourceFile[] {
-  const inStores = selection.stores.flatMap((store) => readStore(host, store).files);
-  return [...inStores.filter(({ path }) => selection.includes(path)), ...selection.looseFiles];
+export function readSelection(host: Host, selection: Selection): Pick<StoreSnapshot, 'files' | 'unreadable'> {
+  const snapshots = selection.stores.map((store) => readStore(host, store));
+  const isChosen = ({ path }: { path: string }): boolean => selection.includes(path);
+  return {
+    files: [...snapshots.flatMap(({ files }) => files).filter(isChosen), ...selection.looseFiles],
+    unreadable: [...snapshots.flatMap(({ unreadable }) => unreadable).filter(isChosen), ...selection.unreadable],
+  };
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { allAgents } from '../../../src/core/agents/index.ts';
 import { DEFAULT_CONFIG } from '../../../src/core/config.ts';
-import { findAllStores, locateFile, selectedFiles, selectPaths } from '../../../src/core/store/selection.ts';
+import { findAllStores, locateFile, readSelection, selectPaths } from '../../../src/core/store/selection.ts';
 import { memoryHost } from '../../support/memoryHost.mjs';
 
 const storeOf = (name) => `/home/dev/.claude/projects/-w-${name}/memory`;
@@ -16,7 +16,7 @@ function machine(files = {}, { config, open = [] } = {}) {
   const host = memoryHost({ ...HOME, ...files });
   const { stores } = findAllStores(host, { ...DEFAULT_CONFIG, ...config }, open);
   const select = (...paths) => selectPaths(host, stores, paths);
-  return { host, stores, select, filesOf: (...paths) => selectedFiles(host, select(...paths)).map(({ path }) => path).sort() };
+  return { host, stores, select, filesOf: (...paths) => readSelection(host, select(...paths)).files.map(({ path }) => path).sort() };
 }
 
 describe('all stores', () => {

@@ -6,7 +6,7 @@ import type { Discovery, SettingsProblem } from '../agent';
 import { importerOfIndex } from './importedIndex';
 import { listedProjects, readProjectList } from './projectList';
 import { ProjectMap } from './projectMap';
-import { isFolder, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
+import { isFolder, isLocked, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
 import { configFolder, isFromRepository, problemsIn, readGlobalSettings } from './settings';
 import { SlugSearch } from './slugSearch';
 import { chosenStoreOf, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
@@ -63,6 +63,10 @@ export function sprawlProblem(host: Host, path: string): SettingsProblem {
   return { path, message };
 }
 
+function lockedProblem(host: Host, path: string): SettingsProblem {
+  return { path, message: l10n.t('{0} cannot be read, so any memory in it is left out. Check its permissions.', displayPath(host, path)) };
+}
+
 export function findStores(host: Host, openFolders: readonly string[]): Discovery {
   const globalSettings = readGlobalSettings(host);
   const lists = [readProjectList(host), ...host.env.CLAUDE_CONFIG_DIR ? [readProjectList(host, host.home)] : []];
@@ -99,12 +103,17 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
     projectsFolder(host), userSubagents, ...chosen.map(({ path }) => path),
     ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)), ...projectSubagents.map(({ path }) => host.path.dirname(path)),
   ];
+  const holders = [
+    projectsFolder(host), userSubagents, ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)),
+    ...sessionFolders.filter((folder) => !slugs.includes(host.path.basename(folder))),
+  ];
   return {
     stores: stores.filter(({ path }) => !sprawling.includes(path)),
     searched: [...new Set(searched)].filter((path) => !sprawling.includes(path)),
     problems: [
       ...problemsIn([...globalSettings, ...lists, ...open.flatMap(({ settings }) => settings)]),
       ...sprawling.map((path) => sprawlProblem(host, path)),
+      ...[...new Set(holders)].filter((path) => isLocked(host, path)).map((path) => lockedProblem(host, path)),
     ],
   };
 }

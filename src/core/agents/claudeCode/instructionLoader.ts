@@ -66,7 +66,9 @@ export class InstructionLoader {
   }
 
   loadRules(folder: string, scope: Scope): void {
-    for (const path of walkFiles(this.host, folder).files) {
+    const { files, locked } = walkFiles(this.host, folder);
+    for (const path of locked) this.passedOver.push({ path, cause: 'unreadable', reason: describeUnreadable({ failure: 'denied' }) });
+    for (const path of files) {
       const real = this.host.realPath(path) ?? path;
       const exclusion = real === path ? undefined : this.exclusionOf(path, scope);
       if (!path.endsWith('.md')) {

@@ -10,6 +10,8 @@ export const MAX_WALKED_FOLDERS = 500;
 export interface Walk {
   readonly files: readonly string[];
   readonly isComplete: boolean;
+  /** The folders that could not be listed. */
+  readonly locked: readonly string[];
 }
 
 /** Reads as Claude Code does: invalid bytes become U+FFFD. */
@@ -31,6 +33,11 @@ export function isFolder(host: Host, path: string): boolean {
   return host.stat(path)?.kind === 'directory';
 }
 
+/** It is there, but the person may not look into it. */
+export function isLocked(host: Host, path: string): boolean {
+  return isFolder(host, path) && host.list(path) === undefined;
+}
+
 export function subfolderNames(host: Host, folder: string): string[] {
   const entries = isFolder(host, folder) ? host.list(folder) ?? [] : [];
   return entries.filter(({ kind, name }) => kind === 'directory' && !name.startsWith('.')).map(({ name }) => name).sort();
@@ -39,12 +46,15 @@ export function subfolderNames(host: Host, folder: string): string[] {
 /** Depth first, in the disk's order. It is bounded, because a repository can aim a setting or a link at the whole disk. */
 export function walkFiles(host: Host, root: string, accepts: (name: string) => boolean = () => true): Walk {
   const files: string[] = [];
+  const locked: string[] = [];
   const visited = new Set<string | undefined>();
 
   function visit(folder: string): void {
     const real = host.realPath(folder);
     if (visited.has(real) || visited.add(real).size > MAX_WALKED_FOLDERS) return;
-    for (const { name, kind } of host.list(folder) ?? []) {
+    const entries = host.list(folder);
+    if (!entries) locked.push(folder);
+    for (const { name, kind } of entries ?? []) {
       if (!accepts(name)) continue;
       const path = folder.endsWith(host.path.sep) ? folder + name : folder + host.path.sep + name;
       if (kind === 'file') files.push(path);
@@ -53,7 +63,7 @@ export function walkFiles(host: Host, root: string, accepts: (name: string) => b
   }
 
   if (isFolder(host, root)) visit(root);
-  return { files, isComplete: visited.size <= MAX_WALKED_FOLDERS };
+  return { files, locked, isComplete: visited.size <= MAX_WALKED_FOLDERS };
 }
 
 export function walkStore(host: Host, store: string): Walk {
