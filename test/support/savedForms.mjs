@@ -19,5 +19,6 @@ export const SAVED_FORMS = {
   'full-width spaces in Japanese': inBody((body) => body.replace(/(?<=[ぁ-鿿]) | (?=[ぁ-鿿])/g, '\u3000')),
   'full-width spaces between words': inBody((body) => body.replace(/(?<=\w) (?=\w)/g, '\u3000')),
   'decomposed kana and Hangul': (text) => text.normalize('NFD'),
+  'no-break spaces after marks': inBody((body) => body.replace(/^( *-|#+) /gm, '$1\u00a0')),
   'no-break spaces': inBody((body) => body.replace(/(?<=\w) (?=\w)/g, '\u00a0')),
 };

@@ -20,9 +20,9 @@ export interface Line extends Span {
 const TAB_WIDTH = 4;
 const CODE_INDENT = 4;
 const MAX_BULLETS_IN_LINE = 4;
-// Japanese keyboards give full-width spaces and `・` where Markdown wants a space and a dash.
-const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]+|$)|・[ \u3000]*/y;
-const HEADING = /#{1,6}(?:[ \t\u3000]+|$)/y;
+// Japanese keyboards give full-width spaces and `・` where Markdown wants a space and a dash. Web pages give no-break spaces.
+const BULLET = /(?:[-*+]|\d{1,9}[.)])(?:[ \t\u00a0\u3000]+|$)|・[ \u00a0\u3000]*/y;
+const HEADING = /#{1,6}(?:[ \t\u00a0\u3000]+|$)/y;
 const FENCE = /`{3,}(?!.*`)|~{3,}/y;
 // A repeated group would overflow the stack on a line of millions of marks.
 const RULE = /(?:(?:-[ \t]*){2}-[- \t]*|(?:\*[ \t]*){2}\*[* \t]*|(?:_[ \t]*){2}_[_ \t]*)$/y;

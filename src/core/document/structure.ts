@@ -66,7 +66,7 @@ function chunkAround({ lines }: Document, around: Line): Line[] {
 /** Respells Japanese bullets and indentation for remark, line for line. */
 function asCommonMark(line: Line): string {
   const marks = line.text.slice(0, line.contentStart - line.start);
-  return marks.replace(/・[ \u3000]*/, '- ').replace(/(?<=\S)\u3000/, ' ').replaceAll('\u3000', '  ') + contentOf(line);
+  return marks.replaceAll('\u00a0', ' ').replace(/・[ \u3000]*/, '- ').replace(/(?<=\S)\u3000/, ' ').replaceAll('\u3000', '  ') + contentOf(line);
 }
 
 function innermostBlock(node: Nodes, lineNumber: number): Nodes | undefined {

@@ -3,7 +3,7 @@ import type { Line } from '../document/lines';
 
 const TAB_WIDTH = 4;
 const ITEM_INDENT = 2;
-const MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t\u3000]{1,4}|$)|^・[ \u3000]*/;
+const MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t\u00a0\u3000]{1,4}|$)|^・[ \u00a0\u3000]*/;
 /** `**Why:**` and its like explain the text before them. */
 const LABEL = /^(?:\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|(?:Why|How to apply|理由|適用方法)[:：])/;
 
@@ -26,7 +26,7 @@ function shifted(line: Line, from: number, to: number): string {
   if (line.text.trim() === '') return '';
   const { width, length } = indentOf(line.text, line.kind === 'code' ? from : Infinity);
   const words = line.text.slice(length);
-  const bulleted = line.kind === 'item' ? words.replace(/^・[ \u3000]*/, '- ').replace(/^(\S{1,10})\u3000/, '$1 ') : words;
+  const bulleted = line.kind === 'item' ? words.replace(/^・[ \u00a0\u3000]*/, '- ').replace(/^(\S{1,10})[\u00a0\u3000]/, '$1 ') : words;
   return ' '.repeat(to + Math.max(0, width - from)) + bulleted;
 }
 

@@ -81,7 +81,6 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
   const [ownLabel, openingLabel] = [ownLabelOf(words), ownLabelOf(opening)];
   const [ownTopic, openingTopic] = [workTopicOf(cues, ownLabel), workTopicOf(cues, openingLabel)];
   return {
-    ...Object.fromEntries(HINTS.map((hint) => [hint, hints.includes(hint)])) as Record<(typeof HINTS)[number], boolean>,
     hintAboutWork: isHinted && cues.has('work', words),
     hintInPlainPhrase: isHinted && hasHintInPlainPhrase(cues, sentence),
     opensWithHint: hints.some((hint) => cues.opens(hint, words.replace(ORNAMENT, ''))),
@@ -113,6 +112,7 @@ function openSignsOf(document: Document, order: number, sentence: HintedSentence
     supposed: cues.has('supposition', words) || cues.has('occasion', words),
     code: textOf(document.text, sentence).includes('`'),
     ownHistoryLabel: [ownLabel, openingLabel].some((label) => cues.opens('historyLabel', label)),
+    ...Object.fromEntries(HINTS.map((hint) => [hint, hints.includes(hint)])) as Record<(typeof HINTS)[number], boolean>,
   };
 }
 

@@ -66,7 +66,7 @@ export function ownLabelOf(words: string): string {
 function read(document: Document, span: Span): Sentence {
   const [cues, words] = [cuesOf(document), cappedWords(document, span)];
   const isPast = cues.has('past', words) || cues.has('change', words);
-  return { ...span, words, markdown: textOf(document.text, span), instructs: isInstruction(cues, withoutQuotations(words)), isPast };
+  return { start: span.start, end: span.end, words, markdown: textOf(document.text, span), instructs: isInstruction(cues, withoutQuotations(words)), isPast };
 }
 
 const noteOf = memoize((document: Document) => {
@@ -113,6 +113,6 @@ export function readingsOf(document: Document, paragraph: Paragraph): Reading[] 
       isUnderInstruction,
       instructionShare: note.count > MIN_OTHER_SENTENCES ? (note.instructions - Number(sentence.instructs)) / (note.count - 1) : undefined,
     };
-    return { ...sentence, setting };
+    return { setting, ...sentence };
   });
 }

@@ -31,8 +31,9 @@ export const standingRulesOf = searchByParagraph((excerpt): readonly StandingRul
     if (candidate.start < readTo || lineAt(document, candidate.start).kind === 'frontmatter' || !isInProse(document, candidate)) continue;
     const sentence = sentenceAt(document, candidate.start);
     readTo = sentence.end;
-    if (sentence.end - sentence.start > MAX_RULE_UNITS) continue;
-    const words = wordsOf(document, sentence);
+    // Its words are measured, as line endings and indentation differ with how the file was saved.
+    const words = sentence.end - sentence.start > 2 * MAX_RULE_UNITS ? undefined : wordsOf(document, sentence);
+    if (words === undefined || words.length > MAX_RULE_UNITS) continue;
     const ownWords = withoutQuotations(words);
     const opensAsRule = clausesOf(ownWords).some((clause) => openingsOf(cues, clause).some((opening) => cues.opens('ruleOpening', opening)));
     if ((opensAsRule || cues.has('ruleWording', ownWords)) && !/^\[[ x]\]|^~~|\?$/i.test(words)) rules.push({ ...sentence, words });

@@ -1,4 +1,5 @@
 import type { Document, Paragraph } from '../document/document';
+import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { isLessonNote, noteFieldsOf } from '../store/note';
 import { placesOf, type Label } from './labels';
@@ -39,6 +40,11 @@ const MAX_DESCRIPTION_UNITS = 400;
 const MAX_PARENT_UNITS = 60;
 const LONG_PARAGRAPH_UNITS = 400;
 
+/** The same however the lines end, and whatever marks they start with. */
+function unitsIn(lines: readonly Line[]): number {
+  return lines.reduce((sum, { contentStart, end }) => sum + end - contentStart + 1, -1);
+}
+
 const noteOf = memoize((document: Document) => {
   const [cues, sentences] = [cuesOf(document), hintedSentencesOf(document)];
   const { type, description = '' } = noteFieldsOf(document);
@@ -50,7 +56,7 @@ const noteOf = memoize((document: Document) => {
     inLesson: isLessonNote(document),
     describedAsLesson: isInstruction(cues, about) || cues.has('condition', about) || cues.has('ruleTopic', about),
     describedAsOpen: cues.has('openTopic', about) || cues.has('open', about),
-    inLongNote: document.text.length > LONG_NOTE_UNITS,
+    inLongNote: unitsIn(document.lines) > LONG_NOTE_UNITS,
     noneStated: stated.size === 0,
   };
   const underLabel = memoize((label: Label) => {
@@ -73,11 +79,11 @@ export function workSettingOf(document: Document, paragraph: Paragraph): WorkSet
   const [near, outer] = [label && underLabel(label), label?.outer && underLabel(label.outer)];
   const [{ kind }] = paragraph.lines;
   const isUnderOpen = !isLabel && near?.topic === 'open';
+  // A spread at the start would make every property after it slow to add.
   return {
-    ...signs,
     isLabel: isLabel === true,
     isHeading: kind === 'heading',
-    inLongParagraph: paragraph.end - paragraph.start > LONG_PARAGRAPH_UNITS,
+    inLongParagraph: unitsIn(paragraph.lines) > LONG_PARAGRAPH_UNITS,
     // A title names the subject of the whole note, finished parts included.
     underOpen: isUnderOpen && label?.level !== 1,
     underSurelyOpen: isUnderOpen && near.isSure && !parent,
@@ -91,5 +97,6 @@ export function workSettingOf(document: Document, paragraph: Paragraph): WorkSet
     parentStated: parent !== undefined && stated.has(parent),
     parentLeans: parent !== undefined && leaning.has(parent),
     parentAnnounces: parent !== undefined && workTopicOf(cuesOf(document), ownWordsOf(document, parent).slice(0, MAX_PARENT_UNITS)) === 'open',
+    ...signs,
   };
 }
