@@ -4,7 +4,7 @@ import { isInside, landingPath, pathKey } from './paths';
 /** File contents by path. Undefined stands for a deleted file. */
 export type Overlay = ReadonlyMap<string, Uint8Array | undefined>;
 
-/** The disk as it would be with some files replaced: by unsaved buffers, or by a plan. */
+/** The disk as it would be with some files replaced: by unsaved buffers, or by a plan. It remembers where links lead, so it is for one use. */
 export function overlayHost(base: Host, overlay: Overlay): Host {
   if (overlay.size === 0) return base;
   const files = new Map([...overlay].map(([path, bytes]) => {
@@ -12,10 +12,12 @@ export function overlayHost(base: Host, overlay: Overlay): Host {
     return [pathKey(base, landing), { landing, bytes }];
   }));
   const written = [...files.values()].filter(({ bytes }) => bytes).map(({ landing }) => landing);
-  const replaced = (path: string): { bytes: Uint8Array | undefined } | undefined => files.get(pathKey(base, landingPath(base, path)));
+  const landings = new Map<string, string>();
+  const landingOf = (path: string): string => landings.get(path) ?? landings.set(path, landingPath(base, path)).get(path) as string;
+  const replaced = (path: string): { bytes: Uint8Array | undefined } | undefined => files.get(pathKey(base, landingOf(path)));
 
   function addedBelow(folder: string): FolderEntry[] {
-    const real = landingPath(base, folder);
+    const real = landingOf(folder);
     return written.filter((path) => isInside(base, real, base.path.dirname(path))).map((path) => {
       const [name = '', ...deeper] = base.path.relative(real, path).split(base.path.sep);
       return { name, kind: deeper.length > 0 ? 'directory' : 'file', isLink: false };
@@ -34,7 +36,7 @@ export function overlayHost(base: Host, overlay: Overlay): Host {
       const onDisk = base.list(folder);
       const added = addedBelow(folder);
       if (!onDisk && added.length === 0) return undefined;
-      const real = landingPath(base, folder);
+      const real = landingOf(folder);
       const entries = new Map<string, FolderEntry>();
       for (const entry of onDisk ?? []) {
         const path = base.path.join(real, entry.name);
@@ -51,7 +53,7 @@ export function overlayHost(base: Host, overlay: Overlay): Host {
       const onDisk = base.read(path, maxBytes);
       return onDisk === 'missing' && addedBelow(path).length > 0 ? 'not-a-file' : onDisk;
     },
-    realPath: (path) => host.stat(path) && landingPath(base, path),
+    realPath: (path) => host.stat(path) && landingOf(path),
   };
   return host;
 }

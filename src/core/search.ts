@@ -1,7 +1,6 @@
 import type { Line } from './document/lines';
-import { findSecrets } from './secrets/findSecrets';
+import { redactEachLine } from './secrets/findSecrets';
 import type { SourceFile } from './store/store';
-import { overlaps } from './text/span';
 
 export interface SearchMatch {
   readonly file: SourceFile;
@@ -45,11 +44,7 @@ export function searchFile(file: SourceFile, query: string, excerptUnits = EXCER
   const { text, lines } = file.document;
   if (words.length === 0 || !matches(fold(text))) return [];
   // Secrets are sought in the whole text, because one line of a private key does not look like one.
-  const secrets = findSecrets(text);
-  return lines.filter((line) => matches(fold(line.text))).map((line) => {
-    const masked = secrets.filter((secret) => overlaps(secret, line)).reduceRight(
-      (shown, { start, end }) => `${shown.slice(0, Math.max(0, start - line.start))}[REDACTED]${shown.slice(end - line.start)}`, line.text,
-    ).trim();
-    return { file, line, excerpt: excerptAround(masked, words[0] ?? '', excerptUnits) };
-  });
+  const masked = redactEachLine(text).split(/\r\n|\n|\r/);
+  return lines.filter((line) => matches(fold(line.text)))
+    .map((line) => ({ file, line, excerpt: excerptAround((masked[line.number - 1] ?? '').trim(), words[0] ?? '', excerptUnits) }));
 }

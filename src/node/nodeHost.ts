@@ -63,8 +63,9 @@ export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolea
     stat,
     list: (folder) => attempt(() => list(folder)),
     read,
-    realPath: (file) => attempt(() => fs.realpathSync.native(file)),
-    readLink: (file) => attempt(() => fs.readlinkSync(file)),
+    // Asking first is many times quicker than the error for a path that is missing, or is no link.
+    realPath: (file) => attempt(() => (fs.existsSync(file) ? fs.realpathSync.native(file) : undefined)),
+    readLink: (file) => attempt(() => (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ? fs.readlinkSync(file) : undefined)),
     isIgnoredByGit: (file) => (mayRunGit() ? askGit(host, [file]).get(file) : undefined),
     ignoredByGit: (files) => (mayRunGit() ? [...askGit(host, files)].flatMap(([file, isIgnored]) => (isIgnored ? [file] : [])) : []),
   };
