@@ -5,7 +5,7 @@ import { planExport } from '../../core/export/planExport';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { applyPlan } from '../../node/writer';
-import type { Cli, DefineCommand, WriteOptions } from '../cli';
+import type { DefineCommand, WriteOptions } from '../cli';
 import { readChosen } from '../readChosen';
 import { plain } from '../terminal';
 
