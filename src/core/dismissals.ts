@@ -40,6 +40,14 @@ export function withDismissed(dismissals: Dismissals, problems: readonly Problem
   return extended;
 }
 
+/** The old names keep theirs, for an undo. Undefined if no moved file has any. */
+export function withMoved(dismissals: Dismissals, moves: ReadonlyMap<string, string>): Dismissals | undefined {
+  const followed = [...moves].filter(([from]) => dismissals.has(fileKey(from)));
+  const extended = new Map(dismissals);
+  for (const [from, to] of followed) extended.set(fileKey(to), new Set([...extended.get(fileKey(to)) ?? [], ...dismissals.get(fileKey(from)) ?? []]));
+  return followed.length > 0 ? extended : undefined;
+}
+
 export function countDismissed(dismissals: Dismissals): number {
   return [...dismissals.values()].reduce((count, fingerprints) => count + fingerprints.size, 0);
 }

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { withDismissed, type Dismissals } from '../core/dismissals';
+import { withDismissed, withMoved, type Dismissals } from '../core/dismissals';
 import type { Host } from '../core/host';
 import type { Problem } from '../core/lint';
 import { displayPath } from '../core/paths';
@@ -45,6 +45,11 @@ export function dismiss(host: Host, problems: readonly Problem[]): void {
   const dismissals = parseDismissals(host);
   if (!dismissals) throw new Refusal(describeDamage(host));
   writeDismissals(host, withDismissed(dismissals, problems));
+}
+
+export function moveDismissals(host: Host, moves: ReadonlyMap<string, string>): void {
+  const moved = withMoved(readDismissals(host), moves);
+  if (moved) writeDismissals(host, moved);
 }
 
 export function resetDismissals(host: Host): void {

@@ -9,6 +9,7 @@ import { writeBackup, type Backup } from './backup/backups';
 import { refuseDataFolderIn } from './backup/storeContents';
 import { describeDiskError, fingerprintOf, readEntry } from './diskEntry';
 import { refuseIfChanged, stepsOf, type DiskPlan, type WriteStep } from './diskPlan';
+import { moveDismissals } from './dismissals';
 import { withLock } from './lock';
 import { finishUndo, refuseStaleUndo } from './undo';
 import { dropOldRecords, dropRecord, pushRecord } from './undoRecords';
@@ -85,6 +86,8 @@ async function applyLocked(host: Host, plan: DiskPlan): Promise<AppliedPlan> {
 
   await writeSteps(host, steps, createdFolders, () => record && dropRecord(record));
   removeEmptyFolders(removedFolders);
+  const { moves } = plan;
+  if (moves) tidy(() => moveDismissals(host, moves));
   if (plan.undoes === undefined) dropOldRecords(host);
   else finishUndo(host, plan.undoes);
   return { written: steps.map(({ change }) => change.path), backups };

@@ -27,6 +27,15 @@ describe('dismiss command', () => {
     assert.deepEqual([home.run('dismiss', '--reset', '--json').json, rules(home)], [{ restored: 1 }, ['commit-hash', 'test-count']]);
   });
 
+  it('follows a note and an index into another store', () => {
+    const home = agentHome({ 'MEMORY.md': `${LOG}- [A](a.md)\n`, 'a.md': 'Reverted in commit 4be19d2.\n' }, { 'w/new': { folder: true } });
+    dismiss(home, '--rule', 'commit-hash');
+    home.run('dismiss', home.inStore('a.md:1'));
+    assert.equal(home.run('move-store', home.store, '--project', home.at('w/new'), '--write').status, 0);
+    const moved = home.run('check', '--json').json.findings.filter(({ file }) => !file.startsWith(home.store));
+    assert.deepEqual(moved.map(({ rule }) => rule), ['test-count']);
+  });
+
   it('hides a store\'s finding whichever link leads to its file', () => {
     const home = agentHome({ 'MEMORY.md': LOG });
     home.write({ 'w/shop/linked': { link: home.store } });

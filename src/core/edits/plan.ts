@@ -21,6 +21,8 @@ export interface Plan {
   readonly cautions: readonly string[];
   /** Folders of the stores to back up first. Every bulk or deleting change names its stores. */
   readonly backUp: readonly string[];
+  /** Where each file's text goes on under another name, so that its dismissed findings can follow. */
+  readonly moves?: ReadonlyMap<string, string>;
 }
 
 /** The plan for the accepted files alone, less any change that needs a file which was left out. */

@@ -72,5 +72,6 @@ export function planMergeNotes(host: Host, store: Store, notePaths: readonly str
   const changed = working.draft.finish('').changes.map(({ path }) => path);
   for (const path of changed.filter((other) => other !== target.path)) working.draft.write(path, working.draft.bytes(path), { needs: changed.filter((other) => other !== path) });
   for (const { path } of sources) working.write(path, undefined, { needs: changed });
-  return working.draft.finish(l10n.t('Merge {0} notes into {1}', sources.length + 1, target.relativePath), { backUp: [store.path], cautions });
+  const plan = working.draft.finish(l10n.t('Merge {0} notes into {1}', sources.length + 1, target.relativePath), { backUp: [store.path], cautions });
+  return { ...plan, moves: new Map(sources.map(({ path }) => [path, target.path])) };
 }

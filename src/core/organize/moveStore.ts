@@ -84,6 +84,7 @@ export function planMoveStore(host: Host, config: Config, store: Store, projectF
   const isCut = indexBudget(config, target.store, target.index.document).cut !== undefined;
   return {
     ...plan,
+    moves: new Map([...copies.map(({ fromPath, path }) => [fromPath, path] as const), [source.indexPath, target.indexPath]]),
     notices: describeCopies(host, store, target.store, copies),
     cautions: [...cautions, ...isCut ? [l10n.t('The joined index is too long to load whole. Reindex the new store afterwards.')] : []],
     backUp: host.stat(target.store.path) ? [store.path, target.store.path] : [store.path],

@@ -69,5 +69,6 @@ export function planRenameNote(host: Host, store: Store, notePath: string, newNa
   working.write(path, encodeText({ text: applyEdits(relinked.text, naming), hasBom: old.document.hasBom }), { modified: note.modifiedMs });
   const followers = followInStore(working, moves, [note], [path]);
   working.write(note.path, undefined, { needs: [path, ...followers] });
-  return { plan: working.draft.finish(title, { backUp: [store.path], cautions: working.unreadableCautions() }), path };
+  const plan = working.draft.finish(title, { backUp: [store.path], cautions: working.unreadableCautions() });
+  return { plan: { ...plan, moves: new Map([[note.path, path]]) }, path };
 }
