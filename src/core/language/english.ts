@@ -78,6 +78,12 @@ export const english: Language = {
       /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
       /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
     ],
+    fileActs: [
+      /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
+    ],
+    anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}/],
+    phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contacts?|whatsapp/],
+    madeUp: [/dummy|fake|fictional|placeholder|made-up|test (?:number|address)/],
     exception: [/unless|except|exception|but|only|otherwise|however|instead|until/],
     noTopic: [/the|and|for|not|with|from|are|its|must|never|always|when|user|feedback|project|reference|notes?|index/],
   },

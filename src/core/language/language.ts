@@ -88,12 +88,17 @@ export interface CueWords {
   readonly dateBefore: Patterns;
   /** Stands after one. */
   readonly dateAfter: Patterns;
+  /** Stands before a full date that names a version or bounds some data, and so does not date the writing. */
+  readonly otherDateBefore: Patterns;
+  readonly otherDateAfter: Patterns;
   /** Says that a check succeeded, which makes a bare "40/40" in its sentence a tally. */
   readonly passing: Patterns;
   /** Month names, January first, one pattern each. */
   readonly months: Patterns;
   /** Stands before a number that names something: "PR", "phase", "line". */
   readonly numberLabel: Patterns;
+  /** Follows the number of a part of a document. */
+  readonly sectionAfter: Patterns;
   /** Stands before a number that is a bound. */
   readonly boundBefore: Patterns;
   readonly boundAfter: Patterns;
@@ -162,6 +167,10 @@ export interface CueWords {
   readonly relativeDate: Patterns;
   /** A relative date only in a sentence about an event: "today" often means "nowadays". */
   readonly today: Patterns;
+  /** Follows a relative date that only says which data is meant: "yesterday's orders", 先月比. */
+  readonly dataOfPeriod: Patterns;
+  /** Says what a program does with a period: it shows, totals or compares it. */
+  readonly reporting: Patterns;
   readonly denial: Patterns;
 
   /** Says that work is unfinished. */
@@ -258,6 +267,14 @@ export interface CueWords {
 
   /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */
   readonly absence: Patterns;
+  /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
+  readonly fileActs: Patterns;
+  /** Says that a file's name stands for any file of that name: "each feature gets a plan.md". */
+  readonly anyFile: Patterns;
+  /** Stands shortly before a phone number. */
+  readonly phoneLabel: Patterns;
+  /** Says that an address or a number beside it is nobody's. */
+  readonly madeUp: Patterns;
   /** Opens a clause that narrows the one before it, so that the two are never parted. */
   readonly exception: Patterns;
   /** A whole word that says nothing of a note's topic. */

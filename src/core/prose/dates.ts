@@ -1,7 +1,9 @@
+import type { Cues } from '../language/cues';
 import { LANGUAGES } from '../language/languages';
 
 const NUMERIC_DATE = /(20\d\d)(?<![\d.]....) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)/g;
 const NAMED_DATE = /\b(?:(\d\d?)(?:st|nd|rd|th)? ([A-Za-zÀ-ÿ]{3,12})|([A-Za-zÀ-ÿ]{3,12})\.? (\d\d?)(?:st|nd|rd|th)?),? (20\d\d)\b/g;
+const NEAR = 40;
 const MONTHS = LANGUAGES.flatMap(({ cues }) => cues.months?.map(({ source }, month) => ({ month, name: new RegExp(`^(?:${source})$`, 'i') })) ?? []);
 
 function timeOf(year: string | undefined, month: number | undefined, day: string | undefined): number | undefined {
@@ -9,11 +11,25 @@ function timeOf(year: string | undefined, month: number | undefined, day: string
   return new Date(time).getUTCMonth() === month ? time : undefined;
 }
 
-/** The full dates in folded text, as milliseconds at midnight UTC. */
-export function datesIn(text: string): number[] {
+function datesOther(cues: Cues, text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - NEAR), start), text.slice(end, end + NEAR)];
+  return cues.closes('otherDateBefore', before.replace(/[`*]/g, '')) || cues.opens('otherDateAfter', after.replace(/^[日일]?[`*]{0,2}/, ''));
+}
+
+/** It is part of a longer name, such as a model's or a file's. */
+function isInName(text: string, start: number, end: number): boolean {
+  return /[a-z][-_/@=]$/i.test(text.slice(Math.max(0, start - 2), start)) || /^(?:[-_][a-z]|\.[a-z]{2})/.test(text.slice(end, end + 3));
+}
+
+/** The full dates in folded text, as milliseconds at midnight UTC. With `cues`, only those that may say when it was written. */
+export function datesIn(text: string, cues?: Cues): number[] {
   const times: (number | undefined)[] = [];
   // `matchAll` would copy the pattern for every text.
-  for (let match = NUMERIC_DATE.exec(text); match; match = NUMERIC_DATE.exec(text)) times.push(timeOf(match[1], Number(match[2]) - 1, match[3]));
+  for (let match = NUMERIC_DATE.exec(text); match; match = NUMERIC_DATE.exec(text)) {
+    const [start, end] = [match.index, NUMERIC_DATE.lastIndex];
+    if (cues && (isInName(text, start, end) || datesOther(cues, text, start, end))) continue;
+    times.push(timeOf(match[1], Number(match[2]) - 1, match[3]));
+  }
   for (const [, dayFirst, monthSecond, monthFirst, daySecond, year] of / 20\d\d(?![-/\d])/.test(text) ? text.matchAll(NAMED_DATE) : []) {
     times.push(timeOf(year, MONTHS.find(({ name }) => name.test(monthSecond ?? monthFirst ?? ''))?.month, dayFirst ?? daySecond));
   }

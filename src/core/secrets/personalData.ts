@@ -1,3 +1,4 @@
+import { ALL_CUES } from '../language/cues';
 import type { Span } from '../text/span';
 
 export interface PersonalDatum extends Span {
@@ -14,16 +15,16 @@ const NOBODY = /^(?:git|root|ubuntu|ec2-user|admin|info|support|contact|hello|he
 const REMOTE_LOGIN = /(?:\b(?:ssh|scp|sftp|rsync)\b[ -~]{0,60}|:\/\/[!-~]{0,80})$/;
 
 /** Every phone number that is looked for has this in it. */
-const PHONE_CUE = /[\d０-９]{2}[-－ )][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|\+\d{1,3}[ -]\d|0[5789]0\d{8}/;
+const PHONE_CUE = /[\d０-９]{2}[-－ )][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|\+\d{1,3}[ -]\d|[01]\d{10}/;
 const PHONE_SHAPES = [
   '\\+[1-9]\\d{0,2}(?:[ -]\\(?\\d{1,8}\\)?){2,5}', '\\+[1-9]\\d{9,13}',
-  '[0０][\\d０-９]{1,4}[-－][\\d０-９]{1,4}[-－][\\d０-９]{4}', '0[5789]0\\d{8}',
+  '[0０][\\d０-９]{1,4}[-－][\\d０-９]{1,4}[-－][\\d０-９]{4}', '0[15789]0\\d{8}', '1[3-9]\\d(?:\\d{8}|[ -]\\d{4}[ -]\\d{4})',
   '\\([2-9]\\d\\d\\) ?[2-9]\\d\\d-\\d{4}', '[2-9]\\d\\d-[2-9]\\d\\d-\\d{4}',
 ];
 const PHONE = new RegExp(`(?<![\\w０-９.+/=#-])(?:${PHONE_SHAPES.join('|')})(?![\\w０-９/－-]|[.,:]\\d)`, 'g');
 /** Shapes that ids and sums share with phone numbers. */
-const NEEDS_A_LABEL = /^(?:\d{11}|[2-9][\d-]{11})$/;
-const PHONE_LABEL = /phone|\btel\b|mobile|\bcell\b|\bcall\b|\bfax\b|\bsms\b|contact|whatsapp|電話|携帯|連絡|电话|전화/i;
+const NEEDS_A_LABEL = /^(?:\d{11}|[2-9][\d-]{11}|1[\d -]{12})$/;
+const LABEL_REACH = 40;
 const NOBODYS_NUMBER = /^(?:0120|0800|0570|1?8(?:00|88|77|66))|55501\d\d$|0{7}/;
 
 function emailAt(text: string, at: number): PersonalDatum | undefined {
@@ -38,7 +39,13 @@ function emailAt(text: string, at: number): PersonalDatum | undefined {
 function isPhoneNumber(text: string, { index, 0: written }: RegExpExecArray): boolean {
   const digits = written.normalize('NFKC').replace(/\D/g, '');
   if (digits.length < 10 || digits.length > (written.startsWith('+') ? 15 : 11) || NOBODYS_NUMBER.test(digits)) return false;
-  return !NEEDS_A_LABEL.test(written) || PHONE_LABEL.test(text.slice(Math.max(0, index - 40), index));
+  return !NEEDS_A_LABEL.test(written) || ALL_CUES.has('phoneLabel', text.slice(Math.max(0, index - LABEL_REACH), index).normalize('NFKC'));
+}
+
+function isCalledMadeUp(text: string, { start, end }: Span): boolean {
+  const before = text.slice(Math.max(0, start - LABEL_REACH), start).split(/[\r\n。、,;]|\. /).at(-1);
+  const remark = /^`? ?(?:[(（][^\r\n)）]{1,20}|(?:は|is an? )[^\r\n。、.,]{1,12})/.exec(text.slice(end, end + LABEL_REACH))?.[0];
+  return ALL_CUES.has('madeUp', `${before} ${remark ?? ''}`.normalize('NFKC'));
 }
 
 /** People's email addresses and phone numbers, in order. */
@@ -52,5 +59,5 @@ export function findPersonalData(text: string): PersonalDatum[] {
     const end = match.index + match[0].length;
     if (text[end] !== '@' && isPhoneNumber(text, match)) found.push({ kind: 'phone', start: match.index, end });
   }
-  return found.sort((one, other) => one.start - other.start);
+  return found.filter((datum) => !isCalledMadeUp(text, datum)).sort((one, other) => one.start - other.start);
 }

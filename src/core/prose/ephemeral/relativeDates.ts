@@ -9,12 +9,14 @@ const NEAR = 24;
 export const relativeDates: Detector = {
   candidates: (excerpt) => joinOverlapping(findCue(excerpt, 'relativeDate'), findCue(excerpt, 'today')),
   isEphemeral(mention) {
-    const { cues, text, before, sentence, document } = mention;
+    const { cues, text, before, after, sentence, document } = mention;
     const [left, right] = edgesOf(document, mention, 4);
     if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || datesIn(sentence).length > 0) return false;
+    if (cues.opens('dataOfPeriod', after)) return false;
     if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention) || ['instruction', 'general'].includes(moodOf(mention))) return false;
     const clause = clauseOf(mention);
-    const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause));
+    const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause)) || cues.has('finished', after);
+    if (!isEvent && cues.has('reporting', clause)) return false;
     // "Yesterday's intent" is a figure of speech, unless something happened to it.
     if (/^['’]s/.test(right) && (!isEvent || /^next/i.test(text))) return false;
     if (cues.has('relativeDate', text)) return isEvent || !cues.has('behaviour', clause) && !cues.has('example', before);

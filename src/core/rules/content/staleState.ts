@@ -19,21 +19,21 @@ const LINE_REACH = 400;
 const DOUBTS = ['condition', 'supposition', 'mechanism'] as const;
 
 /** The latest of the dates that have come, since a later one is a deadline and not the time of writing. */
-function latestDate(text: string, now: number): number | undefined {
-  const dates = datesIn(text).filter((date) => date <= now + DAY_MS);
+function latestOf(found: readonly number[], now: number): number | undefined {
+  const dates = found.filter((date) => date <= now + DAY_MS);
   return dates.length > 0 ? dates.reduce((one, other) => Math.max(one, other)) : undefined;
 }
 
-function dateInLine({ document, line, sentence, start, end }: Mention, now: number): number | undefined {
+function dateInLine({ document, cues, line, sentence, start, end }: Mention, now: number): number | undefined {
   const nearby = foldedTextOf(document).slice(Math.max(line.start, start - LINE_REACH), Math.min(line.end, end + LINE_REACH));
-  return latestDate(`${sentence}\n${nearby}`, now);
+  return latestOf(datesIn(`${sentence}\n${nearby}`, cues), now);
 }
 
 /** The first words of open state in each line that is older than the setting allows. */
 function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: number): { span: Span; ageMs: number }[] {
   if (isHistorical(document)) return [];
   const isStale = (time: number): boolean => now - time > config.staleAfterDays * DAY_MS;
-  const writtenMs = latestDate(noteFieldsOf(document).modified ?? '', now) ?? modifiedMs;
+  const writtenMs = latestOf(datesIn(noteFieldsOf(document).modified ?? ''), now) ?? modifiedMs;
   if (!isStale(writtenMs) && !datesIn(foldedTextOf(document)).some(isStale)) return [];
   const byLine = new Map<number, { span: Span; ageMs: number }>();
   for (const span of openWordsOf(document).slice(0, MAX_MENTIONS)) {

@@ -19,6 +19,9 @@ interface Instruction {
 /** The other generated files are records of past sessions, which cost nothing until they are searched. */
 const CHECKED_ROLES: readonly FileRole[] = ['index', 'note', 'summary', 'handbook'];
 
+/** What stands in an instruction file is a rule by its place, however it is worded: 回答は日本語で行う. */
+const MIN_WORDS = 2;
+
 function nameOf(host: Host, store: Store, path: string): string {
   const folder = projectFolderOf(store);
   return folder !== undefined && !isSamePath(host, folder, host.home) && isInside(host, folder, path) ? relativePath(host, folder, path) : displayPath(host, path);
@@ -29,7 +32,7 @@ function matchesIn(file: SourceFile, table: SketchTable<Instruction>): { stateme
   for (const statement of statementsOf(file.document)) {
     const last = matches.at(-1);
     if (last && overlaps(last.statement, statement)) continue;
-    const match = table.candidatesFor(statement.sketch).find((candidate) => sayTheSame(candidate.statement, statement));
+    const match = table.candidatesFor(statement.sketch).find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS));
     if (match) matches.push({ statement, match });
   }
   // A description is underlined only where the body is not.

@@ -63,7 +63,7 @@ const isProhibitionLabel = memoize((leadIn: Line): boolean => {
   return cues.opens('prohibitionLabel', label) || cues.closes('prohibitionLabel', label);
 });
 
-/** In the order of the text. Headings, tables, code and comments hold none. */
+/** In the order of the text. Headings, tables, code, comments and struck-out text hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
   const statements: Statement[] = [];
   const add = (kind: Statement['kind'], start: number, text: string, isUnderProhibition: boolean, end = start + text.length): void => {
@@ -76,7 +76,7 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
   for (const { start, end, lines } of paragraphsOf(document)) {
     const { kind } = lines[0];
     const text = document.text.slice(start, end).trimEnd();
-    if ((kind !== 'item' && kind !== 'text') || POINTER.test(text) || leadsOn(text)) continue;
+    if ((kind !== 'item' && kind !== 'text') || text.startsWith('~~') || POINTER.test(text) || leadsOn(text)) continue;
     const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
     const isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
     add('paragraph', start, text, isUnderProhibition);
@@ -104,23 +104,23 @@ export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
 });
 
 /** "**Checked by hand.**" heads many a paragraph, and is a label rather than a lesson. */
-const isSubstantial = memoize((statement: Statement): boolean => {
+function isSubstantial(statement: Statement, minWords: number): boolean {
   const { text, kind } = statement;
   if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
   const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
-  return words >= (isLabel ? MIN_WORDS_IN_LABEL : MIN_WORDS) || (words >= 1 && isWordedAsRule(statement));
-});
+  return words >= (isLabel ? MIN_WORDS_IN_LABEL : minWords) || (words >= 1 && isWordedAsRule(statement));
+}
 
 /** A quick way to tell long near copies apart, before their words are read. */
 function numbersIn({ text }: Statement): string {
   return text.match(/\d+/g)?.sort().join() ?? '';
 }
 
-export function sayTheSame(one: Statement, other: Statement): boolean {
-  if (one.text === other.text) return isSubstantial(one) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
+export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORDS): boolean {
+  if (one.text === other.text) return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
   if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;
-  return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one);
+  return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one, minWords);
 }

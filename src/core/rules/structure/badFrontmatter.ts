@@ -13,6 +13,9 @@ import type { Finding, Fix, Rule } from '../rule';
 
 const BLANK = /^(?:""|''|" "|~|null|[|>][+-]?)?$/;
 const LOOSE_FIELD = /[\r\n](?:[\w-]{1,40}|[ \t]{1,8}(?:name|type|status|metadata))[:：]/;
+const COMMENT = /(?<![^ \t])#/;
+/** After a name, `# why` may well be meant as a comment, and `#12` is not. */
+const NUMBER_SIGN = /(?<![^ \t])#\S/;
 /** Past this many fields a block is no note's frontmatter, and parsing each value alone would be slow. */
 const MAX_FIELDS_TRIED = 40;
 
@@ -51,13 +54,13 @@ function invalidYaml(document: Document, frontmatter: Frontmatter): Finding | un
   return { span: { start: line?.start ?? 0, end: line?.end ?? 0 }, message };
 }
 
-function cutDescription(frontmatter: Frontmatter): Finding[] {
-  const field = findField(frontmatter, 'description');
-  const cut = field && !/^\s*["'|>]/.test(field.raw) ? field.raw.search(/(?<![^ \t])#/) : -1;
+function cutValue(frontmatter: Frontmatter, name: string, comment: RegExp): Finding[] {
+  const field = findField(frontmatter, name);
+  const cut = field && !/^\s*["'|>]/.test(field.raw) ? field.raw.search(comment) : -1;
   if (!field || cut < 0) return [];
   return [{
     span: { start: field.valueSpan.start + cut, end: field.valueSpan.end },
-    message: l10n.t('YAML takes " #" as the start of a comment, so the description ends here. Put the value in quotes.'),
+    message: l10n.t('YAML takes " #" as the start of a comment, so the {0} ends here. Put the value in quotes.', name),
     fixes: () => [quotingFix([field])],
   }];
 }
@@ -117,7 +120,7 @@ export const badFrontmatter: Rule = {
     if (!frontmatter) return unclosedBlock(document);
     const invalid = invalidYaml(document, frontmatter);
     return [
-      ...invalid ? [invalid] : cutDescription(frontmatter),
+      ...invalid ? [invalid] : [...cutValue(frontmatter, 'name', NUMBER_SIGN), ...cutValue(frontmatter, 'description', COMMENT)],
       ...blankFields(file, frontmatter),
       ...unknownValue(document, 'type', NOTE_TYPES),
       ...unknownValue(document, 'status', NOTE_STATUSES),

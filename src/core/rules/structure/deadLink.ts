@@ -4,6 +4,7 @@ import { decodeTarget, type Link } from '../../document/inline';
 import { removeReferenceEdits } from '../../edits/indexEntry';
 import { linkDestination, linkedPath } from '../../edits/relink';
 import { replaceSpan } from '../../edits/textEdit';
+import { ALL_CUES } from '../../language/cues';
 import { isInside } from '../../paths';
 import type { Steps } from '../../steps';
 import { isSubIndex, linkGraphOf } from '../../store/linkGraph';
@@ -48,7 +49,7 @@ function isPointer(document: Document, name: Reference): boolean {
   const line = lineAt(document, name.start);
   const wording = line.end - line.contentStart - name.target.length;
   const endsLine = line.end - name.end < 4 && /(?:[:：→—(（]|->| -)[\s`*]{0,4}$/.test(document.text.slice(Math.max(line.start, name.start - 6), name.start));
-  return isEntryReference(document, name) || endsLine || wording <= MAX_POINTER_WORDING;
+  return isEntryReference(document, name) || endsLine || (wording <= MAX_POINTER_WORDING && !ALL_CUES.has('anyFile', line.text));
 }
 
 function* judgeBareName({ host, project, file, isIndex }: Scene, name: Reference): Steps<Verdict> {

@@ -30,8 +30,10 @@ export function claimsExistence(document: Document, named: NamedPath): boolean {
   if (known !== undefined) return known;
   const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
   const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1);
-  const after = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/)[0];
-  const claims = !ALL_CUES.has('absence', `${before} ${after}`.replace(/\s+/g, ' '));
+  const [after = ''] = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/);
+  const plain = (words: string): string => words.normalize('NFKC').replace(/\s+/g, ' ');
+  const acts = ALL_CUES.opens('fileActs', plain(after.replace(/^`/, '')));
+  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`));
   claimsOf(document).set(named, claims);
   return claims;
 }
@@ -59,7 +61,7 @@ class PathFinder {
     // A path whose very first folder is unknown here most likely belongs to another repository.
     if (gap < 0 || (gap === 0 && !USUAL_ROOT.test(path)) || this.host.stat(this.host.path.join(this.storePath, path))) return undefined;
     const namesakes = yield* this.project.named(segments.at(-1) ?? '');
-    if (namesakes.some((namesake) => namesake.endsWith(`/${path}`)) || (gap === 0 && !this.project.isComplete)) return undefined;
+    if (namesakes.some((namesake) => `/${namesake}`.endsWith(`/${path}`)) || (gap === 0 && !this.project.isComplete)) return undefined;
     return { namesakes, isSure: gap > 0 && this.project.isComplete, gap: this.host.path.join(this.project.folder, ...segments.slice(0, gap + 1)) };
   }
 }

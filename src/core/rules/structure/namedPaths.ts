@@ -1,7 +1,8 @@
 import { isProse, lineAt, type Document } from '../../document/document';
+import { codeSpanAt } from '../../document/inline';
 import { memoizeLasting } from '../../memoize';
 import { noteFieldsOf } from '../../store/note';
-import type { Span } from '../../text/span';
+import { textOf, type Span } from '../../text/span';
 import { GENERATED_FOLDERS } from './projectTree';
 
 /** A relative path of a file or, with a final slash, of a folder. */
@@ -15,6 +16,12 @@ const FILE = /^(?:\.\/)?(?:\.?\w[\w.-]*\/)+\.?\w[\w.-]*\.[a-z][a-z\d]{0,9}$/;
 const FOLDER = /^(?:\.\/)?(?:\.?\w[\w.-]*\/){2,}$/;
 /** A host name, two files or libraries joined by a slash, or a stand-in for a name. */
 const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|xxx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY/;
+const UNUSUAL = /[()[\]\u00c0-\uffff]/;
+const BEYOND_ASCII_LETTER = /(?![a-z])[\p{L}\p{M}]/giu;
+/** File-based routers put brackets in real names. Anywhere else they mark a blank to fill in. */
+const ROUTER = /(?:^|\/)(?:app|pages|routes)\//;
+const ROUTE_PART = /\([\w-]{1,40}\)|\[{1,2}(?:\.{3})?\w{1,40}\]{1,2}/g;
+const STAND_IN = /名[/._-]|日付|番号|[〇○]/;
 const OPENERS = ' \u00a0\t\r\n`"\'(*|';
 const CLOSERS = ' \u00a0\t\r\n`"\'),;:#|';
 
@@ -31,22 +38,50 @@ function standsAlone(text: string, { start, end }: Span): boolean {
   return (OPENERS.includes(before) || before > '\u2000') && (`${CLOSERS}.*`.includes(after) || after > '\u2000');
 }
 
+function runAround(text: string, slash: number): Span {
+  RUN_END.lastIndex = slash;
+  RUN_END.test(text);
+  let start = slash;
+  while (slash - start < MAX_PATH_UNITS && isPathCharacter(text.charCodeAt(start - 1))) start--;
+  return { start, end: RUN_END.lastIndex };
+}
+
+/** Only backticks can show where a name with Japanese or with a router's brackets in it begins and ends. */
+function unusualPathAround(text: string, run: Span): Span | undefined {
+  if (!UNUSUAL.test(text.charAt(run.start - 1)) && !UNUSUAL.test(text.charAt(run.end))) return undefined;
+  const [before, after] = [text.slice(Math.max(0, run.start - MAX_PATH_UNITS), run.start), text.slice(run.end, run.end + MAX_PATH_UNITS)];
+  const [opening, closing] = [before.lastIndexOf('`'), after.indexOf('`')];
+  if (opening < 0 || closing < 0) return undefined;
+  const span = { start: run.start - before.length + opening + 1, end: run.end + closing };
+  const written = textOf(text, span).normalize();
+  const plain = (ROUTER.test(written) ? written.replace(ROUTE_PART, 'route') : written).replace(BEYOND_ASCII_LETTER, 'a');
+  return isPath(plain) && !STAND_IN.test(written) ? span : undefined;
+}
+
+function isPath(written: string): boolean {
+  return (FILE.test(written) || FOLDER.test(written)) && !NOT_A_PATH.test(written);
+}
+
+function pathAround(document: Document, run: Span): Span | undefined {
+  const { text } = document;
+  const unusual = unusualPathAround(text, run);
+  if (unusual && codeSpanAt(document, run.start)) return unusual;
+  const span = { start: run.start, end: run.end - Number(text[run.end - 1] === '.') };
+  return isPath(textOf(text, span)) && standsAlone(text, span) ? span : undefined;
+}
+
 /** The words in a note's prose that can only be relative paths. `unit/integration` is not among them. */
 export const namedPathsOf = memoizeLasting((document: Document): readonly NamedPath[] => {
   const { text, frontmatter } = document;
   const paths: NamedPath[] = [];
   if (noteFieldsOf(document).status === 'historical') return paths;
-  for (let slash = text.indexOf('/', frontmatter?.end); slash >= 0; slash = text.indexOf('/', RUN_END.lastIndex)) {
-    RUN_END.lastIndex = slash;
-    RUN_END.test(text);
-    let start = slash;
-    let end = RUN_END.lastIndex;
-    while (slash - start < MAX_PATH_UNITS && isPathCharacter(text.charCodeAt(start - 1))) start--;
-    if (text[end - 1] === '.') end--;
-    const written = text.slice(start, end);
-    if (!(FILE.test(written) || FOLDER.test(written)) || !standsAlone(text, { start, end }) || NOT_A_PATH.test(written)) continue;
-    if (!isProse(lineAt(document, start)) || written.split('/').some((segment) => GENERATED_FOLDERS.has(segment))) continue;
-    paths.push({ start, end, path: written.replace(/^\.\//, '') });
+  for (let slash = text.indexOf('/', frontmatter?.end); slash >= 0;) {
+    const run = runAround(text, slash);
+    const span = pathAround(document, run);
+    slash = text.indexOf('/', Math.max(run.end, span?.end ?? 0));
+    if (!span || !isProse(lineAt(document, span.start))) continue;
+    const path = textOf(text, span).replace(/^\.\//, '').normalize();
+    if (!path.split('/').some((segment) => GENERATED_FOLDERS.has(segment))) paths.push({ start: span.start, end: span.end, path });
   }
   return paths;
 });

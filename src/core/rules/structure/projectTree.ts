@@ -20,7 +20,8 @@ export class ProjectTree {
   constructor(private readonly host: Host, readonly folder: string) {}
 
   has(relativePath: string): boolean {
-    return this.host.stat(this.host.path.join(this.folder, relativePath)) !== undefined;
+    const spellings = new Set([relativePath, relativePath.normalize('NFD')]);
+    return [...spellings].some((spelling) => this.host.stat(this.host.path.join(this.folder, spelling)));
   }
 
   /** The project's files and folders of one name, by relative path. The first call lists the project. */

@@ -1,8 +1,11 @@
 import * as l10n from '@vscode/l10n';
+import { decodeTarget } from '../../document/inline';
 import { Draft } from '../../edits/draft';
 import { addIndexEntry, indexEntryFor } from '../../edits/indexEntry';
+import type { Host } from '../../host';
 import { isSubIndex, linkGraphOf, type LinkGraph } from '../../store/linkGraph';
 import { notesInNamedFolders } from '../../store/namedFolders';
+import { referencesOf } from '../../store/references';
 import type { SourceFile, Store, StoreSnapshot } from '../../store/store';
 import type { Span } from '../../text/span';
 import type { Finding, Fix, Rule } from '../rule';
@@ -29,6 +32,13 @@ function isUnderUnlistedIndex(graph: LinkGraph, file: SourceFile): boolean {
   return !isSubIndex(file) && graph.incoming(file).some(({ from }) => isSubIndex(from));
 }
 
+/** The agent finds a note that its index calls `memory/a.md`, and a second line would only repeat it. */
+function namedFromAbove(host: Host, graph: LinkGraph, { path }: Store): Set<string> {
+  const prefix = `${host.path.basename(path)}/`;
+  const targets = graph.indexes().flatMap(({ document }) => referencesOf(document).map(({ target }) => decodeTarget(target).replace(/^\.\//, '')));
+  return new Set(targets.filter((target) => target.startsWith(prefix)).map((target) => target.slice(prefix.length).normalize()));
+}
+
 function describe({ startFile, store }: StoreSnapshot, mentionedIn: SourceFile | undefined): Pick<Finding, 'message' | 'atMost'> {
   if (!startFile) {
     // The main store's index is rebuilt at the next start. A subagent's is not.
@@ -42,16 +52,17 @@ function describe({ startFile, store }: StoreSnapshot, mentionedIn: SourceFile |
 
 export const unindexedNote: Rule = {
   id: 'unindexed-note',
-  *checkStore({ snapshot }, report) {
+  *checkStore({ host, snapshot }, report) {
     if (snapshot.unreadable.some(({ role }) => role === 'index')) return;
     const graph = linkGraphOf(snapshot);
     yield* graph.followIndexes();
     const unlisted = snapshot.files.filter((file) => file.role === 'note' && !graph.isReachable(file));
     if (unlisted.length === 0) return;
     const excused = notesInNamedFolders(graph, unlisted);
+    const misnamed = namedFromAbove(host, graph, snapshot.store);
     yield* graph.followAll();
     for (const file of unlisted) {
-      if (excused.has(file) || isUnderUnlistedIndex(graph, file)) continue;
+      if (excused.has(file) || misnamed.has(file.relativePath.normalize()) || isUnderUnlistedIndex(graph, file)) continue;
       const mention = graph.incoming(file).find(({ from }) => graph.isReachable(from));
       report(file, { span: headOf(file), ...describe(snapshot, mention?.from), fixes: () => [indexingFix(snapshot.store, file)] });
       yield;

@@ -24,6 +24,8 @@ describe('stale-state', () => {
     '---\nmodified: 2026-01-05\n---\n2026-12-20: not deployed', '- Not deployed', '- 2026-09-01: not deployed (true at the time)',
     '---\nstatus: historical\n---\n2026-09-01: not deployed',
     '---\nmodified: 2026-01-05\n---\n## ⟦Next steps⟧\n- CSV export\n- PDF export',
+    '- The switch to gpt-4o-2024-08-06 is not deployed', '- API version `2024-06-20` is not deployed', '- `docs/plans/2025-01-10-tax.md` is not implemented yet',
+    '- 2020-01-01以降のデータは未反映', '- Orders before 2021-04-01 are not migrated yet', '- `2026-09-01`: gpt-4o-2026-12-20 is ⟦not deployed⟧',
     { title: 'follows the setting for its age', files: { 'note.md': '2026-09-01: not deployed' }, config: { staleAfterDays: 200 } },
   ]);
 

@@ -13,20 +13,31 @@ const CASES = {
   'http-status': [
     '⟦HTTP200⟧', '本番⟦HTTP200⟧', '本番で⟦ＨＴＴＰ２００⟧を確認しました。', '- Prod returned ⟦HTTP 200⟧ ✅', '```\n$ curl -I https://example.com\n⟦HTTP/2 200⟧\n```',
     'HTTP200だけで完成判定しない', 'returns 404 when the id is unknown', 'When the id is unknown, the\nserver gives\nHTTP 404', '- [ ] Confirm prod returns 200',
-    '```\nGET /orders HTTP/1.1\n\nHTTP/1.1 200 OK\n```', 'Prod returned 500 rows.',
+    '```\nGET /orders HTTP/1.1\n\nHTTP/1.1 200 OK\n```', 'Prod returned 500 rows.', '| Route | Status |\n| --- | --- |\n| GET /health | 200 OK |',
   ],
   'test-count': [
     '⟦48 tests PASS⟧', '⟦テスト55件PASS⟧', '⟦テスト５５件ＰＡＳＳ⟧', 'The run ended with ⟦48\ntests passing⟧.', '```text\n===== ⟦48 passed⟧ in 3.1s =====\n```',
     '⟦48 tests pass⟧, commit a1b2c3d', 'Commit a11e810 has ⟦48 tests passing⟧.', 'add12f3: ⟦48 tests pass⟧',
-    'Write at least 2 tests.', 'Phase 3 tests live in `tests/`.', "```js\nassert.equal(output, '48 passed');\n```", 'Expected output:\n\n```\n48 passed\n```',
+    'Write at least 2 tests.', 'The A/B test splits 90/100.', 'The pool sits at 24/24 during load tests.', 'Phase 3 tests live in `tests/`.', "```js\nassert.equal(output, '48 passed');\n```", 'Expected output:\n\n```\n48 passed\n```',
   ],
   'measurement': ['The build took ⟦42 s⟧.', 'フルビルドは⟦3分48秒⟧かかった。', 'Requests time out after 30s.', 'Keep p95 under 200ms.'],
   'ip-address': ['検証機のIPはいま⟦192.168.30.54⟧。', 'It listens on 127.0.0.1:8080 in 10.0.0.0/16.', 'The static address is 192.0.2.4.'],
-  'worktree': ['Working in `⟦.claude/worktrees/brisk-otter⟧`.', 'worktree「⟦fix-export⟧」で作業している。', 'A read-only worktree suffices.', 'They live in `.worktrees/<name>`.'],
-  'version-snapshot': ['Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', 'Currently requires Node 20.11.'],
+  'worktree': [
+    'Working in `⟦.claude/worktrees/brisk-otter⟧`.', 'worktree「⟦fix-export⟧」で作業している。', 'A read-only worktree suffices.', 'They live in `.worktrees/<name>`.',
+    'The pool is in `src/worktree/manager.ts`.', 'The list comes from `/api/worktrees/list`.', 'It is in `core/worktrees/pool.go`.', 'Now in `⟦~/src/shop/worktrees/fix-tax⟧`.',
+  ],
+  'version-snapshot': [
+    'Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', '## Environment\n- Node ⟦20.18.1⟧\n- Python ⟦3.12⟧', '## 開発環境\n- Ruby ⟦3.3.1⟧', 'Apache ⟦2.4⟧ is installed.',
+    'Currently requires Node 20.11.', '## 動作環境\n- Node 20.18.1', 'Login is currently OAuth 2.0.', 'The proxy is now on TLS 1.3.', '現在のライセンスは Apache 2.0。',
+    '現在の仕様は 3.2.1 節にある。', 'It is currently described in section 3.2.1.',
+  ],
   'relative-date': [
     'Deployed ⟦yesterday⟧.', '⟦先週⟧リリースした。', 'Fixed the pager ⟦today⟧.', 'Deployed yesterday (2026-03-01).', 'Today the cache is shared.',
-    "The job reads yesterday's orders every night.",
+    "The job reads yesterday's orders every night.", "Added a job for yesterday's orders.", 'The chart compares this month with last month.',
+    '⟦本日⟧デプロイ済み', '⟦3日前⟧に鍵を交換した。', '⟦2週間前⟧にリリースした。', '⟦明日⟧のデモまでに直す。', '⟦再来週⟧リリース予定。', 'The demo is ⟦this Friday⟧.', 'Merges are frozen ⟦until Thursday⟧.',
+    'Support is open from Monday until Friday.', '期限の3日前に通知した。', '3日前にリマインドを送る。', '従来週次だった処理を変更した。', '本来月末に締めるものだった。',
+    '取引先月次レポートを追加した。', '説明日を追加した。', '基本日程を変更した。', '担当は明日香さん。', '先月比を追加した。', '昨日の注文を取り込むジョブを追加した。',
+    '今月の売上を出す画面を追加した。', 'グラフは今週と先週を比較する。', '已添加昨天的订单报表。',
   ],
 };
 

@@ -134,6 +134,8 @@ describe('already-promoted', () => {
       files: { 'MEMORY.md': '- [DB](a.md)\n- Other\n', 'a.md': '⟦本番DBの直接編集は禁止。⟧\n', ...instructions }, fixed: { 'MEMORY.md': '- Other\n', 'a.md': undefined },
     },
     { title: 'sees imported files', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: '@docs/rules.md', [`${PROJECT}/docs/rules.md`]: RULE }, message: /docs\/rules\.md line 1/ },
+    { title: 'finds a short Japanese rule', files: { 'a.md': '- ⟦回答は日本語で行う⟧', [CLAUDE_MD]: '- 回答は日本語で行う' } },
+    { title: 'is quiet on a rule that the instruction file has struck out', files: { 'a.md': RULE, [CLAUDE_MD]: `- ~~${RULE}~~` } },
     { title: 'is quiet on the opposite rule', files: { 'a.md': 'Never run the tests before committing.', ...instructions } },
     { title: 'is quiet on what does not load', files: { 'a.md': RULE, [CLAUDE_MD]: `<!--\n${RULE}\n-->\nHello`, [`${PROJECT}/AGENTS.md`]: RULE } },
   ]);

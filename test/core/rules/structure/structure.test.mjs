@@ -18,6 +18,7 @@ describe('dead-link', () => {
     { title: 'finds the wrong case on a disk that minds it', files: { 'MEMORY.md': '- [A](⟦Note.md⟧)\n', 'note.md': '' }, fixed: { 'MEMORY.md': '- [A](note.md)\n' } },
     { title: 'finds a dead entry into a folder that is gone', files: { 'MEMORY.md': '- [A](⟦old/a.md⟧)\n- ⟦old/b.md⟧ — notes\n', [`${PROJECT}/README.md`]: '' } },
     { title: 'is quiet on the repository’s files', files: { 'MEMORY.md': '- Read CLAUDE.md\n- See setup.md\n- [S](docs/setup.md)\n', [`${PROJECT}/docs/setup.md`]: '' } },
+    { title: 'is quiet on a name for any file of its kind', files: { 'MEMORY.md': '- Each feature gets a plan.md\n- 機能ごとに spec.md を置く\n' } },
     { title: 'is quiet on a note that cannot be read', files: { 'MEMORY.md': '- [A](a.md) [[a]]\n- a.md\n', 'a.md': { text: '', denied: true } } },
     '[site](https://example.com/a.md), [top](#top), handlers[name](event), `[x](gone.md)`, [[ -f x ]], plan.md',
   ]);
@@ -37,6 +38,7 @@ describe('unindexed-note', () => {
     { title: 'counts every kind of reference', files: { 'MEMORY.md': '[](a%20b.md) c.md [[dee]]', 'a b.md': 'x', 'c.md': 'x', 'd.md': note('name: dee') } },
     { title: 'follows sub-indexes and named folders', files: { 'MEMORY.md': '- [L](list.md)\n- Old notes: archive/', 'list.md': '- [A](a.md)', 'a.md': 'x', 'archive/b.md': 'x' } },
     { title: 'reports an unlisted sub-index, and not each of its notes', files: { 'MEMORY.md': '', 'sub/index.md': '⟦- [A](a.md)⟧', 'sub/a.md': 'x' } },
+    { title: "counts a name that starts with the store's own folder", files: { 'MEMORY.md': '- [A](memory/a.md)\n- memory/b.md', 'a.md': 'x', 'b.md': 'x', 'c.md': '⟦x⟧' } },
     { title: 'is quiet when the index cannot be read', files: { 'MEMORY.md': { text: '', denied: true }, 'a.md': 'x' } },
   ]);
 
@@ -54,12 +56,13 @@ describe('bad-frontmatter', () => {
     fixes('quotes a wrapped value', 'description: ⟦a\n  b: c⟧', 'description: "a b: c"'),
     fixes('mends backslashes in double quotes', 'description: ⟦"C:\\dir"⟧', 'description: "C:\\\\dir"'),
     fixes('quotes a description that a comment cuts', 'description: Fixed in PR ⟦#12 today⟧', 'description: "Fixed in PR #12 today"'),
+    fixes('quotes a name that a comment cuts', 'name: Review of PR ⟦#12⟧', 'name: "Review of PR #12"'),
     fixes('situation 6: fills in blanked fields', '⟦name: ""⟧\nmetadata:\n  type: user\n  odd: 1', 'name: a\ndescription: Body\nmetadata:\n  type: user\n  odd: 1'),
     fixes('offers the nearest type first', 'metadata:\n  type: ⟦feedbak⟧', 'metadata:\n  type: feedback'),
     note('status: ⟦done⟧\n⟦description:⟧'),
     note('name: a\n⟦name: b⟧'),
     '⟦---⟧\nname: a\n\nBody',
-    note('name: a\ndescription: "PR #1: C# と a:b"\ntype: user # why\nstatus: \'rule\'\ntags: [a, b]'),
+    note('name: a # short\ndescription: "PR #1: C# と a:b"\ntype: user # why\nstatus: \'rule\'\ntags: [a, b]'),
     note('description: |\n  a: b #1\nmetadata:\n  status: partial'),
     'No frontmatter.\n\n---\n\ntype: odd\n',
   ]);
@@ -75,6 +78,16 @@ describe('missing-path', () => {
     inProject('unit/integration, src/legacy, React/Next.js, `owner/repo`, `origin/main`\n\n```\ncat src/gone.ts\n```', { title: 'situation 25: is quiet on words with slashes, and on samples' }),
     inProject('`src/app/main.ts`, `src/page.ts`, `src/*.ts`, `src/<name>/a.ts`, `src/foo.ts`, `dist/a.js`, `/etc/a.conf`, https://example.com/src/a.ts, `other/a.ts`'),
     inProject('We deleted `src/gone.ts`.\n\n`src/gone.ts` は削除した。\n\nCreate `src/next.ts`.'),
+    inProject('`⟦src/prune.ts⟧` removes old rows.\n\n`⟦src/pdf.ts⟧` が請求書を作成する。\n\n`src/gone.ts` moves to the server.'),
+    inProject('仕様は `⟦src/app/請求/締め処理.md⟧` と `⟦src/app/(shop)/[slug]/page.tsx⟧` にある。'),
+    inProject('`src/[feature]/index.ts`、`src/機能名/index.ts`、`入力/出力.md`、`a`とsrc/設計.mdと`b`、`load(src/app/main.ts)`'),
+    {
+      title: 'finds names with Japanese and brackets that are there, also decomposed',
+      files: {
+        'a.md': '`src/ガイド/一覧.md`, `src/app/(shop)/[...slug]/page.tsx`',
+        [`${PROJECT}/src/ガイド/一覧.md`.normalize('NFD')]: '', [`${PROJECT}/src/app/(shop)/[...slug]/page.tsx`]: '',
+      },
+    },
     inProject('---\nstatus: historical\n---\nRouting lives in `src/router.ts`.'),
     inProject('Keys live in `src/keys.json`.', { isIgnoredByGit: () => true }),
     inProject('Routing lives in `src/router.ts`, says a store of no known project.', { store: { ...STORE, project: { state: 'unknown' } } }),
