@@ -22,6 +22,7 @@ const CUES = [
 
 /**
  * The one scan that every text gets: it matches in each line that may hold a secret. It stops only at a few marks and rare
- * letters and looks back from there, which is several times as fast as looking for the cues' first letters.
+ * letters and looks back from there, which is several times as fast as looking for the cues' first letters. With more
+ * than 16 ranges in that first class, the engine would call out of its compiled code for every character.
  */
-export const GATE = new RegExp(`[:=：＝|はークキ\`_@JzIGBw-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');
+export const GATE = new RegExp(`[:=：-＝|はーキ-ク\`_@JzIGBw-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');
