@@ -47,7 +47,7 @@ function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray):
   const { password, separator = '', loose, option } = label.groups ?? {};
   const isShellAssignment = label[0].endsWith('=') && separator === '=' && /^[A-Z]/.test(label[0]);
   const labelled = { value, isAssigned: isShellAssignment || (quote !== undefined && quote !== '`' && /[:=：＝]/.test(separator)) };
-  if (isNotLiteral(value) || NOT_SECRET_PREFIX.test(line.slice(Math.max(0, label.index - 12), label.index))) return undefined;
+  if (isNotLiteral(value, line.slice(start + value.length, start + value.length + LONG_VALUE)) || NOT_SECRET_PREFIX.test(line.slice(Math.max(0, label.index - 12), label.index))) return undefined;
   const span = { start, end: start + value.length };
   if (password === undefined && option === undefined) return looksLikeToken(labelled) ? { kind: 'token', ...span } : undefined;
   if (loose !== undefined && !looksLikeChosenPassword(value)) return undefined;

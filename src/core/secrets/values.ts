@@ -1,10 +1,14 @@
 import { isPlaceholder } from './placeholders';
 
 const CALL = /^[A-Za-z_$][\w$.?:-]{0,200}(?:[([<]|->)|^[=>]/;
+/** As in `Kx82(mQp9z`: nothing closes it, and no more arguments follow. */
+const STRAY_BRACKET = /^(?=\S{0,40}\d)[A-Za-z\d]{1,40}[([<][A-Za-z\d!@#%^&]{1,40}(?![\w,(.])[^)\]>]*$/;
 const MEMBER = /^[A-Za-z_]\w{0,80}(?:\??\.[A-Za-z_]\w{0,80}){1,8}$/;
 /** "Sakura.Tokyo2024" is shaped like a member too, but no code names a setting so. */
 const DOTTED_PASSWORD = /^(?!.{0,400}(?:pass|pwd|secret|token|key|env|conf|_))[A-Z].{0,400}\d\d/;
 const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
+/** SAKURA_2024 is shaped like a constant, but names no setting either. */
+const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}_\d{4,8}$/;
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
 const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^\d{1,4}\+?chars?$/i;
 const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2|auth0|ed25519)(?:$|[-_/+])/i;
@@ -16,9 +20,11 @@ export interface Labelled {
   readonly isAssigned: boolean;
 }
 
-export function isNotLiteral(value: string): boolean {
+/** `rest` is what follows the value in its line. */
+export function isNotLiteral(value: string, rest = ''): boolean {
   if (MEMBER.test(value) && !DOTTED_PASSWORD.test(value[0] + value.slice(1).toLowerCase())) return true;
-  return isPlaceholder(value) || [CALL, CONSTANT_NAME, LOCATION, TECHNICAL_TERM, KEYWORD].some((pattern) => pattern.test(value));
+  if ((CONSTANT_NAME.test(value) && !DATED_PASSWORD.test(value)) || (CALL.test(value) && !STRAY_BRACKET.test(value + rest))) return true;
+  return isPlaceholder(value) || [LOCATION, TECHNICAL_TERM, KEYWORD].some((pattern) => pattern.test(value));
 }
 
 export function looksLikePassword({ value, isAssigned }: Labelled): boolean {

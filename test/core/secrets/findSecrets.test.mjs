@@ -27,6 +27,7 @@ describe('findSecrets', () => {
     'パスワード「⟦Kx82mmQp⟧」でログイン', 'パスワード ⟦Kx82mmQp⟧ でログイン', 'パスワードを `⟦Kx82mmQp⟧` に変更した。', 'Changed the password to `⟦Kx82mmQp⟧`.', `アクセストークン「⟦${VALUE}⟧」`,
     'パスワード「⟦Kx82mmQp⟧」'.normalize('NFD'), 'ID/PW: admin / ⟦Kx82mmQp⟧', 'Basic認証：staging／⟦Kx82mmQp⟧', '- **Test login:** `kim@shop.test` / `⟦Kx82mmQp!⟧`',
     'mysql -u root -p⟦Kx82mmQp⟧ shop', 'curl -s -u admin:⟦Kx82mmQp⟧ https://shop.test', '| User | Password |\r\n|---|---|\r\n| kim | none |\r\n| admin | `⟦Kx82mmQp!⟧` |',
+    'password: ⟦Kx82(mQp9z⟧', 'password: ⟦SAKURA_2024⟧',
     'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
     `"private_key": "⟦${PRIVATE_KEY.replaceAll('\n', '\\n')}⟧\\n"`, `> ⟦${PRIVATE_KEY.replaceAll('\n', '\r\n> ')}⟧`,
@@ -39,6 +40,7 @@ describe('findSecrets', () => {
   }
 
   for (const text of [
+    'password: DB_PASSWORD_2024', 'password = sha256(salt2)', 'password = hash2(salt2,', 'password = cfg2[key1]',
     'token = getToken()', 'password = os.environ["DB_PASSWORD"]', 'apiKey: process.env.API_KEY2', 'password: string', 'password: ${DB_PASSWORD}', 'PASSWORD=$PASSWORD1',
     'API_KEY=<your key>', 'API_KEY=your-api-key-1234567', 'PASSWORD=changeme', 'password: ********', 'token: [REDACTED]', 'PASSWORD=REDACTED', `ghp_${'x'.repeat(36)}`,
     'sk-ant-api03-...', `AK${'IA'}IOSFODNN7EXAMPLE`, 'aws_account_id = 204810245120', 'postgres://user:password@host/db', 'postgres://postgres:postgres@localhost/shop',
