@@ -6,8 +6,9 @@ import { workSigns } from './japanese/workSigns';
 import type { Language } from './language';
 
 export const japanese: Language = {
-  script: /[ぁ-ヿ一-鿿]/,
-  signature: /[ぁ-ヿ]/,
+  // The dot ・ lies among the kana, and serves as a bullet in any language.
+  script: /[ぁ-ヺー-ヿ一-鿿]/,
+  signature: /[ぁ-ヺー-ヿ]/,
   matchesWholeWords: false,
   trueAtTheTime: '（記録時点）',
   sameness: {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { buildGraph } from '../../../src/core/language/buildGraph.ts';
-import { sourcesOf } from '../../../src/core/language/cues.ts';
+import { cuesFor, sourcesOf } from '../../../src/core/language/cues.ts';
 import { LANGUAGES } from '../../../src/core/language/languages.ts';
 import { keyOf, PrefixGraph, ROOT } from '../../../src/core/language/prefixGraph.ts';
 import { PrefixTable } from '../../../src/core/language/prefixTable.ts';
@@ -67,5 +67,11 @@ describe('cue scanner', () => {
       }
     }
     assert.ok(compared > 300);
+  });
+});
+
+describe("a text's languages", () => {
+  it('are the same with ・ for a bullet', () => {
+    for (const text of ['Never push.', '支付模块已部署', '배포 완료']) assert.equal(cuesFor(`・${text}`), cuesFor(`- ${text}`), text);
   });
 });
