@@ -37,12 +37,11 @@ describe('export command', () => {
   });
 
   for (const command of ['export', 'report']) {
-    it(`shows where a link leads before ${command} writes through it`, () => {
+    it(`says where a link leads when ${command} writes through it`, () => {
       const home = agentHome(NOTES, { 'elsewhere': { folder: true }, 'w/shop/out': { link: '../../elsewhere' } });
-      const { stdout, stderr } = home.run(command, '--out', 'out/memory.txt');
-      assert.ok((stdout + stderr).includes(home.at('elsewhere/memory.txt')));
-      assert.deepEqual(treeOf(home.at('elsewhere')), {});
-      assert.equal(home.run(command, '--out', 'out/memory.txt', '--write').status, 0);
+      const { status, stderr } = home.run(command, '--out', 'out/memory.txt');
+      assert.ok(stderr.includes(home.at('elsewhere/memory.txt')));
+      assert.equal(status, 0);
       assert.deepEqual(Object.keys(treeOf(home.at('elsewhere'))), ['memory.txt']);
     });
   }

@@ -20,7 +20,7 @@ export const define: DefineCommand = (command, cli) => {
     .argument('[paths...]', l10n.t('notes, stores, or folders to search for stores (default: every store)'))
     .option('--out <file>', l10n.t('write this file, instead of printing the Markdown'))
     .option('--rules', l10n.t('export only the rules'))
-    .option('--write', l10n.t('write the file even if it exists, or a link carries it elsewhere'))
+    .option('--write', l10n.t('replace the file if it exists, instead of only showing the diff'))
     .action(async (paths: string[], options: Options) => {
       const selection = cli.select(paths);
       const exported = exportNotes(readChosen(cli, selection), { rulesOnly: options.rules });
@@ -31,7 +31,8 @@ export const define: DefineCommand = (command, cli) => {
       const out = cli.resolve(options.out);
       const plan = planExport(cli.host, [...cli.stores(), ...selection.stores], exported, out);
       const replacesText = plan.changes.some(({ before }) => before !== undefined && before.length > 0);
-      if (replacesText || landingCautions(cli.host, plan).length > 0) return cli.carryOut(plan, options, { files, out });
+      if (replacesText) return cli.carryOut(plan, options, { files, out });
+      landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
       await applyPlan(cli.host, plan);
       if (options.json) cli.printJson({ files, out, written: true });
       else cli.print(plain(l10n.t('Exported to {0}. Files: {1}.', displayPath(cli.host, out), files.length)));

@@ -53,9 +53,7 @@ async function report(cli: Cli, paths: string[], options: Options): Promise<void
   if (replaced !== '' && !replaced.includes(REPORT_MARK) && !options.write) {
     throw new Refusal(l10n.t('{0} exists, and is not a report. Choose another name, or add --write to replace it.', displayPath(cli.host, out)));
   }
-  const cautions = landingCautions(cli.host, plan);
-  cautions.forEach(cli.warn);
-  if (cautions.length > 0 && !options.write) throw new Refusal(l10n.t('Nothing was changed. Add --write to apply this.'));
+  landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
   await applyPlan(cli.host, plan);
   if (options.json) cli.printJson({ ...summary, out });
   else cli.print(plain(l10n.t('The report is in {0}. Open it in a browser.', displayPath(cli.host, out))));
@@ -66,6 +64,6 @@ export const define: DefineCommand = (command, cli) => {
     .description(l10n.t('make one HTML page on the state of memory, and on what would help most'))
     .argument('[path...]', l10n.t('stores, or folders to search for stores (default: every store)'))
     .option('--out <file>', l10n.t('write this file, instead of printing the page'))
-    .option('--write', l10n.t('write the file even if it is not an earlier report, or a link carries it elsewhere'))
+    .option('--write', l10n.t('replace the file even if it is not an earlier report'))
     .action((paths: string[], options: Options) => report(cli, paths, options));
 };
