@@ -19,5 +19,5 @@ export function auditPaths(cli: Cli, selection: Selection, options?: AuditOption
   });
   const { snapshots, problems } = auditSelection(host, linter, selection, options);
   const dismissals = readDismissals(host, cli.warn);
-  return { snapshots, problems: withoutOverruled(problems.filter((problem) => !isDismissed(dismissals, problem))) };
+  return { snapshots, problems: withoutOverruled(problems).filter((problem) => !isDismissed(dismissals, problem)) };
 }

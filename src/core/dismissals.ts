@@ -1,5 +1,6 @@
 import { lineAt } from './document/document';
 import type { Problem } from './lint';
+import { textOf } from './text/span';
 
 /** Dismissed findings: for each file, the fingerprints of its findings. */
 export type Dismissals = ReadonlyMap<string, ReadonlySet<string>>;
@@ -20,15 +21,30 @@ function hashOf(text: string): string {
  * Names a finding by its rule, its words and their line, so that it survives edits elsewhere and ends when the line changes.
  * People have stored these: a change here needs a new version of the dismissals format.
  */
-function fingerprintOf({ rule, file, span }: Problem): string {
+function fingerprintOf({ rule, file, span }: Problem, contentStart?: number): string {
   if (!file) return rule;
   const line = lineAt(file.document, span.start);
+  const from = contentStart ?? line.contentStart;
   const words = (start: number, end: number): string => file.document.text.slice(start, end).trim().replace(/\s+/g, ' ');
-  return `${rule}:${hashOf(`${words(line.contentStart, line.end)}\n${words(Math.max(span.start, line.contentStart), Math.min(span.end, line.end))}`)}`;
+  return `${rule}:${hashOf(`${words(from, line.end)}\n${words(Math.max(span.start, from), Math.min(span.end, line.end))}`)}`;
+}
+
+/** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'` or `|`. */
+function otherFingerprintsOf(problem: Problem): string[] {
+  const { rule, file, span } = problem;
+  if (!file) return [];
+  const line = lineAt(file.document, span.start);
+  const mark = line.text.slice(0, line.contentStart - line.start).search(/\S{1,10}\u00a0/);
+  const cut = rule === 'secret' ? textOf(file.document.text, span).search(/['|]/) : -1;
+  const starts = mark >= 0 && span.start <= line.contentStart ? [span.start, line.start + mark] : [span.start];
+  const ends = cut > 0 ? [span.end, span.start + cut] : [span.end];
+  if (mark < 0 && cut <= 0) return [];
+  return starts.flatMap((start) => ends.map((end) => fingerprintOf({ ...problem, span: { start, end } }, mark < 0 ? undefined : line.start + mark)));
 }
 
 export function isDismissed(dismissals: Dismissals, problem: Problem): boolean {
-  return dismissals.size > 0 && (dismissals.get(fileKey(problem.path))?.has(fingerprintOf(problem)) ?? false);
+  const stored = dismissals.size > 0 ? dismissals.get(fileKey(problem.path)) : undefined;
+  return stored !== undefined && [fingerprintOf(problem), ...otherFingerprintsOf(problem)].some((fingerprint) => stored.has(fingerprint));
 }
 
 export function withDismissed(dismissals: Dismissals, problems: readonly Problem[]): Dismissals {

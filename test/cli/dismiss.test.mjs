@@ -27,6 +27,21 @@ describe('dismiss command', () => {
     assert.deepEqual([home.run('dismiss', '--reset', '--json').json, rules(home)], [{ restored: 1 }, ['commit-hash', 'test-count']]);
   });
 
+  it('keeps hiding what a stored file names by a wider line or a shorter password', () => {
+    const home = agentHome({ 'MEMORY.md': "-\u00a0Fixed in commit 3f9a2bc1.\n\n#\u00a0Deployed yesterday\n\npassword: Str0ng'Pass9\n\n-\u00a0Always sign your commits.\n" });
+    assert.equal(rules(home).length, 4);
+    const stored = ['commit-hash:232f822a', 'relative-date:36aa931e', 'secret:6713adc1', 'promotable-rule:9804eda9'];
+    home.write({ [DISMISSALS]: JSON.stringify({ version: 1, files: { [home.inStore('MEMORY.md')]: stored } }) });
+    assert.deepEqual(rules(home), []);
+  });
+
+  it('does not bring up the advice that the hidden finding overruled', () => {
+    const home = agentHome({ 'MEMORY.md': '- Always use tabs.\n- Never use tabs.\n' });
+    assert.deepEqual(rules(home), ['contradiction', 'contradiction']);
+    dismiss(home);
+    assert.deepEqual(rules(home), ['contradiction']);
+  });
+
   it('follows a note and an index into another store', () => {
     const home = agentHome({ 'MEMORY.md': `${LOG}- [A](a.md)\n`, 'a.md': 'Reverted in commit 4be19d2.\n' }, { 'w/new': { folder: true } });
     dismiss(home, '--rule', 'commit-hash');

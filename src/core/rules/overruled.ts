@@ -5,14 +5,17 @@ function wordsOf({ file, span }: Problem): string {
   return file ? textOf(file.document.text, span) : '';
 }
 
+export function canOverrule({ rule }: Problem): boolean {
+  return rule === 'already-promoted' || rule === 'contradiction';
+}
+
 /**
  * Drops the advice to promote a rule that is already promoted, or that something goes against. They are matched by their words,
  * since while someone types, `others` are those of an earlier text.
  */
 export function withoutOverruled(problems: readonly Problem[], others: readonly Problem[] = problems): readonly Problem[] {
   const overruling = new Map<string, string[]>();
-  for (const other of others) {
-    if (other.rule !== 'already-promoted' && other.rule !== 'contradiction') continue;
+  for (const other of others.filter(canOverrule)) {
     if (!overruling.get(other.path)?.push(wordsOf(other))) overruling.set(other.path, [wordsOf(other)]);
   }
   if (overruling.size === 0) return problems;

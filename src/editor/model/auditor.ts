@@ -5,7 +5,7 @@ import type { Host } from '../../core/host';
 import { Linter, type Problem } from '../../core/lint';
 import { memoize } from '../../core/memoize';
 import type * as Rules from '../../core/rules';
-import { withoutOverruled } from '../../core/rules/overruled';
+import { canOverrule, withoutOverruled } from '../../core/rules/overruled';
 import type { Steps } from '../../core/steps';
 import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Notifier } from '../notifier';
@@ -20,6 +20,8 @@ export interface StoreFindings {
   readonly snapshot: StoreSnapshot;
   readonly inFile: ReadonlyMap<string, readonly Problem[]>;
   readonly acrossFiles: ReadonlyMap<string, readonly Problem[]>;
+  /** With the dismissed ones, so that dismissing a finding does not bring up the one that it overruled. */
+  readonly overruling: ReadonlyMap<string, readonly Problem[]>;
 }
 
 export function problemsAt({ inFile, acrossFiles }: StoreFindings, path: string): Problem[] {
@@ -28,6 +30,14 @@ export function problemsAt({ inFile, acrossFiles }: StoreFindings, path: string)
 
 export function allProblems({ inFile, acrossFiles }: StoreFindings): Problem[] {
   return [...inFile.values(), ...acrossFiles.values()].flat();
+}
+
+function byPath(problems: readonly Problem[]): Map<string, Problem[]> {
+  const groups = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    if (!groups.get(problem.path)?.push(problem)) groups.set(problem.path, [problem]);
+  }
+  return groups;
 }
 
 export function createLinter(host: Host, config: Config, notifier: Notifier): Linter {
@@ -67,8 +77,8 @@ export class Auditor implements vscode.Disposable {
 
   /** What can be told from the one file, at once. */
   checkFile(file: SourceFile): readonly Problem[] {
-    const acrossFiles = (file.store && this.peek(file.store))?.acrossFiles.get(file.path) ?? [];
-    return withoutOverruled(this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file)), acrossFiles);
+    const overruling = (file.store && this.peek(file.store))?.overruling.get(file.path) ?? [];
+    return withoutOverruled(this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file)), overruling);
   }
 
   withoutDismissed(problems: readonly Problem[]): Problem[] {
@@ -145,14 +155,10 @@ export class Auditor implements vscode.Disposable {
       inFile.set(file.path, this.withoutDismissed(yield* linter.checkFileInSteps(file)));
       yield;
     }
-    const acrossFiles = new Map<string, Problem[]>();
-    for (const problem of this.withoutDismissed(yield* linter.checkAcrossFiles(snapshot, this.snapshotsWith(snapshot)))) {
-      const problems = acrossFiles.get(problem.path) ?? [];
-      acrossFiles.set(problem.path, problems);
-      problems.push(problem);
-    }
-    for (const [path, problems] of acrossFiles) inFile.set(path, withoutOverruled(inFile.get(path) ?? [], problems));
-    return { snapshot, inFile, acrossFiles };
+    const found = yield* linter.checkAcrossFiles(snapshot, this.snapshotsWith(snapshot));
+    const overruling = byPath(found.filter(canOverrule));
+    for (const [path, problems] of overruling) inFile.set(path, withoutOverruled(inFile.get(path) ?? [], problems));
+    return { snapshot, inFile, acrossFiles: byPath(this.withoutDismissed(found)), overruling };
   }
 
   /** Rules memoize their indexes on this array, so it stays the same one until a store changes. */
