@@ -82,7 +82,7 @@ export const english: Language = {
       /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
     ],
     anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}/],
-    phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contacts?|whatsapp/],
+    phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contact(?:s|ed)?|whatsapp/],
     madeUp: [/dummy|fake|fictional|placeholder|made-up|test (?:number|address)/],
     exception: [/unless|except|exception|but|only|otherwise|however|instead|until/],
     noTopic: [/the|and|for|not|with|from|are|its|must|never|always|when|user|feedback|project|reference|notes?|index/],

@@ -138,7 +138,7 @@ export const values: Partial<CueWords> = {
     /yesterday|tomorrow|tonight|last (?:night|week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)/,
     /next (?:week|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)/,
     /this (?:morning|afternoon|evening|week(?:end)?)|(?:earlier|later) today/,
-    /(?:this(?: coming)?|until(?<!day until)) (?:mon|tues|wednes|thurs|fri|satur|sun)day/,
+    /(?:this(?: coming)?|until(?<!day(?: [\d:apm]{1,8}){0,2} until)) (?:mon|tues|wednes|thurs|fri|satur|sun)day/,
     /(?:\d\d?|two|three|four|five|six|few|couple of) (?:days?|weeks?|months?) ago/,
   ],
   today: [/today|this month/],

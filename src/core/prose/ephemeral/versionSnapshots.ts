@@ -11,6 +11,8 @@ const JOINED_LEFT = /(?:[\d_]|\dv|[.#§$~]|\w[-/])$/i;
 const JOINED_RIGHT = /^(?:\.\d|[a-z_%]|\.x)/i;
 /** A product's name, which tells a version of two parts from a decimal number. */
 const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{0,4}$|\d\.\d{1,3}\.\d{1,5}, \w{2,20} $/;
+/** In a list, where no word says "installed", a name such as "Timeout" stands before a decimal number too. */
+const TOOL = /(?:\b(?:node(?:\.js)?|python|ruby|rails|go|java|kotlin|swift|xcode|php|laravel|django|rust|dart|flutter|typescript|react|vue|next\.js|npm|pnpm|yarn|bun|deno|docker|terraform|postgres(?:ql)?|mysql|redis|nginx|cuda|ubuntu|debian|macos|ios|version)|バージョン)[ :|@は]{0,4}$/i;
 /** A standard or a licence, whose number is part of its name. */
 const STANDARD = /\b(?:oauth|tls|ssl|http|saml|wcag|openapi|swagger|json-rpc|soap|usb|[al]?gpl|mpl|by(?:-[a-z]{2}){0,2}|licen[cs]e,?(?: version)?) v?[123]\.\d(?:\.\d)?$|\bapache 2\.0$/i;
 const EARLIER_REMARK = /^.{0,44}\):/;
@@ -41,11 +43,12 @@ export const versionSnapshots: Detector = {
   isEphemeral(mention) {
     const { document, cues, text, before, after, start } = mention;
     const near = before.slice(-NEAR).replace(EARLIER_REMARK, '') + text + after.slice(0, NEAR / 2).replace(LATER_CLAUSE, '');
-    if (!cues.has('installed', near) && !isListedAsInstalled(document, start)) return false;
+    const isSaid = cues.has('installed', near);
+    if (!isSaid && !isListedAsInstalled(document, start)) return false;
     if (cues.has('versionRequirement', near) || isQuoted(mention)) return false;
     if (STANDARD.test(before.slice(-NEAR) + text) || cues.closes('numberLabel', before) || cues.opens('sectionAfter', after)) return false;
     const isDecimal = /^\d+\.\d+$/.test(text);
-    if (isDecimal && (!NAMED.test(before) || cues.opens('counted', after))) return false;
+    if (isDecimal && (!(isSaid ? NAMED : TOOL).test(before) || cues.opens('counted', after))) return false;
     return moodOf(mention) !== 'instruction' && !cues.has('supposition', clauseOf(mention));
   },
 };

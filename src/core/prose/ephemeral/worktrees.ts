@@ -10,7 +10,7 @@ const PATH_AFTER = /^[\w.\\/-]{0,79}[\w-]|^/;
 const WORKTREE_PATH = /(?:[\\/.]worktrees?[\\/]|^worktrees[\\/](?=\w{1,40}-)|(?:^|[-_\\/])wt[-\\/]|^worktree-agent-)\w/;
 /** A program that deals in worktrees has source folders and routes of that name. */
 const SOURCE_PATH = /(?:^|[\\/])(?:src|lib|api|v\d|internal|pkg|components|features|modules|commands|docs|tests?)[\\/](?:[\w-]{1,40}[\\/])?worktrees?[\\/]|worktrees?[\\/][\w-]{1,80}(?:\.[a-z]{1,5}){1,2}$/;
-const IN_HOME = /^(?:~|\/home|\/Users|[A-Z]:)[\\/]/;
+const OUTSIDE_SOURCE = /^(?:~|\.\.|\/home|\/Users|[A-Z]:)[\\/]|\.worktrees?[\\/]/;
 const PLACEHOLDER = /^[-/.]?[<{$*…]|^\.{3}/;
 const STOCK_NAME = /[-\\/](?:x{1,4}|foo|name|branch|id|n)$/i;
 const NAME_AFTER = /^(?: add(?: --detach| -b \S{1,60})?)?[*:=( 「]{1,5}(`?)([\w.~\\/:-]{2,80}\w)(`?)/d;
@@ -22,7 +22,7 @@ function pathsOf(excerpt: Excerpt): Span[] {
     const [left, right] = edgesOf(document, span, 82);
     const path = { start: span.start - (PATH_BEFORE.exec(left)?.[0].length ?? 0), end: span.end + (PATH_AFTER.exec(right)?.[0].length ?? 0) };
     const written = document.text.slice(path.start, path.end);
-    return WORKTREE_PATH.test(written) && (IN_HOME.test(written) || !SOURCE_PATH.test(written)) ? [path] : [];
+    return WORKTREE_PATH.test(written) && (OUTSIDE_SOURCE.test(written) || !SOURCE_PATH.test(written)) ? [path] : [];
   });
 }
 

@@ -30,6 +30,10 @@ function differ(some: readonly string[], others: readonly string[]): boolean {
   return !isWithin(some, others) && !isWithin(others, some);
 }
 
+function isNumbered(terms: readonly string[]): boolean {
+  return terms.some((term) => /^#?\d+$/.test(term));
+}
+
 function isHeading(document: Document, offset: number): boolean {
   return lineAt(document, offset).kind === 'heading';
 }
@@ -38,7 +42,9 @@ const detailsOf = memoize(({ file, statement }: Stated<ProgressClaim>) => workDe
 
 export function compareWork(one: Stated<ProgressClaim>, other: Stated<ProgressClaim>): Sameness {
   const [mine, theirs] = [detailsOf(one), detailsOf(other)];
-  if (mine.isDated || theirs.isDated || (['aside', 'commits', 'venue'] as const).some((detail) => differ(mine[detail], theirs[detail]))) return 'other';
+  if (mine.isDated || theirs.isDated || differ(mine.commits, theirs.commits) || differ(mine.venue, theirs.venue)) return 'other';
+  // "(PR #12)" and "(by Ken)" say different things of what may be one piece of work.
+  if (differ(mine.aside, theirs.aside) && isNumbered(mine.aside) === isNumbered(theirs.aside)) return 'other';
   // Work that is merged into any branch is merged, but work on staging is not yet deployed.
   const isStageKnown = one.statement.milestone !== 'merged' || mine.stage !== undefined && theirs.stage !== undefined;
   if (isStageKnown && (mine.stage === 'staging') !== (theirs.stage === 'staging')) return 'other';

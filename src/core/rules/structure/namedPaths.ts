@@ -21,7 +21,7 @@ const BEYOND_ASCII_LETTER = /(?![a-z])[\p{L}\p{M}]/giu;
 /** File-based routers put brackets in real names. Anywhere else they mark a blank to fill in. */
 const ROUTER = /(?:^|\/)(?:app|pages|routes)\//;
 const ROUTE_PART = /\([\w-]{1,40}\)|\[{1,2}(?:\.{3})?\w{1,40}\]{1,2}/g;
-const STAND_IN = /名[/._-]|日付|番号|[〇○]/;
+const STAND_IN = /名[/._-]|日付|年月|番号|[〇○]|\[(?:feature|module|route|page|path)\]/;
 const OPENERS = ' \u00a0\t\r\n`"\'(*|';
 const CLOSERS = ' \u00a0\t\r\n`"\'),;:#|';
 

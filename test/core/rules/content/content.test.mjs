@@ -95,6 +95,8 @@ describe('contradiction', () => {
     '## Staging\n- Coupon service: deployed\n## Production\n- Coupon service: not deployed',
     pair('ログイン修正（iOS）は検証済み。', 'ログイン修正（Android）は未検証。'),
     pair('ログイン修正（iOS）は⟦検証済み⟧。', 'ログイン修正は⟦未検証⟧。'),
+    pair('The coupon fix (PR #12) is ⟦merged⟧.', 'The coupon fix (by Ken) is ⟦not merged⟧.'),
+    pair('The coupon fix (PR #12) is merged.', 'The coupon fix (PR #15) is not merged.'),
     pair('Search (2026-03-01): ⟦not merged⟧', 'Search (2026-03-04): ⟦merged⟧'),
     pair('Commit 3f9a2c1 is pushed.', 'Commit 8b7d4e2 is not pushed.'),
     pair('Commit 3f9a2c1 is ⟦pushed⟧.', 'Commit 3f9a2c1d is ⟦not pushed⟧.'),

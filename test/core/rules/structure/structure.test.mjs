@@ -80,7 +80,7 @@ describe('missing-path', () => {
     inProject('We deleted `src/gone.ts`.\n\n`src/gone.ts` は削除した。\n\nCreate `src/next.ts`.'),
     inProject('`⟦src/prune.ts⟧` removes old rows.\n\n`⟦src/pdf.ts⟧` が請求書を作成する。\n\n`src/gone.ts` moves to the server.'),
     inProject('仕様は `⟦src/app/請求/締め処理.md⟧` と `⟦src/app/(shop)/[slug]/page.tsx⟧` にある。'),
-    inProject('`src/[feature]/index.ts`、`src/機能名/index.ts`、`入力/出力.md`、`a`とsrc/設計.mdと`b`、`load(src/app/main.ts)`'),
+    inProject('`src/app/[feature]/page.tsx`、`src/年月/議題.md`、`src/[feature]/index.ts`、`src/機能名/index.ts`、`入力/出力.md`、`a`とsrc/設計.mdと`b`、`load(src/app/main.ts)`'),
     {
       title: 'finds names with Japanese and brackets that are there, also decomposed',
       files: {
