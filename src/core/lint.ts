@@ -5,6 +5,7 @@ import { isSamePath, landingPath, pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
+import { redactWordsOf } from './secrets/inDocument';
 import { runSteps, type Steps } from './steps';
 import { readSourceFile } from './store/snapshot';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
@@ -177,7 +178,7 @@ export class Linter {
       const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : atMost ?? configured;
       const severity = isAtLeast(configured, ceiling) ? ceiling : configured;
       // A message may quote a note's words, so it is guarded here as well as in its rule.
-      const safe = redactSecrets(message);
+      const safe = file ? redactWordsOf(file.document, message) : redactSecrets(message);
       const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : joinSentences(safe, l10n.t('After {0} findings of this rule, no more are listed for this file.', count));
       problems.push({ span, message: shown, atMost, related, fixes: this.setup.dropsFixes ? undefined : fixes, rule: id, severity, path, file });
     };

@@ -25,6 +25,22 @@ describe('a secret on the command line', () => {
     assert.equal(promote(5).status, 0);
   });
 
+  it('is not quoted from a description or an index line, where only another line shows it to be one', () => {
+    const entries = Array.from({ length: 200 }, (_, order) => `- Tile ${order} is square\n`).join('');
+    const described = agentHome({ 'MEMORY.md': '', 'a.md': `---\nname: ${PASSWORD}\ndescription: Staging opens with ${PASSWORD}\n---\npassword: ${PASSWORD}\n` });
+    const overfull = agentHome({ 'MEMORY.md': `## Staging\n- It opens with ${PASSWORD}\n- password: ${PASSWORD}\n${entries}- Staging opens with ${PASSWORD}\n` });
+    for (const [home, ...args] of [[described, 'export'], [described, 'reindex', described.store], [overfull, 'check', '--format', 'sarif'], [overfull, 'reindex', overfull.store]]) {
+      const { stdout, stderr } = home.run(...args);
+      assert.match(stdout, /opens with \[REDACTED\]/, args[0]);
+      assert.ok(!(stdout + stderr).toLowerCase().includes(PASSWORD.toLowerCase()), args[0]);
+    }
+  });
+
+  it('does not block the promotion of a line whose number only holds a password\'s digits', () => {
+    const home = agentHome({ 'a.md': 'POSTGRES_PASSWORD=1234\n\nAlways serve on port 12345.\n' });
+    assert.equal(home.run('promote', `${home.inStore('a.md')}:3`, '--to', 'claude').status, 0);
+  });
+
   for (const [state, config] of Object.entries({ off: '', on: '[features]\nmemories = true\n' })) {
     it(`is reported once in each of Codex's files, with no word of redacting, while its memory is ${state}`, () => {
       for (const summary of ['', `${GITHUB_TOKEN}\n`]) {

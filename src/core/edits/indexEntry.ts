@@ -5,7 +5,7 @@ import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { isSamePath } from '../paths';
 import { Refusal } from '../refusal';
-import { redactSecrets } from '../secrets/findSecrets';
+import { redactWordsOf } from '../secrets/inDocument';
 import { linkGraphOf } from '../store/linkGraph';
 import { noteFieldsOf } from '../store/note';
 import { isEntryReference, referencesOf, type Reference } from '../store/references';
@@ -42,14 +42,14 @@ function shorten(text: string, length: number): string {
 }
 
 /** Secrets stay out of the index, which every session loads, and links would lead elsewhere from there. */
-function asEntryText(text: string): string {
-  return redactSecrets(text.slice(0, 2000)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replaceAll('<!--', '<! --').replace(/\s+/g, ' ').trim();
+function asEntryText(source: Document, text: string): string {
+  return redactWordsOf(source, text.slice(0, 2000)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replaceAll('<!--', '<! --').replace(/\s+/g, ' ').trim();
 }
 
 /** The start of a note's first paragraph, on one line, to stand in for a description. */
 export function openingOf(document: Document): string {
   const opening = paragraphsOf(document).find(({ lines }) => lines[0].kind === 'text' || lines[0].kind === 'item');
-  return shorten(asEntryText(opening?.lines.map(contentOf).join(' ') ?? ''), ENTRY_LENGTH);
+  return shorten(asEntryText(document, opening?.lines.map(contentOf).join(' ') ?? ''), ENTRY_LENGTH);
 }
 
 /** `- [Title](file.md) — hook`, from the note's name and description, else from its first heading and paragraph. */
@@ -57,9 +57,9 @@ export function indexEntryFor(relativePath: string, document: Document): string 
   const { name, description } = noteFieldsOf(document);
   const heading = document.lines.find(({ kind }) => kind === 'heading');
   const stem = relativePath.slice(relativePath.lastIndexOf('/') + 1).replace(/\.md$/i, '');
-  const title = shorten(asEntryText(name ?? (heading ? contentOf(heading) : '')) || stem, MAX_TITLE_LENGTH).replace(/[[\]\\`]/g, '\\$&');
+  const title = shorten(asEntryText(document, name ?? (heading ? contentOf(heading) : '')) || stem, MAX_TITLE_LENGTH).replace(/[[\]\\`]/g, '\\$&');
   const link = `- [${title}](${encodeDestination(relativePath)})`;
-  const hook = description === undefined ? openingOf(document) : asEntryText(description);
+  const hook = description === undefined ? openingOf(document) : asEntryText(document, description);
   return hook === '' ? link : `${link} — ${shorten(hook, Math.max(MIN_HOOK_LENGTH, ENTRY_LENGTH - link.length - 3))}`;
 }
 
@@ -135,7 +135,7 @@ export function addIndexEntry(draft: Draft, store: Store, entryText: string, opt
   if (!fitting) return { path, loads: false, cautions: [l10n.t('The index is full, so the new entry will not load. Shorten the index.')] };
   const newCut = cutAfter(fitting) - fitting.text.length;
   const cautions = index.lines.filter((line) => isProse(line) && line.end > newCut && line.start < cutBefore)
-    .map((line) => l10n.t('The index is full, so this line will no longer load: {0}', shorten(asEntryText(contentOf(line)), MAX_TITLE_LENGTH)));
+    .map((line) => l10n.t('The index is full, so this line will no longer load: {0}', shorten(asEntryText(index, contentOf(line)), MAX_TITLE_LENGTH)));
   return { path, loads: true, cautions };
 }
 

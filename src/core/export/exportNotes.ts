@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { redactEachLine, redactSecrets } from '../secrets/findSecrets';
+import { redactWordsOf } from '../secrets/inDocument';
 import { noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { rulePassagesOf } from './rulePassages';
@@ -45,7 +46,7 @@ function wholeNote(document: Document): string {
   };
   const body = document.lines.filter(({ kind }) => kind !== 'frontmatter').map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const { description, type, status } = noteFieldsOf(document);
-  const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactSecrets(value))}`] : []));
+  const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value))}`] : []));
   // Frontmatter that gives no field may be broken, and still hold the note's status.
   const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status):/.test(text));
   return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');

@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { positionAt } from '../document/document';
 import type { Problem } from '../lint';
-import { findSecrets, redactSecrets } from '../secrets/findSecrets';
+import { redactSecrets } from '../secrets/findSecrets';
+import { secretsOf } from '../secrets/inDocument';
 import type { SourceFile } from '../store/store';
 import { LIMIT_RULES } from './newProblems';
 
@@ -22,7 +23,7 @@ export function feedbackOn(problems: readonly Problem[]): string | undefined {
   const file = problems[0]?.file;
   if (!file) return undefined;
   // Another rule may underline a piece of a secret, too short to be recognised when it is quoted alone.
-  const secrets = findSecrets(file.document.text);
+  const secrets = secretsOf(file.document);
   const safe = problems.filter(({ rule, span }) =>
     rule === 'secret' || LIMIT_RULES.includes(rule) || !secrets.some(({ start, end }) => start < span.end && span.start < end));
   if (safe.length === 0) return undefined;

@@ -38,10 +38,10 @@ function extractBlocks(working: WorkingStore, config: Config, blocks: readonly [
   const heading = staysBehind && !text.trimEnd().includes('\n') ? '' : sectionTitleOf(document, blocks[0]);
   const { path, entry } = noteFromProse(working, config, heading, text, guarded.join(' '));
   working.edit(indexPath, removalEdits(document, blocks, entry), { needs: [path] });
-  const hidden = guarded.filter((words) => !comparable(entry).includes(comparable(plainWords(words))));
+  const hidden = guarded.filter((words) => !comparable(entry).includes(comparable(plainWords(words, document))));
   const isCut = indexBudget(config, working.store, working.index.document).cut !== undefined;
   return working.draft.finish(l10n.t('Extract to the note {0}', working.host.path.basename(path)), {
-    cautions: hidden.map((words) => l10n.t('This will be read only when the note is opened: {0}', plainWords(words))),
+    cautions: hidden.map((words) => l10n.t('This will be read only when the note is opened: {0}', plainWords(words, document))),
     notices: isCut ? [l10n.t('The index is still too long. Reindex the store to make all of it load.')] : [],
   });
 }

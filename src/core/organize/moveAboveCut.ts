@@ -7,7 +7,7 @@ import type { Plan } from '../edits/plan';
 import { applyEdits, type TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
 import { Refusal } from '../refusal';
-import { redactSecrets } from '../secrets/findSecrets';
+import { redactWordsOf } from '../secrets/inDocument';
 import type { Store } from '../store/store';
 import { spanAt, textOf, type Span } from '../text/span';
 import { lineEndingOf } from '../text/textFile';
@@ -30,8 +30,8 @@ function destinationsFor(index: Document, block: Block): number[] {
   return [inSection, top].flatMap((other) => (other ? [other.start] : []));
 }
 
-function describePushedOut(lines: readonly string[]): string[] {
-  const named = lines.slice(0, MAX_NAMED_LINES).map((line) => l10n.t('This line stops loading instead: {0}', clip(redactSecrets(line), MAX_QUOTE_LENGTH)));
+function describePushedOut(index: Document, lines: readonly string[]): string[] {
+  const named = lines.slice(0, MAX_NAMED_LINES).map((line) => l10n.t('This line stops loading instead: {0}', clip(redactWordsOf(index, line), MAX_QUOTE_LENGTH)));
   return lines.length > named.length ? [...named, l10n.t('Further lines that stop loading: {0}.', lines.length - named.length)] : named;
 }
 
@@ -55,7 +55,7 @@ export function planMoveAboveCut(host: Host, config: Config, store: Store, offse
     const pushedOut = index.lines.filter((line) => isProse(line) && line.end > newCut && line.end <= Math.min(cut, moved.start));
     draft.edit(indexPath, edits, { modified: 'keep' });
     return draft.finish(l10n.t('Move above the cut'), {
-      cautions: describePushedOut(pushedOut.map(contentOf)),
+      cautions: describePushedOut(index, pushedOut.map(contentOf)),
       notices: pushedOut.length > 0 ? [l10n.t('The index is still too long. Reindex the store to make all of it load.')] : [],
     });
   }

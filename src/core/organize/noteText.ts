@@ -1,6 +1,8 @@
+import type { Document } from '../document/document';
 import { yamlScalar } from '../edits/frontmatterEdits';
 import type { Host } from '../host';
 import { findSecrets, redactSecrets } from '../secrets/findSecrets';
+import { secretValuesOf } from '../secrets/inDocument';
 
 /** What a new note is made from. `type` is one of NOTE_TYPES. */
 export interface NewNote {
@@ -55,7 +57,7 @@ export function linkLabel(title: string): string {
   return oneLine(title).replace(/[[\]\\`]/g, '\\$&');
 }
 
-/** Words for a title, hook or description: one line, with no links, emphasis, comment or secret. */
-export function plainWords(text: string): string {
-  return oneLine(redactSecrets(text.slice(0, 4000)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replace(/\*\*|\[\[|\]\]|<!--/g, ''));
+/** Words for a title, hook or description: one line, with no links, emphasis, comment or secret. `source` is where they were taken from. */
+export function plainWords(text: string, source?: Document): string {
+  return oneLine(redactSecrets(text.slice(0, 4000), source && secretValuesOf(source)).replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, '$1').replace(/\*\*|\[\[|\]\]|<!--/g, ''));
 }

@@ -28,16 +28,16 @@ export function proseBlocksOf(working: WorkingStore): Block[] {
 
 /** Writes `text` of the index into a new note, and returns its path and the line that leads to it. */
 export function noteFromProse(working: WorkingStore, config: Config, heading: string, text: string, hook?: string): { path: string; entry: string } {
-  const { host, indexPath, wording } = working;
+  const { host, indexPath, wording, index: { document: index } } = working;
   const lines = parseDocument(`\n${text}`).lines.filter(isProse);
-  const summary = plainWords(lines.map((line, order) => (order > 0 && !line.isWrapped && !/[.:。：]$/.test(lines[order - 1]?.text ?? '') ? '; ' : ' ') + contentOf(line)).join(''));
-  const title = clip(plainWords(heading) || summary, MAX_TITLE_LENGTH) || wording.notes;
+  const summary = plainWords(lines.map((line, order) => (order > 0 && !line.isWrapped && !/[.:。：]$/.test(lines[order - 1]?.text ?? '') ? '; ' : ' ') + contentOf(line)).join(''), index);
+  const title = clip(plainWords(heading, index) || summary, MAX_TITLE_LENGTH) || wording.notes;
   const path = working.freePath(`${slugFor(title)}.md`);
   const body = heading === '' ? text : `# ${heading}\n\n${text}`;
   working.createFromIndex(path, noteText(host.path.basename(path, '.md'), { title, description: clip(summary, ENTRY_LENGTH), type: 'project', body }));
   const link = `- [${linkLabel(title)}](${linkDestination(host, indexPath, path)})`;
   const room = Math.max(MIN_HOOK_LENGTH, (hook ? config['index.maxEntryLength'] : Math.min(ENTRY_LENGTH, config['index.maxEntryLength'])) - link.length - 3);
-  const words = clip(hook ? plainWords(hook) : summary, room);
+  const words = clip(hook ? plainWords(hook, index) : summary, room);
   return { path, entry: words === '' || words === title ? `${link}\n` : `${link} — ${words}\n` };
 }
 

@@ -23,7 +23,7 @@ const MIN_HOOK_LENGTH = 60;
 /** What the group's entries are about, so that the agent can tell when to open it. */
 function hookFor(working: WorkingStore, { document }: OpenFile, { blocks, isGuarded }: Group, room: number): string {
   const { wording } = working;
-  const keywords = keywordsOf(blocks.map((block) => plainWords(referencesIn(document, block)[0]?.label ?? contentOf(block.first))));
+  const keywords = keywordsOf(blocks.map((block) => plainWords(referencesIn(document, block)[0]?.label ?? contentOf(block.first), document)));
   const phrase = (count: number): string => (isGuarded ? wording.guardedSubIndexHook : wording.subIndexHook)(keywords.slice(0, count).join(wording.listSeparator));
   let count = 1;
   while (count < keywords.length && phrase(count + 1).length <= room) count++;
@@ -47,7 +47,7 @@ export function createSubIndex(working: WorkingStore, config: Config, index: Ope
   const { host, wording } = working;
   const { document } = index;
   const [first] = group.blocks;
-  const title = clip(plainWords(group.title), MAX_TITLE_LENGTH) || wording.other;
+  const title = clip(plainWords(group.title, document), MAX_TITLE_LENGTH) || wording.other;
   const section = first && first.first !== first.heading ? sectionTitleOf(document, first) : '';
   const text = (section === '' || section === group.title ? '' : `## ${section}\n`) + joinBlocks(document, group.blocks);
   const path = working.freePath(fileNameFor(working, title, text));

@@ -6,6 +6,7 @@ import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
 import { displayPath, isInside, isSameFile, landingPath } from '../paths';
 import { Refusal } from '../refusal';
+import { secretValuesOf } from '../secrets/inDocument';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
@@ -45,6 +46,11 @@ function joined(parts: readonly RulePart[]): string {
 export function promotedText(host: Host, source: PromoteSource): string {
   const text = joined(partsOf(readPassage(new Draft(host), source)));
   return text.includes('\n') ? text : text.replace(/^(?:[-*+]|\d{1,9}[.)])\s+/, '');
+}
+
+/** The values that the rest of its files show to be secrets. */
+export function secretsAround(host: Host, source: PromoteSource): string[] {
+  return [...new Set(readPassage(new Draft(host), source).excerpts.map(({ document }) => document))].flatMap(secretValuesOf);
 }
 
 /** The files that the text comes from, and the rest of their store. A folder that the person merely named may be a whole project. */
@@ -117,7 +123,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     description: skillDescription(request, passage),
   };
   refuseEmpty(parts.map(({ text }) => text));
-  refuseSecrets([joined(parts), cargo.heading, cargo.description], [...new Set(passage.excerpts.map(({ document }) => document.text))]);
+  refuseSecrets([joined(parts), cargo.heading, cargo.description], passage.excerpts.map(({ document }) => document));
 
   const before = new Loading(host, (path) => isMemoryOf(host, passage, path));
   const delivery = deliver(before, cargo, target, setting);

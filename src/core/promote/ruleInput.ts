@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
+import type { Document } from '../document/document';
 import { Refusal } from '../refusal';
 import { findSecrets } from '../secrets/findSecrets';
-import { textOf } from '../text/span';
+import { secretValuesOf } from '../secrets/inDocument';
 import { parseFragment, withoutOuterBlankLines } from './listShape';
 
 /** Text that a person typed, with LF line endings. */
@@ -18,8 +19,8 @@ export function refuseEmpty(texts: readonly string[]): void {
 }
 
 /** `sources` are the files that the texts come from, where another line may show a word of theirs to be a secret. */
-export function refuseSecrets(texts: readonly (string | undefined)[], sources: readonly string[] = []): void {
-  const known = sources.flatMap((source) => findSecrets(source).map((secret) => textOf(source, secret))).filter((value) => /\d/.test(value));
-  if (texts.every((text = '') => findSecrets(text).length === 0 && !known.some((value) => text.includes(value)))) return;
+export function refuseSecrets(texts: readonly (string | undefined)[], sources: readonly Document[] = []): void {
+  const known = [...new Set(sources)].flatMap(secretValuesOf);
+  if (texts.every((text = '') => findSecrets(text, known).length === 0)) return;
   throw new Refusal(l10n.t('The text holds a secret, which would be sent to the model and could be committed. Remove the secret, or reword the text.'));
 }

@@ -30,17 +30,21 @@ function secretsInLine(line: string): Secret[] {
   return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
 }
 
-/** Where the text says a found password or token again, with no label. A plain word may be said for other reasons. */
-function copiesOf(text: string, secrets: readonly Secret[]): Secret[] {
+/** The values, with their kinds, that are a secret wherever they stand. A plain word or number may be said for other reasons. */
+export function telltaleValues(text: string, secrets: readonly Secret[]): [value: string, kind: string][] {
+  if (secrets.length === 0) return [];
   const kinds = new Map(secrets.map((secret) => [textOf(text, secret), secret.kind]));
-  return [...kinds].filter(([value]) => /\d/.test(value) && /[a-z]/i.test(value) && value.length >= MIN_COPIED_UNITS).slice(0, MAX_COPIED_VALUES).flatMap(([value, kind]) => {
-    const copies: Secret[] = [];
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-      const end = start + value.length;
-      if (!/[a-z\d]/i.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`)) copies.push({ kind, start, end });
-    }
-    return copies;
-  });
+  return [...kinds].filter(([value]) => /\d/.test(value) && /[a-z]/i.test(value) && value.length >= MIN_COPIED_UNITS).slice(0, MAX_COPIED_VALUES);
+}
+
+/** Where the text says a password or token again, with no label. */
+function copiesOf(text: string, value: string, kind = 'password'): Secret[] {
+  const copies: Secret[] = [];
+  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+    const end = start + value.length;
+    if (!/[a-z\d]/i.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`)) copies.push({ kind, start, end });
+  }
+  return copies;
 }
 
 /** Overlapping finds become one, so that no part of a secret is left showing. */
@@ -54,16 +58,19 @@ function joinOverlaps(secrets: readonly Secret[]): Secret[] {
   return joined;
 }
 
-/** In order, and never overlapping. */
-export function findSecrets(text: string): readonly Secret[] {
-  const found: Secret[] = [];
+/** In order, and never overlapping. `known` are values that another text showed to be secrets. */
+export function findSecrets(text: string, known: readonly string[] = []): readonly Secret[] {
+  const found = known.flatMap((value) => copiesOf(text, value));
   let scannedTo = 0;
   let mayHoldPrivateKey = false;
   for (;;) {
     GATE.lastIndex = scannedTo;
     const cue = GATE.exec(text);
-    if (!cue && scannedTo === 0) return found;
-    if (!cue) return joinOverlaps([...mayHoldPrivateKey ? privateKeys(text) : [], ...found, ...copiesOf(text, found)]);
+    if (!cue && !mayHoldPrivateKey && found.length === 0) return found;
+    if (!cue) {
+      const copies = telltaleValues(text, found).flatMap(([value, kind]) => copiesOf(text, value, kind));
+      return joinOverlaps([...mayHoldPrivateKey ? privateKeys(text) : [], ...found, ...copies]);
+    }
     const { start, end } = lineAround(text, cue.index, scannedTo);
     const line = text.slice(start, end).replace(OTHER_SPACE, ' ');
     mayHoldPrivateKey ||= line.includes('PRIVATE KEY');
@@ -73,13 +80,13 @@ export function findSecrets(text: string): readonly Secret[] {
   }
 }
 
-export function redactSecrets(text: string): string {
-  const secrets = findSecrets(text);
+export function redactSecrets(text: string, known?: readonly string[]): string {
+  const secrets = findSecrets(text, known);
   return secrets.length === 0 ? text : applyEdits(text, secrets.map((secret) => replaceSpan(secret, REDACTED)));
 }
 
 /** Like `redactSecrets`, but every line keeps its number, also within a private key. */
-export function redactEachLine(text: string): string {
+export function redactEachLine(text: string, known?: readonly string[]): string {
   const masked = ({ start, end }: Span): string => text.slice(start, end).replace(/[^\r\n]+/g, REDACTED);
-  return applyEdits(text, findSecrets(text).map((secret) => replaceSpan(secret, masked(secret))));
+  return applyEdits(text, findSecrets(text, known).map((secret) => replaceSpan(secret, masked(secret))));
 }

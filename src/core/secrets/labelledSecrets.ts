@@ -9,9 +9,9 @@ const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|mas
 const GAP = ' {0,8}';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
 /** As in "Password (staging):". */
-const QUALIFIER = '(?: ?[(（][^()（）]{1,24}[)）])?';
+const QUALIFIER = '(?: ?[(（](?<qualifier>[^()（）]{1,24})[)）])?';
 /** These leave more doubt that the value comes next: "the password for the admin account is", パスワードを`…`に変更. */
-const LOOSE_SEPARATOR = `(?<=password) (?:(?:for|of) [\\w .'@-]{1,40}? is|to) |(?<=${inEitherForm('ワード|クン|キー')})(?:を ?(?=[\`「])| ?(?=「)| (?!\`))`;
+const LOOSE_SEPARATOR = `(?<=password) (?:(?:for|of) [\\w .'@-]{1,40}? is|(?<=(?:change|changed|set|updated?) (?:[\\w-]{1,20} ){0,3}password )to) |(?<=${inEitherForm('ワード|クン|キー')})(?:を ?(?=[\`「])| ?(?=「)| (?!\`))`;
 const SEPARATOR = `${QUALIFIER}${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is |(?<=password|token|secret|key|${inEitherForm('ワード|クン')}) (?=\`))`;
 
 /** A label and what joins it to a value. Each label's ending needs a cue in gate.ts. */
@@ -38,11 +38,16 @@ function meansPassword(line: string, { index, groups: { password = '', separator
   return separator === '=' || (/[:：=]/.test(separator) && (ACCOUNT_WORD.test(before) || /(?:^[\s*>-]{0,20}|_)$/.test(before)));
 }
 
+/** As in `hashPassword(plain): Hash`. */
+function endsFunctionName(line: string, label: RegExpExecArray): boolean {
+  return /^[a-z]{1,16}\(/i.test(label[0]) && /[a-z.]/.test(line.charAt(label.index - 1));
+}
+
 function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray): Secret | undefined {
   const { quote, quoted, bare: run = '' } = match.groups ?? {};
-  const [bare = ''] = /^\s{0,8}\|/.test(line) ? run.split('|', 1) : [run];
+  const [bare = ''] = /^\s{0,8}\|/.test(line) || isNotLiteral(run) ? run.split('|', 1) : [run];
   const [start] = match.indices?.groups?.quoted ?? match.indices?.groups?.bare ?? [];
-  if (start === undefined || isPlaceholder(bare) || line[start + bare.length] === '…') return undefined;
+  if (start === undefined || isPlaceholder(bare) || line[start + bare.length] === '…' || endsFunctionName(line, label)) return undefined;
   const value = quoted ?? bare.replace(/[.,;:)\]}*]{1,8}$/, '');
   const { password, separator = '', loose, option } = label.groups ?? {};
   const isShellAssignment = label[0].endsWith('=') && separator === '=' && /^[A-Z]/.test(label[0]);
@@ -57,6 +62,7 @@ function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray):
 /** Values that only their label gives away, as in `password: …`, `API_KEY=…` and `パスワード：…`. */
 export function labelledSecrets(line: string): Secret[] {
   const secrets: Secret[] = [];
+  const qualifiers: { words: string; at: number }[] = [];
   LABEL.lastIndex = 0;
   for (let label = LABEL.exec(line); label; label = LABEL.exec(line)) {
     VALUE.lastIndex = LABEL.lastIndex;
@@ -64,6 +70,8 @@ export function labelledSecrets(line: string): Secret[] {
     const secret = value && secretIn(line, label, value);
     if (secret) secrets.push(secret);
     if (secret || (value && value[0].length > LONG_VALUE)) LABEL.lastIndex = VALUE.lastIndex;
+    if (label.groups?.qualifier) qualifiers.push({ words: label.groups.qualifier, at: label.index + label[0].search(/[(（]/) + 1 });
   }
-  return secrets;
+  // A qualifier may hold a label of its own, as in "Private key (passphrase: …): ~/.ssh/deploy".
+  return secrets.concat(qualifiers.flatMap(({ words, at }) => labelledSecrets(words).map(({ kind, start, end }) => ({ kind, start: at + start, end: at + end }))));
 }

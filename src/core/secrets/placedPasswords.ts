@@ -4,15 +4,19 @@ import { PASSWORD_LABELS } from './labelledSecrets';
 import { looksLikeChosenPassword } from './values';
 
 const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
-const ACCOUNT_LABELS = `logins?|credentials?|account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})|${inEitherForm('認証|ログイン|情報|アカウント')}`;
+const ACCOUNT_LABELS = `logins?|credentials?|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
+  + `|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
+/** Before the slash these name a way to sign in, or a provider, and not a user. */
+const NO_USER = String.raw`(?!\x60?(?:sso|saml|oidc|oauth2?|ldap|google|github|microsoft|azure|aws|gcp|okta|cognito)\x60? ?[/／])`;
 
 /** Each needs a cue in gate.ts. */
 const PLACES = [
-  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
   new RegExp(String.raw`\b(?:mysql|mariadb)[a-z]{0,8} (?:[ -~]{0,120} )?-p${VALUE}`, 'dg'),
   new RegExp(String.raw`\bcurl (?:[ -~]{0,200} )?(?:-u|--user) ["']?[\w.@+-]{1,80}:${VALUE}`, 'dg'),
 ];
-const HEADER_CELL = new RegExp(String.raw`^[\s*]{0,40}(?:${PASSWORD_LABELS})[\s*]{0,40}$`, 'i');
+/** A column named "Pass" holds test results. */
+const HEADER_CELL = new RegExp(String.raw`^[\s*]{0,40}(?!pass\b)(?:${PASSWORD_LABELS})[\s*]{0,40}$`, 'i');
 const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
 const CELL = new RegExp(String.raw`^\s{0,40}${VALUE}["'\x60」]?\s{0,40}$`, 'd');
 

@@ -1,6 +1,7 @@
 import type { Document } from '../document/document';
 import { fieldText } from '../document/frontmatter';
 import { memoizeLasting } from '../memoize';
+import { redactWordsOf } from '../secrets/inDocument';
 
 export const NOTE_TYPES = ['user', 'feedback', 'project', 'reference'] as const;
 
@@ -23,6 +24,12 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
   status: fieldText(frontmatter, 'status'),
   modified: fieldText(frontmatter, 'modified'),
 }));
+
+/** The description with no secret in it, for showing away from its note. */
+export function shownDescriptionOf(document: Document): string | undefined {
+  const { description } = noteFieldsOf(document);
+  return description && redactWordsOf(document, description);
+}
 
 /** Its type says that it holds what lasts, and not how work stands. */
 export function isLessonNote(document: Document): boolean {

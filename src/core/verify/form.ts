@@ -2,10 +2,11 @@ import * as l10n from '@vscode/l10n';
 import { isProse, lineAt, type Document } from '../document/document';
 import { fieldsOf, findField, yamlOf, type Field } from '../document/frontmatter';
 import { codeSpansOf, decodeTarget, linksOf, type Link } from '../document/inline';
+import { secretsOf } from '../secrets/inDocument';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import { spanAt, textOf } from '../text/span';
 import { RECHECK_MARK } from './contradictions';
-import { problemAt, quote, secretsOf, type RewriteProblem } from './problem';
+import { problemAt, quote, type RewriteProblem } from './problem';
 
 const FREE_FIELDS = /^(?:metadata\.)?(?:description|status)$/;
 

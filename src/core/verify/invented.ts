@@ -3,9 +3,10 @@ import { touches } from '../compress/surroundings';
 import { lineAt, type Document } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { foldedTextOf } from '../prose/scan';
+import { secretsOf } from '../secrets/inDocument';
 import type { Span } from '../text/span';
 import { RECHECK_MARK } from './contradictions';
-import { problemAt, quote, secretsOf, type RewriteProblem } from './problem';
+import { problemAt, quote, type RewriteProblem } from './problem';
 
 const TOKEN = /(?:--|#)?\w(?:[\w./\\@-]{0,300}\w)?/g;
 const SEGMENT = /[A-Za-z\d_]+/g;

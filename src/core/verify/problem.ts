@@ -1,7 +1,7 @@
 import { lineAt, type Document } from '../document/document';
 import { applyEdits, replaceSpan } from '../edits/textEdit';
 import { memoize } from '../memoize';
-import { findSecrets } from '../secrets/findSecrets';
+import { secretsOf } from '../secrets/inDocument';
 import type { Span } from '../text/span';
 
 export type ProblemKind =
@@ -17,8 +17,6 @@ export interface RewriteProblem {
 }
 
 const MAX_QUOTED_CHARACTERS = 90;
-
-export const secretsOf = memoize(({ text }: Document) => findSecrets(text));
 
 /** Offsets stay the same, so that a part of a secret is hidden too. */
 const maskedTextOf = memoize((document: Document): string =>

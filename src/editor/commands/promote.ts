@@ -3,7 +3,7 @@ import { planAdHocNote } from '../../core/agents/codex/adHocNote';
 import type { Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import {
-  CannotLoadRefusal, planAddMemory, planAddRule, planPromotion, projectChoiceFor, projectRootOf, promotedText, targetChoices,
+  CannotLoadRefusal, planAddMemory, planAddRule, planPromotion, projectChoiceFor, projectRootOf, promotedText, secretsAround, targetChoices,
   type PromoteRequest, type PromoteSource, type PromoteTarget,
 } from '../../core/promote';
 import { refuseSecrets } from '../../core/promote/ruleInput';
@@ -118,12 +118,13 @@ export const addRule: Command = async (lens, subject) => {
 
 export const askCodex: Command = async (lens, subject) => {
   const { store } = memoryFileOf(lens, subject);
-  const quoted = promotedText(withUnsavedText(lens.host), (await sourceOf(lens, subject))(withUnsavedText(lens.host)));
+  const source = (await sourceOf(lens, subject))(withUnsavedText(lens.host));
+  const [quoted, secrets] = [promotedText(withUnsavedText(lens.host), source), secretsAround(withUnsavedText(lens.host), source)];
   const title = vscode.l10n.t('Ask Codex to correct or forget this');
   const action = await choose<'correct' | 'forget'>(title, [
     { value: 'correct', label: vscode.l10n.t('Correct it'), icon: 'edit' },
     { value: 'forget', label: vscode.l10n.t('Forget it'), icon: 'trash' },
   ]);
   const correction = action === 'correct' ? await ask({ title, prompt: vscode.l10n.t('What Codex should remember instead') }) : undefined;
-  await lens.changes.run((host) => planAdHocNote(host, store, { action, quoted, correction }));
+  await lens.changes.run((host) => planAdHocNote(host, store, { action, quoted, correction, secrets }));
 };

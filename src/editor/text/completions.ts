@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { relativePath } from '../../core/paths';
-import { redactSecrets } from '../../core/secrets/findSecrets';
-import { NOTE_STATUSES, NOTE_TYPES, noteFieldsOf } from '../../core/store/note';
+import { NOTE_STATUSES, NOTE_TYPES, shownDescriptionOf } from '../../core/store/note';
 import type { SourceFile } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { describeStatus } from '../statuses';
@@ -28,7 +27,7 @@ async function linkChoices({ host, library }: Lens, file: SourceFile, before: st
       wiki === undefined
         ? relativePath(host, host.path.dirname(file.path), note.path).replace(/[ ()%#]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
         : host.path.basename(note.path, '.md'),
-      noteFieldsOf(note.document).description,
+      shownDescriptionOf(note.document),
     ]),
   };
 }
@@ -44,7 +43,7 @@ export function provideCompletions(lens: Lens): vscode.Disposable {
       const { typed = '', choices = [] } = (line.kind === 'frontmatter' ? fieldChoices(before) : await linkChoices(lens, file, before)) ?? {};
       return choices.map(([label, detail]) => {
         const kind = line.kind === 'frontmatter' ? vscode.CompletionItemKind.EnumMember : vscode.CompletionItemKind.File;
-        const item = new vscode.CompletionItem({ label, description: detail && redactSecrets(detail) }, kind);
+        const item = new vscode.CompletionItem({ label, description: detail }, kind);
         item.range = new vscode.Range(position.translate(0, -typed.length), position);
         return item;
       });

@@ -27,6 +27,8 @@ describe('findSecrets', () => {
     'パスワード「⟦Kx82mmQp⟧」でログイン', 'パスワード ⟦Kx82mmQp⟧ でログイン', 'パスワードを `⟦Kx82mmQp⟧` に変更した。', 'Changed the password to `⟦Kx82mmQp⟧`.', `アクセストークン「⟦${VALUE}⟧」`,
     'パスワード「⟦Kx82mmQp⟧」'.normalize('NFD'), 'ID/PW: admin / ⟦Kx82mmQp⟧', 'Basic認証：staging／⟦Kx82mmQp⟧', '- **Test login:** `kim@shop.test` / `⟦Kx82mmQp!⟧`',
     'mysql -u root -p⟦Kx82mmQp⟧ shop', 'curl -s -u admin:⟦Kx82mmQp⟧ https://shop.test', '| User | Password |\r\n|---|---|\r\n| kim | none |\r\n| admin | `⟦Kx82mmQp!⟧` |',
+    'Private key (passphrase: ⟦Kx82mmQp⟧): ~/.ssh/deploy', '秘密鍵（パスフレーズ: ⟦Kx82mmQp⟧）は金庫にある', '| Signing key (password: ⟦Kx82mmQp⟧) | keystore.jks |',
+    'パスワード（初期パスワード: ⟦Kx82mmQp⟧）は変更する', 'Password(本番): ⟦Kx82mmQp⟧', 'env | password=⟦Kx82mmQp⟧|config.json', 'ログイン情報: admin / ⟦Kx82mmQp⟧',
     'password: ⟦Kx82(mQp9z⟧', 'password: ⟦SAKURA_2024⟧',
     'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
@@ -48,6 +50,10 @@ describe('findSecrets', () => {
     'パスワード：1Passwordに保存', 'パスワードは8文字以上', 'password: argon2id', '1Password: vault2024', 'max_token=128000', 'token: `design-color-primary-500`',
     'secret: GITHUB_TOKEN_V2', 'secret: ~/.config/shop/key2024abcdef.pem', 'PublicKeyToken=b03f5f7f11d50a3a', 'The password is stored in the keychain.',
     'パスワード（本番）: 1Password を参照', 'Password (min 12 chars): required', 'パスワード Argon2id 対応', 'パスワード「8文字以上」', 'Send the password to user-service-v2.', 'キー「user_id」',
+    'AWS account: production / 204810245120', 'Service account: deployer / k8s-prod', 'GitHub account: kim/web3app', 'Credentials: aws/s3-uploader', 'Login: SSO / Office365',
+    '環境情報: macOS / Node20', 'ブランチ情報: feature/issue123', '関連情報: issues/123456', '| Suite | Pass |\n|---|---|\n| unit | 40of42 |', '| Field | Password |\n|---|---|\n| rule | min8chars |',
+    'hashPassword(plain: string): Uint8Array', 'getAccessToken(scope): GoogleOAuth2Credentials', 'Password (optional): varchar255', 'Pass the password to pbkdf2Sync',
+    'Send the password to user123', 'パスワード 20241001 に変更済み', 'password: $DB_PASS!', 'PGPASSWORD=$DB_PASS@host',
     'Login: Google / OAuth2', 'login: web / api-v2', '認証: Cognito / Auth0', 'Account: prod / 204810245120/eu', 'mysql -u root -p$DB_PASS2 shop', 'mysql -u root -p shop2024', 'find . -path2024x',
     'curl -u admin:$TOKEN2 https://shop.test', '| Field | Password |\n|---|---|\n| hash | argon2id |\n| length | 12chars |', 'password: Config.DbPassword2024', 'password: settings.v2024',
     `It begins with ${PRIVATE_KEY.split('\n')[0]} and is kept in the vault.`, `task-${noise(40)}`, 'Authorization: Bearer $TOKEN',
@@ -61,7 +67,7 @@ describe('findSecrets', () => {
   });
 
   it('ends on very long lines, and still finds the key after them', () => {
-    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', 'curl -u ', 'mysql -pmysql ', 'login: a/', 'password for ', 'パスワード ', '| password ', PRIVATE_KEY.split('\n')[0]]) {
+    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', 'curl -u ', 'mysql -pmysql ', 'login: a/', 'password for ', 'token(a):', 'パスワード ', '| password ', PRIVATE_KEY.split('\n')[0]]) {
       assert.equal(found(`${unit.repeat(200_000 / unit.length)} . ${GITHUB_TOKEN}`).at(-1), GITHUB_TOKEN, unit);
     }
   });

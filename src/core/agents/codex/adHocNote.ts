@@ -15,17 +15,19 @@ export interface AdHocRequest {
   readonly action: 'correct' | 'forget';
   readonly quoted: string;
   readonly correction?: string;
+  /** The values that the rest of the passage's file shows to be secrets. */
+  readonly secrets?: readonly string[];
 }
 
 /** Codex rebuilds its memory from a database, so a note for its next consolidation is the only change that lasts. */
-export function planAdHocNote(host: Host, store: Store, { action, quoted, correction = '' }: AdHocRequest): Plan {
+export function planAdHocNote(host: Host, store: Store, { action, quoted, correction = '', secrets }: AdHocRequest): Plan {
   if (store.agent !== 'codex') throw new Refusal(l10n.t('Only Codex takes such requests. Edit the note itself instead.'));
   if (quoted.trim() === '') throw new Refusal(l10n.t('Select the text that Codex should correct or forget.'));
   if (action === 'correct' && correction.trim() === '') throw new Refusal(l10n.t('Say what Codex should remember instead.'));
-  if (action === 'correct' && findSecrets(correction).length > 0) {
+  if (action === 'correct' && findSecrets(correction, secrets).length > 0) {
     throw new Refusal(l10n.t('The correction holds a secret, and Codex never deletes these notes. Reword it without the secret.'));
   }
-  const passage = redactSecrets(quoted);
+  const passage = redactSecrets(quoted, secrets);
   const draft = new Draft(host);
   draft.edit(unusedPath(host, store, slugOf(action, passage)), [{ start: 0, end: 0, text: noteText(action, passage, correction) }]);
   const notices = [

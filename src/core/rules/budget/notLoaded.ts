@@ -5,7 +5,7 @@ import { contentOf, lineAt, type Document } from '../../document/document';
 import type { Line } from '../../document/lines';
 import { opensEntry } from '../../organize/blocks';
 import { planMoveAboveCut } from '../../organize/moveAboveCut';
-import { redactSecrets } from '../../secrets/findSecrets';
+import { redactWordsOf } from '../../secrets/inDocument';
 import { isStartRole } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
 import { exactly } from '../../text/quantities';
@@ -42,8 +42,8 @@ function describeLoss(entries: number): string {
     : l10n.t('{0} entries never load: move them up, or shorten the index.', exactly(entries));
 }
 
-function describeEntry(line: Line): string {
-  const words = redactSecrets(contentOf(line)).trim();
+function describeEntry(index: Document, line: Line): string {
+  const words = redactWordsOf(index, contentOf(line)).trim();
   const quote = words.length > MAX_QUOTE_LENGTH ? `${words.slice(0, MAX_QUOTE_LENGTH).replace(/[\ud800-\udbff]$/, '')}…` : words;
   return l10n.t('Never loads: {0}', quote);
 }
@@ -56,7 +56,7 @@ function lostEndOfIndex(start: StartFile, span: Span, config: Config): Finding {
   return {
     span,
     message: joinSentences(describeLimit(start), describeLoss(wholeEntries.length)),
-    related: wholeEntries.slice(0, MAX_RELATED).map((line) => ({ file, span: visiblePartOf(line), message: describeEntry(line) })),
+    related: wholeEntries.slice(0, MAX_RELATED).map((line) => ({ file, span: visiblePartOf(line), message: describeEntry(file.document, line) })),
     fixes: () => movable.slice(0, MAX_FIXES).map((line) => ({
       title: l10n.t('Move line {0} above the cut', line.number),
       plan: (host) => planMoveAboveCut(host, config, store, line.contentStart),

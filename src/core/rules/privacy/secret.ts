@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { findSecrets } from '../../secrets/findSecrets';
+import { secretsOf } from '../../secrets/inDocument';
 import { isGenerated } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
 import { MEMORY_ROLES, type Finding, type Rule } from '../rule';
@@ -21,7 +21,7 @@ function whatItIs(kind: string): string {
 export const secret: Rule = {
   id: 'secret',
   roles: [...MEMORY_ROLES, 'instructions'],
-  checkFile: ({ document, role }) => findSecrets(document.text).map(({ kind, ...span }): Finding => {
+  checkFile: ({ document, role }) => secretsOf(document).map(({ kind, ...span }): Finding => {
     if (isGenerated(role)) {
       const advice = l10n.t('Rotate it and reset Codex\'s memory, since Codex restores this file from its database.');
       return { span, message: joinSentences(whatItIs(kind), advice) };

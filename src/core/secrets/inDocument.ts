@@ -1,0 +1,13 @@
+import type { Document } from '../document/document';
+import { memoizeLasting } from '../memoize';
+import { findSecrets, redactSecrets, telltaleValues, type Secret } from './findSecrets';
+
+export const secretsOf = memoizeLasting(({ text }: Document): readonly Secret[] => findSecrets(text));
+
+export const secretValuesOf = memoizeLasting((document: Document): readonly string[] =>
+  telltaleValues(document.text, secretsOf(document)).map(([value]) => value));
+
+/** For words taken from a document, where another line may show one of them to be a secret. */
+export function redactWordsOf(document: Document, words: string): string {
+  return redactSecrets(words, secretValuesOf(document));
+}
