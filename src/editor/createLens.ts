@@ -21,7 +21,7 @@ export function createLens(extension: vscode.ExtensionContext): Lens {
   const projects = new Projects(host, settings, auditor, notifier);
   const tokens = new TokenCounts(extension.asAbsolutePath('dist/tokenizer.js'), notifier.logFault);
   const texts = new ReadOnlyTexts();
-  const changes = new Changes({ host, notifier, library, projects, auditor, texts });
+  const changes = new Changes({ host, notifier, settings, library, projects, auditor, texts });
   const tree = new StoresTree({ host, settings, library, auditor, tokens });
   extension.subscriptions.push(notifier, settings, auditor, projects, tokens, texts, changes, tree);
   return { extension, host, notifier, settings, library, auditor, projects, tokens, texts, changes, tree };

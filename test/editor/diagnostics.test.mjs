@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { planMergeNotes } from '../../src/core/organize/mergeNotes.ts';
+import { planRenameNote } from '../../src/core/organize/renameNote.ts';
 import {
-  actionsAt, chooseAction, closeEditors, diagnosticsOf, eventually, newProject, open, read, run, sample, type, underlined, withSetting,
+  actionsAt, applyReview, chooseAction, closeEditors, diagnosticsOf, eventually, internals, newProject, open, read, run, sample, type, underlined,
+  withSetting,
 } from '../support/inEditor.mjs';
 import { writeTree } from '../support/scratch.mjs';
 
@@ -67,6 +70,24 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual(lines(), [2]));
     await run('resetDismissals');
     await eventually(() => assert.deepEqual(lines(), [1, 2]));
+  });
+
+  it('stay dismissed, without coming back for a moment, when the note is renamed and then merged', async () => {
+    const { node: { store }, inStore } = await newProject('renaming', {
+      'MEMORY.md': '- [A](a.md)\n- [C](c.md)\n', 'a.md': '- Fixed in commit abc1234.\n- Reverted in commit 9f8e7d6.\n', 'c.md': 'The router.\n',
+    });
+    const { changes } = (await internals()).lens;
+    async function firstUnderlined(file) {
+      const { document } = await open(inStore(file));
+      await eventually(() => assert.notEqual(underlined(document, 'commit-hash').length, 0));
+      return underlined(document, 'commit-hash');
+    }
+    await chooseAction((await open(inStore('a.md'))).document, 0, 'Dismiss this commit-hash finding');
+    await applyReview(changes.run((host) => planRenameNote(host, store, inStore('a.md'), 'b').plan));
+    assert.deepEqual(await firstUnderlined('b.md'), ['9f8e7d6']);
+    await applyReview(changes.run((host) => planMergeNotes(host, store, [inStore('c.md'), inStore('b.md')], inStore('c.md'))));
+    assert.deepEqual(await firstUnderlined('c.md'), ['9f8e7d6']);
+    await run('resetDismissals');
   });
 
   it('follow other files: a dead link clears when the agent writes the note', async () => {

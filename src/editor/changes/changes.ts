@@ -29,7 +29,7 @@ export class Changes implements vscode.Disposable {
   readonly review: Review;
   private lastWritten: Plan | undefined;
 
-  constructor(private readonly lens: Pick<Lens, 'host' | 'notifier' | 'library' | 'projects' | 'auditor' | 'texts'>) {
+  constructor(private readonly lens: Pick<Lens, 'host' | 'notifier' | 'settings' | 'library' | 'projects' | 'auditor' | 'texts'>) {
     this.review = new Review(lens.host, lens.texts);
   }
 
@@ -85,8 +85,10 @@ export class Changes implements vscode.Disposable {
   }
 
   private noteWritten(plan: Plan): void {
-    const { library, projects, auditor } = this.lens;
+    const { settings, library, projects, auditor } = this.lens;
     this.lastWritten = plan;
+    // Dismissals moved with the files, and the findings would come back until the watcher noticed.
+    if (plan.moves) settings.reload();
     for (const { path } of plan.changes) library.touch(path);
     library.rediscover();
     projects.reload();
