@@ -26,6 +26,8 @@ describe('stale-state', () => {
     '---\nmodified: 2026-01-05\n---\n## ⟦Next steps⟧\n- CSV export\n- PDF export',
     '- The switch to gpt-4o-2024-08-06 is not deployed', '- API version `2024-06-20` is not deployed', '- `docs/plans/2025-01-10-tax.md` is not implemented yet',
     '- 2020-01-01以降のデータは未反映', '- Orders before 2021-04-01 are not migrated yet', '- `2026-09-01`: gpt-4o-2026-12-20 is ⟦not deployed⟧',
+    '- Orders before April 1, 2021 are not migrated yet', '- API version 20 June 2024 is not deployed',
+    '- 3rd Mar 2026: ⟦not deployed⟧', '- Sept. 1st, 2026: ⟦not deployed⟧', '- Step 3 2026: not deployed', '- March 3, 20260 rows are not migrated yet',
     { title: 'follows the setting for its age', files: { 'note.md': '2026-09-01: not deployed' }, config: { staleAfterDays: 200 } },
   ]);
 
