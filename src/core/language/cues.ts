@@ -115,9 +115,12 @@ const LATIN_CUES = cuesOfLanguages(({ script }) => !script);
 /** For a few words, which may be too few to tell their language by. */
 export const ALL_CUES = cuesOfLanguages(() => true);
 
+/** A class of many characters is slow to test, so the signature is tried only on characters of the script. */
+const signatureOf = memoize(({ script, signature }: Language) => script && signature && new RegExp(`${script.source}(?<=${signature.source})`));
+
 /** The cues of the languages that the text may be written in. Its script decides only where no signature does. */
 export function cuesFor(text: string): Cues {
   if (!BEYOND_LATIN.test(text)) return LATIN_CUES;
-  const signed = LANGUAGES.filter(({ signature }) => signature?.test(text));
+  const signed = LANGUAGES.filter((language) => signatureOf(language)?.test(text));
   return cuesOfLanguages((language) => !language.script || (signed.length > 0 ? signed.includes(language) : language.script.test(text)));
 }

@@ -299,7 +299,7 @@ export type Cue = keyof CueWords;
 export interface Language {
   /** Its cues are tried on text that holds one of these characters. Without this, they are tried on all text. */
   readonly script?: RegExp;
-  /** Characters that show a text to be in this language, and not in one that shares its script. */
+  /** Those characters of `script` that show a text to be in this language, and not in another that shares it. */
   readonly signature?: RegExp;
   /** Cues match whole words only. */
   readonly matchesWholeWords: boolean;
