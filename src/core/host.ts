@@ -1,3 +1,5 @@
+import type { Steps } from './steps';
+
 /** `other` covers pipes, devices and links that lead nowhere. */
 export type EntryKind = 'file' | 'directory' | 'other';
 
@@ -47,5 +49,5 @@ export interface Host {
   /** Undefined outside a repository, and wherever running git is not allowed. */
   isIgnoredByGit(path: string): boolean | undefined;
   /** Those of the paths for which `isIgnoredByGit` is true, at the cost of one question. */
-  ignoredByGit(paths: readonly string[]): readonly string[];
+  ignoredByGit(paths: readonly string[]): Steps<readonly string[]>;
 }

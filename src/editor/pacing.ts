@@ -13,6 +13,9 @@ export async function runInSlices<Result>(steps: Steps<Result>, isCancelled: () 
     for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
       const step = steps.next();
       if (step.done) return step.value;
+      if (!step.value) continue;
+      await step.value();
+      break;
     }
   }
 }

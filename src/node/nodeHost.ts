@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import * as path from 'node:path';
 import type { EntryKind, FileStat, FolderEntry, Host, ReadFailure } from '../core/host';
+import { runSteps } from '../core/steps';
 import { askGit } from './gitIgnore';
 
 function attempt<Result>(action: () => Result): Result | undefined {
@@ -66,8 +67,10 @@ export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolea
     // Asking first is many times quicker than the error for a path that is missing, or is no link.
     realPath: (file) => attempt(() => (fs.existsSync(file) ? fs.realpathSync.native(file) : undefined)),
     readLink: (file) => attempt(() => (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ? fs.readlinkSync(file) : undefined)),
-    isIgnoredByGit: (file) => (mayRunGit() ? askGit(host, [file]).get(file) : undefined),
-    ignoredByGit: (files) => (mayRunGit() ? [...askGit(host, files)].flatMap(([file, isIgnored]) => (isIgnored ? [file] : [])) : []),
+    isIgnoredByGit: (file) => (mayRunGit() ? runSteps(askGit(host, [file])).get(file) : undefined),
+    *ignoredByGit(files) {
+      return mayRunGit() ? [...yield* askGit(host, files)].flatMap(([file, isIgnored]) => (isIgnored ? [file] : [])) : [];
+    },
   };
   return host;
 }

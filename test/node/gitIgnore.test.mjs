@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { runSteps } from '../../src/core/steps.ts';
 import { createNodeHost } from '../../src/node/nodeHost.ts';
 import { scratch } from '../support/scratch.mjs';
 
@@ -12,6 +13,15 @@ function repository(files) {
   return { place, git, host: hostThat(true), untrustingHost: hostThat(false) };
 }
 
+/** Runs steps as the editor does. */
+async function runWaiting(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    await value?.();
+  }
+}
+
 /** A program that leaves a mark when it is run. */
 function trap(place) {
   place.write({ 'trap.sh': `#!/bin/sh\ntouch "${place.at('ran')}"\nexit 1\n` });
@@ -20,18 +30,37 @@ function trap(place) {
 }
 
 (process.platform === 'win32' ? describe.skip : describe)('asking git what it ignores', () => {
-  it('answers for many paths at once, behind links and in inner repositories too', () => {
+  it('answers for many paths at once, behind links and in inner repositories too', async () => {
     const { place, git, host } = repository({ 'shop/.gitignore': '*.log\n', 'shop/inner/.gitignore': '*.tmp\n', 'shop/src/a.ts': '', 'shop/alias': { link: 'src' } });
     git('init', 'inner');
     const ignored = ['a.log', ':(top)メモ 1.log', 'alias/b.log', 'inner/c.tmp'].map((name) => place.at('shop', name));
     const others = ['shop/a.ts', 'shop/inner/d.log', 'outside.log'].map((name) => place.at(name));
-    assert.deepEqual(host.ignoredByGit([...others, ...ignored]).toSorted(), ignored.toSorted());
+    for (const run of [runSteps, runWaiting]) assert.deepEqual((await run(host.ignoredByGit([...others, ...ignored]))).toSorted(), ignored.toSorted());
     assert.deepEqual(others.map(host.isIgnoredByGit), [false, false, undefined]);
+  });
+
+  it('leaves the thread free while git runs, for a runner that can wait', async () => {
+    const { place, host } = repository({ 'shop/.gitignore': '*.log\n' });
+    const events = [];
+    setImmediate(() => events.push('other work'));
+    events.push(await runWaiting(host.ignoredByGit([place.at('shop/a.log')])));
+    assert.deepEqual(events, ['other work', [place.at('shop/a.log')]]);
+  });
+
+  it('has no answer where git is missing or fails, however long the list', async () => {
+    const { place, host } = repository({ 'shop/.gitignore': '*.log\n' });
+    const paths = Array.from({ length: 2000 }, (_, order) => place.at('shop', `${String(order).padStart(200, 'a')}.log`));
+    const answers = () => Promise.all([runSteps, runWaiting].map(async (run) => (await run(host.ignoredByGit(paths))).length));
+    assert.deepEqual(await answers(), [2000, 2000]);
+    place.write({ 'shop/.git/config': '[broken' });
+    assert.deepEqual(await answers(), [0, 0]);
+    host.env = { PATH: place.at('nowhere') };
+    assert.deepEqual(await answers(), [0, 0]);
   });
 
   it('has no answer where running git is not allowed', () => {
     const { place, untrustingHost } = repository({ 'shop/.gitignore': '*.log\n' });
-    assert.deepEqual([untrustingHost.isIgnoredByGit(place.at('shop/a.log')), untrustingHost.ignoredByGit([place.at('shop/a.log')])], [undefined, []]);
+    assert.deepEqual([untrustingHost.isIgnoredByGit(place.at('shop/a.log')), runSteps(untrustingHost.ignoredByGit([place.at('shop/a.log')]))], [undefined, []]);
   });
 
   it('does not run the file monitor that a repository names', () => {

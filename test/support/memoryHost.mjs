@@ -37,7 +37,10 @@ export function memoryHost(files = {}, { platform = 'linux', home, env = {}, now
 
   const host = {
     platform, env, isIgnoredByGit, put,
-    ignoredByGit: (asked) => asked.filter((file) => host.isIgnoredByGit(file)),
+    *ignoredByGit(asked) {
+      yield;
+      return asked.filter((file) => host.isIgnoredByGit(file));
+    },
     path: paths,
     home: home ?? (platform === 'win32' ? 'C:\\Users\\dev' : '/home/dev'),
     now: () => now,

@@ -94,7 +94,7 @@ export const missingPath: Rule = {
       yield;
     }
     // What git ignores may well exist on another machine.
-    const ignored = new Set(host.ignoredByGit([...new Set(missing.map(({ absence }) => absence.gap))]));
+    const ignored = new Set(yield* host.ignoredByGit([...new Set(missing.map(({ absence }) => absence.gap))]));
     for (const { file, named, absence } of missing) {
       yield;
       if (!ignored.has(absence.gap)) report(file, findingFor(named, absence));
