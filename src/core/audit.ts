@@ -1,10 +1,7 @@
-import { lineStartsOf, type Document } from './document/document';
+import type { Document } from './document/document';
 import { compareProblems, type Linter, type Problem } from './lint';
 import type { Host } from './host';
-import { wholeOf } from './prose/excerpt';
-import { cuesOf, findCue } from './prose/scan';
 import { runSteps } from './steps';
-import { noteFieldsOf } from './store/note';
 import type { Selection } from './store/selection';
 import { listStore, readListing, snapshotOf } from './store/snapshot';
 import { isStartRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
@@ -25,9 +22,6 @@ const RESCANNED_FILES_KEPT = 16;
 /** Enough to spread the cost of turning from one rule to the next, and little enough that the files stay in the processor's cache. */
 const BATCH_BYTES = 128 * 1024;
 
-/** What several rules ask of nearly every file. */
-const SHARED_FACTS: readonly ((document: Document) => unknown)[] = [lineStartsOf, noteFieldsOf, cuesOf, (document) => findCue(wholeOf(document), 'open')];
-
 function batchesOf(files: readonly SourceFile[]): SourceFile[][] {
   const batches: SourceFile[][] = [];
   let bytes = Infinity;
@@ -42,17 +36,8 @@ function batchesOf(files: readonly SourceFile[]): SourceFile[][] {
   return batches;
 }
 
-function checkBatch(linter: Linter, files: readonly SourceFile[]): void {
-  try {
-    for (const factOf of SHARED_FACTS) for (const { document } of files) factOf(document);
-  } catch {
-    // A rule that needs the fact meets the same fault, and is named for it.
-  }
-  linter.checkFiles(files);
-}
-
 function checkStores(linter: Linter, snapshots: readonly StoreSnapshot[]): Problem[] {
-  for (const batch of batchesOf(snapshots.flatMap(({ files }) => files))) checkBatch(linter, batch);
+  for (const batch of batchesOf(snapshots.flatMap(({ files }) => files))) linter.checkFiles(batch);
   return snapshots.flatMap((snapshot) => runSteps(linter.checkStore(snapshot, snapshots)));
 }
 
@@ -63,7 +48,7 @@ function checkStoresLightly(linter: Linter, snapshots: readonly StoreSnapshot[])
   const drop = (document: Document): void => document.dropWorkingFacts(noteRescan);
   const noteRescan = (document: Document): void => void rescanned.push(document);
   for (const batch of batchesOf(snapshots.flatMap(({ files }) => files))) {
-    checkBatch(linter, batch);
+    linter.checkFiles(batch);
     for (const { role, document } of batch) if (!isStartRole(role)) drop(document);
   }
   return snapshots.flatMap((snapshot) => {

@@ -3,7 +3,7 @@ import { agents, allAgents } from './agents';
 import type { SettingsProblem } from './agents/agent';
 import { isSamePath, landingPath, pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
-import type { Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
+import type { DocumentFact, Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
 import { redactWordsOf } from './secrets/inDocument';
 import { runSteps, type Steps } from './steps';
@@ -39,30 +39,39 @@ export function compareProblems(one: Problem, other: Problem): number {
   return one.span.start - other.span.start || (one.rule < other.rule ? -1 : Number(one.rule > other.rule));
 }
 
+function workOut(factOf: DocumentFact, { document }: SourceFile): void {
+  try {
+    factOf(document);
+  } catch {
+    // A rule that needs the fact meets the same fault, and is named for it.
+  }
+}
+
 /** Runs the rules under one configuration, and remembers each file's findings for as long as the file lives. */
 export class Linter {
   private readonly rules: readonly Rule[];
+  private readonly needs: readonly DocumentFact[];
   private readonly rulesByRole = new Map<FileRole, readonly Rule[]>();
   private readonly foundInFile = new WeakMap<SourceFile, readonly Problem[]>();
 
   constructor(private readonly setup: LintSetup) {
     this.rules = setup.rules.filter(({ id }) => setup.config[`rules.${id}`] !== 'off');
+    this.needs = [...new Set(this.rules.flatMap(({ needs }) => needs ?? []))];
   }
 
+  /** Nothing is worked out ahead here, since after a keystroke the rules read only the lines near it. */
   checkFile(file: SourceFile): readonly Problem[] {
-    return this.foundInFile.get(file) ?? runSteps(this.checkFileInSteps(file));
+    return this.foundInFile.get(file) ?? runSteps(this.runRules(file));
   }
 
   *checkFileInSteps(file: SourceFile): Steps<readonly Problem[]> {
     const known = this.foundInFile.get(file);
     if (known) return known;
-    const problems: Problem[] = [];
-    for (const rule of this.rulesFor(file.role)) {
+    for (const factOf of this.needs) {
       yield;
-      this.runRule(rule, file, problems);
+      workOut(factOf, file);
     }
-    this.foundInFile.set(file, problems);
-    return problems;
+    return yield* this.runRules(file);
   }
 
   /**
@@ -71,6 +80,7 @@ export class Linter {
    */
   checkFiles(files: readonly SourceFile[]): void {
     const unchecked = files.filter((file) => !this.foundInFile.has(file)).map((file) => ({ file, problems: [] as Problem[] }));
+    for (const factOf of this.needs) for (const { file } of unchecked) workOut(factOf, file);
     for (const rule of this.rules) {
       for (const { file, problems } of unchecked) if (rule.roles?.includes(file.role)) this.runRule(rule, file, problems);
     }
@@ -93,8 +103,10 @@ export class Linter {
     const context: StoreContext = { host, config, snapshot, audited, instructions: () => (instructions ??= this.loadedInstructions(snapshot.store)) };
     const problems: Problem[] = [];
     for (const rule of this.rules) {
+      if (!rule.checkStore) continue;
+      yield;
       try {
-        if (rule.checkStore) yield* rule.checkStore(context, this.reporter(rule, problems));
+        yield* rule.checkStore(context, this.reporter(rule, problems));
       } catch (error) {
         this.setup.onRuleFault(rule.id, snapshot.store.path, error);
       }
@@ -129,6 +141,16 @@ export class Linter {
         this.setup.onRuleFault(rule.id, folder, error);
       }
     }
+    return problems;
+  }
+
+  private *runRules(file: SourceFile): Steps<readonly Problem[]> {
+    const problems: Problem[] = [];
+    for (const rule of this.rulesFor(file.role)) {
+      yield;
+      this.runRule(rule, file, problems);
+    }
+    this.foundInFile.set(file, problems);
     return problems;
   }
 

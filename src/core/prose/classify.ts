@@ -3,6 +3,7 @@ import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document
 import { linksOf } from '../document/inline';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
+import { runSteps, type Steps } from '../steps';
 import type { SourceFile } from '../store/store';
 import { joinSentences } from '../text/joinSentences';
 import { indexAt, overlaps, type Span } from '../text/span';
@@ -99,26 +100,33 @@ function linesOfStatus(document: Document, words: Span): readonly Line[] {
     .filter((line) => overlaps(line, words) || 2 * (Math.min(end, line.end) - Math.max(start, line.contentStart)) >= line.end - line.contentStart);
 }
 
-function classifyDocument(document: Document, isIndex: boolean): ClassifiedLine[] {
+function* classifyDocument(document: Document, isIndex: boolean): Steps<ClassifiedLine[]> {
+  const openLines = new Set(openStateOf(document).flatMap((span) => linesOfStatus(document, span)));
   const classes = new Map<Line, LineClass>();
   for (const paragraph of paragraphsOf(document)) {
+    yield;
     if (isSignpost(document, paragraph, isIndex)) continue;
     const sentences = classifySentences(document, paragraph);
     for (const line of paragraph.lines) classes.set(line, isMetadata(line) ? 'none' : classOfLine(document, line, sentences));
   }
-  const openLines = new Set(openStateOf(document).flatMap((span) => linesOfStatus(document, span)));
   const classOfCode = (line: Line): LineClass => (within(ephemeralSpansOf(document), line).length > 0 ? 'EPHEMERAL' : 'PROJECT');
   return document.lines
     .filter(({ kind, text }) => kind !== 'frontmatter' && text.trim() !== '')
     .map((line) => ({ line, class: classes.get(line) ?? (line.kind === 'code' ? classOfCode(line) : 'none'), open: openLines.has(line) }));
 }
 
-const classifyIndex = memoize((document: Document) => classifyDocument(document, true));
-const classifyNote = memoize((document: Document) => classifyDocument(document, false));
+type Classified = Pick<SourceFile, 'document' | 'role'>;
+
+const classesOf = memoize<Document, { index?: ClassifiedLine[]; note?: ClassifiedLine[] }>(() => ({}));
+
+export function* classifyInSteps({ document, role }: Classified): Steps<readonly ClassifiedLine[]> {
+  const isIndex = role === 'index';
+  return (classesOf(document)[isIndex ? 'index' : 'note'] ??= yield* classifyDocument(document, isIndex));
+}
 
 /** Every line after the frontmatter that is not blank, in order. */
-export function classifyLines({ document, role }: Pick<SourceFile, 'document' | 'role'>): readonly ClassifiedLine[] {
-  return role === 'index' ? classifyIndex(document) : classifyNote(document);
+export function classifyLines(file: Classified): readonly ClassifiedLine[] {
+  return runSteps(classifyInSteps(file));
 }
 
 /** What a class means and what to do with such a line, for a hover. Empty for a line with no class and no open state. */

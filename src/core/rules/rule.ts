@@ -1,5 +1,6 @@
 import type { AgentContext } from '../agents/agent';
 import type { Config } from '../config';
+import type { Document } from '../document/document';
 import type { Plan } from '../edits/plan';
 import type { TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
@@ -53,11 +54,15 @@ export interface ProjectContext extends RuleContext {
   readonly files: readonly SourceFile[];
 }
 
+export type DocumentFact = (document: Document) => unknown;
+
 /** One kind of problem. The engine owns severity, dismissal, ordering and containment of faults. */
 export interface Rule {
   readonly id: RuleId;
   /** The files that `checkFile` is given. */
   readonly roles?: readonly FileRole[];
+  /** Memoized facts of a whole document that `checkFile` rests on. An audit works each out in a step of its own. They change no finding. */
+  readonly needs?: readonly DocumentFact[];
   /** Runs on every keystroke, and sees nothing but the one file. */
   checkFile?(file: SourceFile, context: RuleContext): readonly Finding[];
   /** Works out what `checkStore` will ask of this file, while the file's lines and sentences are at hand. It changes no finding. */

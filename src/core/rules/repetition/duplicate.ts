@@ -3,7 +3,8 @@ import { positionAt } from '../../document/document';
 import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
 import { planPromotion } from '../../promote/planPromotion';
-import { classifyLines } from '../../prose/classify';
+import { classifyInSteps } from '../../prose/classify';
+import { runSteps, type Steps } from '../../steps';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { indexAt, overlaps } from '../../text/span';
@@ -26,12 +27,12 @@ const MAX_SEPARATE_PASSAGES = 3;
 /** Classifying a longer file would block the editor. */
 const MAX_CLASSIFIED_BYTES = 8 * 1024;
 
-function isRule(file: SourceFile, statement: Statement): boolean {
+function* isRule(file: SourceFile, statement: Statement): Steps<boolean> {
   const { type } = noteFieldsOf(file.document);
   if (statement.kind === 'description') return type === 'feedback' || type === 'user' || isWordedAsRule(statement);
   // An account of some work holds the odd "must" too.
   return isWordedAsRule(statement)
-    && (file.bytes > MAX_CLASSIFIED_BYTES || classifyLines(file).some((entry) => entry.class === 'RULE' && overlaps(entry.line, statement)));
+    && (file.bytes > MAX_CLASSIFIED_BYTES || (yield* classifyInSteps(file)).some((entry) => entry.class === 'RULE' && overlaps(entry.line, statement)));
 }
 
 /** A log may say the same under each of its headings. */
@@ -45,13 +46,26 @@ const liveStoresOf = memoize((group: Group): StoreSnapshot[] =>
 
 const projectCountOf = memoize((group: Group): number => new Set(liveStoresOf(group).map(({ store }) => projectFolderOf(store) ?? store.path)).size);
 
-const isSharedRule = memoize((group: Group): boolean => liveStoresOf(group).length > 1
-  && liveStoresOf(group).slice(0, MAX_RELATED).some((snapshot) => group.get(snapshot)?.slice(0, 1).some(({ file, statement }) => isRule(file, statement))));
+const verdictOn = memoize<Group, { isSharedRule?: boolean }>(() => ({}));
 
-function othersOf(snapshot: StoreSnapshot, file: SourceFile, statement: Statement, group: Group): Occurrence[] {
-  const here = (group.get(snapshot) ?? []).slice(0, 2 * MAX_RELATED).filter((other) => other.file !== file
-    || (other.statement !== statement && other.statement.kind === statement.kind && (!isInAnotherSection(statement, other.statement) || isRule(file, statement))));
-  const stores = isSharedRule(group) && liveStoresOf(group).includes(snapshot) ? liveStoresOf(group).slice(0, MAX_RELATED + 1) : [];
+function* isSharedRule(group: Group): Steps<boolean> {
+  if (liveStoresOf(group).length < 2) return false;
+  for (const snapshot of liveStoresOf(group).slice(0, MAX_RELATED)) {
+    const [first] = group.get(snapshot) ?? [];
+    if (first && (yield* isRule(first.file, first.statement))) return true;
+  }
+  return false;
+}
+
+function* othersOf(snapshot: StoreSnapshot, file: SourceFile, statement: Statement, group: Group): Steps<Occurrence[]> {
+  const here: Occurrence[] = [];
+  for (const other of (group.get(snapshot) ?? []).slice(0, 2 * MAX_RELATED)) {
+    const isRepeat = other.file !== file || (other.statement !== statement && other.statement.kind === statement.kind
+      && (!isInAnotherSection(statement, other.statement) || (yield* isRule(file, statement))));
+    if (isRepeat) here.push(other);
+  }
+  const isShared = group.size > 1 && (verdictOn(group).isSharedRule ??= yield* isSharedRule(group));
+  const stores = isShared && liveStoresOf(group).includes(snapshot) ? liveStoresOf(group).slice(0, MAX_RELATED + 1) : [];
   const elsewhere = stores.flatMap((other) => (other === snapshot ? [] : group.get(other)?.slice(0, 1) ?? []));
   return [...elsewhere, ...here].slice(0, MAX_RELATED);
 }
@@ -109,7 +123,7 @@ function findingFor(context: StoreContext, file: SourceFile, repeat: Repeat, pas
     message: messageFor(context, file, repeat, passages),
     related: others.map(placeOf),
     fixes: () => [
-      ...isAcrossStores || isRule(file, statement) ? [promotion(context, file, repeat, isAcrossStores && projectCountOf(group) > 1)] : [],
+      ...isAcrossStores || runSteps(isRule(file, statement)) ? [promotion(context, file, repeat, isAcrossStores && projectCountOf(group) > 1)] : [],
       ...others.filter((other) => other.snapshot === snapshot).flatMap((other) => removalFixes(snapshot, file, statement, other.statement)).slice(0, 1),
     ],
   };
@@ -125,10 +139,8 @@ export const duplicate: Rule = {
     for (const file of snapshot.files) {
       const repeats: Repeat[] = [];
       for (const { statement, group } of repeated.get(file) ?? []) {
-        const others = othersOf(snapshot, file, statement, group);
+        const others = yield* othersOf(snapshot, file, statement, group);
         if (others.length > 0) repeats.push({ statement, group, others: others as [Occurrence, ...Occurrence[]] });
-        // Telling whether several stores share a rule classifies their files.
-        if (group.size > 1) yield;
       }
       for (const shared of byPartner(repeats)) {
         const isCopy = shared.length > MAX_SEPARATE_PASSAGES && shared[0]?.others[0].snapshot === snapshot;
