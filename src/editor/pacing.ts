@@ -5,10 +5,17 @@ import type { Steps } from '../core/steps';
 /** Other extensions share this thread. */
 const SLICE_MS = 8;
 
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** The event loop runs all the immediates that are due at one go, so jobs queue up for a turn of it each. */
+function nextTurn(): Promise<void> {
+  return (lastTurn = lastTurn.then(() => setImmediate()));
+}
+
 /** Runs long work in short slices. Throws a `CancellationError` once `isCancelled` says so. */
 export async function runInSlices<Result>(steps: Steps<Result>, isCancelled: () => boolean = () => false): Promise<Result> {
   for (;;) {
-    await setImmediate();
+    await nextTurn();
     if (isCancelled()) throw new vscode.CancellationError();
     for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
       const step = steps.next();

@@ -2,13 +2,12 @@ import * as l10n from '@vscode/l10n';
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { linksOf } from '../document/inline';
 import type { Line } from '../document/lines';
-import { memoize } from '../memoize';
-import { runSteps, type Steps } from '../steps';
+import { memoizeSteps, runSteps, type Steps } from '../steps';
 import type { SourceFile } from '../store/store';
 import { joinSentences } from '../text/joinSentences';
 import { indexAt, overlaps, type Span } from '../text/span';
 import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
-import { openStateOf } from './openState';
+import { openStateInSteps, openStateOf } from './openState';
 import { cappedWords, readingsOf, type Reading } from './readings';
 import { readsAsRule } from './ruleEvidence';
 import { cuesOf, foldedTextOf, isMetadata } from './scan';
@@ -101,7 +100,7 @@ function linesOfStatus(document: Document, words: Span): readonly Line[] {
 }
 
 function* classifyDocument(document: Document, isIndex: boolean): Steps<ClassifiedLine[]> {
-  const openLines = new Set(openStateOf(document).flatMap((span) => linesOfStatus(document, span)));
+  const openLines = new Set((yield* openStateInSteps(document)).flatMap((span) => linesOfStatus(document, span)));
   const classes = new Map<Line, LineClass>();
   for (const paragraph of paragraphsOf(document)) {
     yield;
@@ -117,11 +116,11 @@ function* classifyDocument(document: Document, isIndex: boolean): Steps<Classifi
 
 type Classified = Pick<SourceFile, 'document' | 'role'>;
 
-const classesOf = memoize<Document, { index?: ClassifiedLine[]; note?: ClassifiedLine[] }>(() => ({}));
+const classifyIndex = memoizeSteps((document: Document) => classifyDocument(document, true));
+const classifyNote = memoizeSteps((document: Document) => classifyDocument(document, false));
 
-export function* classifyInSteps({ document, role }: Classified): Steps<readonly ClassifiedLine[]> {
-  const isIndex = role === 'index';
-  return (classesOf(document)[isIndex ? 'index' : 'note'] ??= yield* classifyDocument(document, isIndex));
+export function classifyInSteps({ document, role }: Classified): Steps<readonly ClassifiedLine[]> {
+  return role === 'index' ? classifyIndex(document) : classifyNote(document);
 }
 
 /** Every line after the frontmatter that is not blank, in order. */

@@ -176,6 +176,7 @@ export class LinkGraph {
     const indexes = this.snapshot.startFile ? [this.snapshot.startFile] : [];
     const paths = new Set(indexes.map(({ path }) => path));
     for (const index of indexes) {
+      yield;
       for (const reference of referencesOf(index.document)) {
         const file = this.resolve(index, reference);
         if (!file || paths.has(file.path)) continue;

@@ -96,7 +96,7 @@ export class Auditor implements vscode.Disposable {
     const running = this.checks.get(store.path);
     if (running) return running;
     const isOutdated = (): boolean => this.checks.get(store.path) !== check;
-    const check: Promise<StoreFindings> = this.library.read(store)
+    const check: Promise<StoreFindings> = this.readWithOthers(store)
       .then((snapshot) => runInSlices(this.findProblems(snapshot), () => isOutdated() || Boolean(token?.isCancellationRequested)))
       .then((findings) => {
         this.findings.set(store.path, findings);
@@ -146,6 +146,13 @@ export class Auditor implements vscode.Disposable {
     this.followed.set(store.path, store);
     this.checks.delete(store.path);
     this.delays.afterPause(store.path, TYPING_PAUSE_MS, () => this.check(store).catch(this.notifier.logFault));
+  }
+
+  /** Stores are compared with each other, which would start over for each one that was read later. */
+  private async readWithOthers(store: Store): Promise<StoreSnapshot> {
+    const reading = this.library.read(store);
+    await Promise.allSettled([reading, ...[...this.followed.values()].map((other) => this.library.read(other))]);
+    return reading;
   }
 
   private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {

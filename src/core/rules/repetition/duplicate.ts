@@ -4,7 +4,7 @@ import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
 import { planPromotion } from '../../promote/planPromotion';
 import { classifyInSteps } from '../../prose/classify';
-import { runSteps, type Steps } from '../../steps';
+import { memoizeSteps, runSteps, type Steps } from '../../steps';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, projectFolderOf, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { indexAt, overlaps } from '../../text/span';
@@ -46,16 +46,14 @@ const liveStoresOf = memoize((group: Group): StoreSnapshot[] =>
 
 const projectCountOf = memoize((group: Group): number => new Set(liveStoresOf(group).map(({ store }) => projectFolderOf(store) ?? store.path)).size);
 
-const verdictOn = memoize<Group, { isSharedRule?: boolean }>(() => ({}));
-
-function* isSharedRule(group: Group): Steps<boolean> {
+const isSharedRule = memoizeSteps(function* (group: Group): Steps<boolean> {
   if (liveStoresOf(group).length < 2) return false;
   for (const snapshot of liveStoresOf(group).slice(0, MAX_RELATED)) {
     const [first] = group.get(snapshot) ?? [];
     if (first && (yield* isRule(first.file, first.statement))) return true;
   }
   return false;
-}
+});
 
 function* othersOf(snapshot: StoreSnapshot, file: SourceFile, statement: Statement, group: Group): Steps<Occurrence[]> {
   const here: Occurrence[] = [];
@@ -64,7 +62,7 @@ function* othersOf(snapshot: StoreSnapshot, file: SourceFile, statement: Stateme
       && (!isInAnotherSection(statement, other.statement) || (yield* isRule(file, statement))));
     if (isRepeat) here.push(other);
   }
-  const isShared = group.size > 1 && (verdictOn(group).isSharedRule ??= yield* isSharedRule(group));
+  const isShared = group.size > 1 && (yield* isSharedRule(group));
   const stores = isShared && liveStoresOf(group).includes(snapshot) ? liveStoresOf(group).slice(0, MAX_RELATED + 1) : [];
   const elsewhere = stores.flatMap((other) => (other === snapshot ? [] : group.get(other)?.slice(0, 1) ?? []));
   return [...elsewhere, ...here].slice(0, MAX_RELATED);

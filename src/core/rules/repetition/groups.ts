@@ -1,5 +1,4 @@
-import { memoize } from '../../memoize';
-import type { Steps } from '../../steps';
+import { memoizeSteps, type Steps } from '../../steps';
 import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/store';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
@@ -74,9 +73,5 @@ function* findRepeats(snapshots: readonly StoreSnapshot[]): Steps<Repeats> {
   return repeats as Repeats;
 }
 
-const resultFor = memoize<readonly StoreSnapshot[], { repeats?: Repeats }>(() => ({}));
-
 /** One pass over all the audited stores serves each of them. */
-export function* repeatsIn(audited: readonly StoreSnapshot[]): Steps<Repeats> {
-  return (resultFor(audited).repeats ??= yield* findRepeats(audited));
-}
+export const repeatsIn = memoizeSteps(findRepeats);

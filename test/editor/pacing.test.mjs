@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { runInSlices } from '../../src/editor/pacing.ts';
+import { overgrownStore } from '../support/overgrownStore.mjs';
+import { eventually, internals, newProject, run } from '../support/inEditor.mjs';
+
+/** Longer than a slice, so that each step is one. */
+const STEP_MS = 10;
+
+describe('sharing the extension host', () => {
+  it('lets other work in between the slices of jobs that run at once', async () => {
+    const order = [];
+    function* job() {
+      for (let step = 0; step < 3; step++) {
+        order.push('slice');
+        // A timer cannot fire among the immediates of one turn.
+        setTimeout(() => order.push('other'));
+        for (const end = performance.now() + STEP_MS; performance.now() < end;);
+        yield;
+      }
+    }
+    await Promise.all([job(), job(), job()].map((steps) => runInSlices(steps)));
+    assert.equal(order.slice(0, 17).join(), `${'slice,other,'.repeat(8)}slice`);
+  });
+
+  it('compares the stores once after a refresh, and not again for each that is read later', async () => {
+    const { library, auditor } = (await internals()).lens;
+    const { store: large } = await newProject('slow-to-read', overgrownStore({ notes: 1000 }));
+    const { stores } = library.discovery;
+    await Promise.all(stores.map((store) => auditor.check(store)));
+    const compared = [];
+    auditor.snapshotsWith = function snapshotsWith(snapshot) {
+      compared.push(Object.getPrototypeOf(this).snapshotsWith.call(this, snapshot));
+      return compared.at(-1);
+    };
+    try {
+      await run('refresh');
+      await eventually(() => assert.ok(compared.length >= stores.length));
+      assert.equal(new Set(compared.slice(0, stores.length)).size, 1);
+    } finally {
+      delete auditor.snapshotsWith;
+      rmSync(path.dirname(large), { recursive: true });
+      await eventually(() => assert.ok(!library.discovery.stores.some((store) => store.path === large)));
+    }
+  });
+});
