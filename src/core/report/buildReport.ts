@@ -1,5 +1,5 @@
 import { groupBy } from '../organize/blocks';
-import { classifyLines } from '../prose/classify';
+import { classifyInSteps } from '../prose/classify';
 import type { Steps } from '../steps';
 import { isStartRole, type StoreSnapshot } from '../store/store';
 import { byteLength } from '../text/textFile';
@@ -18,7 +18,7 @@ const MAX_ACTIONS = 12;
 function* classCountsOf({ files }: StoreSnapshot): Steps<ClassCounts> {
   const counts = { RULE: 0, PROJECT: 0, HISTORY: 0, EPHEMERAL: 0 };
   for (const file of files) {
-    for (const line of classifyLines(file)) if (line.class !== 'none') counts[line.class]++;
+    for (const line of yield* classifyInSteps(file)) if (line.class !== 'none') counts[line.class]++;
     yield;
   }
   return counts;

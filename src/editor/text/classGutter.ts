@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { classifyLines, explainClass, type ClassifiedLine, type LineClass } from '../../core/prose/classify';
+import { classifyInSteps, explainClass, type ClassifiedLine, type LineClass } from '../../core/prose/classify';
 import type { Lens } from '../lens';
+import { runInSlices } from '../pacing';
 import { redrawOnChange } from './redraw';
 import { MARKDOWN_FILES } from './selector';
 
@@ -18,9 +19,15 @@ function gutterIcon(lineClass: LineClass, isOpen: boolean): vscode.Uri {
   return vscode.Uri.parse(`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`);
 }
 
-function shownClasses({ library }: Lens, document: vscode.TextDocument): readonly ClassifiedLine[] {
-  const file = vscode.workspace.getConfiguration('memoryLens').get('showClasses') ? library.fileOf(document) : undefined;
-  return file ? classifyLines(file) : [];
+function isOn(): boolean {
+  return vscode.workspace.getConfiguration('memoryLens').get('showClasses') === true;
+}
+
+/** It is cancelled by the next edit, and by the toggle. */
+async function shownClasses({ library }: Lens, document: vscode.TextDocument): Promise<readonly ClassifiedLine[]> {
+  const { version } = document;
+  const file = isOn() ? library.fileOf(document) : undefined;
+  return file ? runInSlices(classifyInSteps(file), () => document.version !== version || !isOn()) : [];
 }
 
 /** While the toggle is on, shows each line's class in the gutter and explains it in a hover. */
@@ -29,18 +36,18 @@ export function showClasses(lens: Lens): vscode.Disposable {
     .filter(({ lineClass, open }) => open || lineClass !== 'none')
     .map((mark) => ({ ...mark, type: vscode.window.createTextEditorDecorationType({ gutterIconPath: gutterIcon(mark.lineClass, mark.open), gutterIconSize: 'contain' }) }));
 
-  const drawing = redrawOnChange(lens, () => {
-    for (const editor of vscode.window.visibleTextEditors) {
-      const lines = shownClasses(lens, editor.document);
-      for (const { lineClass, open, type } of marks) {
-        const marked = lines.filter((line) => line.class === lineClass && line.open === open);
-        editor.setDecorations(type, marked.map(({ line }) => new vscode.Range(line.number - 1, 0, line.number - 1, 0)));
-      }
+  async function draw(editor: vscode.TextEditor): Promise<void> {
+    const lines = await shownClasses(lens, editor.document);
+    for (const { lineClass, open, type } of marks) {
+      const marked = lines.filter((line) => line.class === lineClass && line.open === open);
+      editor.setDecorations(type, marked.map(({ line }) => new vscode.Range(line.number - 1, 0, line.number - 1, 0)));
     }
-  });
+  }
+
+  const drawing = redrawOnChange(lens, () => vscode.window.visibleTextEditors.forEach((editor) => draw(editor).catch(lens.notifier.logFault)));
   const hover = vscode.languages.registerHoverProvider(MARKDOWN_FILES, {
-    provideHover(document, position) {
-      const classified = shownClasses(lens, document).find(({ line }) => line.number === position.line + 1);
+    async provideHover(document, position) {
+      const classified = (await shownClasses(lens, document)).find(({ line }) => line.number === position.line + 1);
       const explanation = classified && explainClass(classified);
       return explanation ? new vscode.Hover(new vscode.MarkdownString(classified.class === 'none' ? '' : `**${classified.class}** `).appendText(explanation)) : undefined;
     },

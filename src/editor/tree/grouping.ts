@@ -3,6 +3,7 @@ import { taskGroupsOf } from '../../core/agents/codex/taskGroups';
 import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import { needsRecheck } from '../../core/rules/content/staleState';
+import type { Steps } from '../../core/steps';
 import { NOTE_TYPES, noteFieldsOf } from '../../core/store/note';
 import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store';
 import type { FileNode, GroupNode, TreeNode } from './nodes';
@@ -52,7 +53,7 @@ function taskGroupsByProject(host: Host, file: SourceFile): GroupNode[] {
 }
 
 /** A store's rows: its single files, the notes to recheck, then the rest by type or role. */
-export function groupFiles(host: Host, config: Config, { store, files, unreadable }: StoreSnapshot, isShown: (file: SourceFile) => boolean): TreeNode[] {
+export function* groupFiles(host: Host, config: Config, { store, files, unreadable }: StoreSnapshot, isShown: (file: SourceFile) => boolean): Steps<TreeNode[]> {
   const shown = files.filter(isShown).sort(ORDERS[config.sortBy]);
   const fileNode = (parentId: string) => (file: SourceFile): FileNode =>
     ({ kind: 'file', id: `${parentId}\n${file.relativePath}`, file, children: file.role === 'handbook' ? taskGroupsByProject(host, file) : [] });
@@ -62,13 +63,16 @@ export function groupFiles(host: Host, config: Config, { store, files, unreadabl
   };
 
   const byKey = new Map<string, [SourceFile, ...SourceFile[]]>();
+  const toRecheck: SourceFile[] = [];
   for (const file of shown.filter(({ role }) => !SINGLE_ROLES.includes(role))) {
+    yield;
+    if (file.role === 'note' && needsRecheck(file, config, host.now())) toRecheck.push(file);
     const key = groupKeyOf(file);
     if (!byKey.get(key)?.push(file)) byKey.set(key, [file]);
   }
   return [
     ...SINGLE_ROLES.flatMap((role) => shown.filter((file) => file.role === role)).map(fileNode(store.path)),
-    ...group('recheck', vscode.l10n.t('Recheck first'), 'issue-reopened', shown.filter((file) => file.role === 'note' && needsRecheck(file, config, host.now()))),
+    ...group('recheck', vscode.l10n.t('Recheck first'), 'issue-reopened', toRecheck),
     ...[...byKey].sort(([one], [other]) => groupRank(one) - groupRank(other) || one.localeCompare(other))
       .flatMap(([key, members]) => group(`type ${key}`, groupLabelOf(key, members[0]), Object.hasOwn(GROUP_ICONS, key) ? GROUP_ICONS[key] as string : 'tag', members)),
     ...unreadable.map((entry): TreeNode => ({ kind: 'unreadable', id: `${store.path}\nunreadable ${entry.path}`, store, entry })),

@@ -2,13 +2,14 @@ import * as vscode from 'vscode';
 import { agents } from '../../core/agents';
 import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
+import type { Steps } from '../../core/steps';
 import { belongsToOpenFolder } from '../../core/store/selection';
 import { readSourceFile } from '../../core/store/snapshot';
 import type { FileRole, SourceFile, Store } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { problemsAt } from '../model/auditor';
 import { openFolders } from '../model/buffers';
-import { Delays } from '../pacing';
+import { Delays, runInSlices } from '../pacing';
 import { storeNode, type TreeNode } from './nodes';
 import { toTreeItem } from './rows';
 import { rowOf, type RowSources } from './storeRows';
@@ -41,6 +42,7 @@ function glanceAt(host: Host, store: Store): Glance {
 export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Disposable {
   private activeFilter: TreeFilter | undefined;
   private readonly glances = new WeakMap<Store, Glance>();
+  private readonly drawnAhead = new WeakMap<TreeNode, vscode.TreeItem>();
   private readonly delays = new Delays();
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly listeners: vscode.Disposable[];
@@ -69,16 +71,31 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
 
   async getChildren(node?: TreeNode): Promise<TreeNode[]> {
     if (!node) return this.roots();
-    if (node.kind !== 'store') return 'children' in node ? [...node.children] : [];
+    if (node.kind !== 'store') return 'children' in node ? runInSlices(this.drawAhead(node.children)) : [];
     const { host, settings, library, auditor } = this.lens;
     const snapshot = await library.read(node.store);
     auditor.follow(node.store);
     // Grouping reads sentences, and so needs the languages, which the rows of stores do not.
     const { groupFiles } = await import('./grouping');
-    return groupFiles(host, settings.config, snapshot, (file) => this.isShown(file));
+    return runInSlices(groupFiles(host, settings.config, snapshot, (file) => this.isShown(file)));
   }
 
   getTreeItem(node: TreeNode): vscode.TreeItem {
+    const item = this.drawnAhead.get(node) ?? this.draw(node);
+    this.drawnAhead.delete(node);
+    return item;
+  }
+
+  /** The editor asks for all the rows of a group at one go, and there can be thousands. */
+  private *drawAhead(nodes: readonly TreeNode[]): Steps<TreeNode[]> {
+    for (const node of nodes) {
+      this.drawnAhead.set(node, this.draw(node));
+      yield;
+    }
+    return [...nodes];
+  }
+
+  private draw(node: TreeNode): vscode.TreeItem {
     const { host, settings, auditor, tokens, library } = this.lens;
     const sources: RowSources = {
       host, auditor, tokens, config: settings.config,
