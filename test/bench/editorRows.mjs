@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'esbuild';
@@ -11,16 +11,21 @@ import { storeOf, writeProject } from './stores.mjs';
 
 const STORES = 100;
 const SMALL_STORE_NOTES = 10;
+const NOTE_AGE_MS = 90 * 24 * 60 * 60 * 1000;
 const TIME_LIMIT_MS = 5 * PATIENCE_MS;
 
-/** The open project has 200 notes, another has 2,000, and the rest have a few each. */
+/** The open project has 200 notes, another has 2,000 old ones, and the rest have a few each. */
 function writeHome(place, notesFolder) {
   const { 'MEMORY.md': index, ...notes } = storeOf(STORES * SMALL_STORE_NOTES, notesFolder);
   for (let number = 2; number < STORES; number++) {
     const share = (items) => items.slice(number * SMALL_STORE_NOTES, (number + 1) * SMALL_STORE_NOTES);
     writeProject(place, `small-${number}`, { 'MEMORY.md': share(index.split('\n')).join('\n'), ...Object.fromEntries(share(Object.entries(notes))) });
   }
-  return { open: writeProject(place, 'shop', storeOf(200, notesFolder)), large: writeProject(place, 'large', storeOf(2000, notesFolder)) };
+  const large = writeProject(place, 'large', storeOf(2000, notesFolder));
+  // Only an old note is searched for stale open state.
+  const written = new Date(Date.now() - NOTE_AGE_MS);
+  for (const name of readdirSync(large.store)) utimesSync(path.join(large.store, name), written, written);
+  return { open: writeProject(place, 'shop', storeOf(200, notesFolder)), large };
 }
 
 async function measureInEditor(notesFolder) {
@@ -51,7 +56,7 @@ async function measureInEditor(notesFolder) {
 }
 
 export async function editor({ notesFolder }) {
-  const { error, activation, tree, strokes, audit, change } = await measureInEditor(notesFolder);
+  const { error, activation, tree, strokes, audit, change, refresh, unfolding } = await measureInEditor(notesFolder);
   if (error) throw new Error(error);
   if (tree.rows !== STORES || tree.checked > 0) throw new Error(`The tree had ${tree.rows} rows, with ${tree.checked} stores checked first.`);
   const p95 = (key) => percentile(strokes.map((stroke) => stroke[key]), 0.95);
@@ -66,5 +71,7 @@ export async function editor({ notesFolder }) {
       what: 'One changed file: files read and checked again', target: '1', isMet: change.readAgain === 1,
       measured: `${change.readAgain}; all the host's work ${ms(change.hostMs)}, its longest block ${ms(change.longestMs)}`,
     },
+    under('Refresh after that audit: the longest block', 50, refresh.longestMs, `; done in ${ms(refresh.ms)}`),
+    under('Unfolding a store of 2,000 notes: the longest block', 50, unfolding.longestMs, `; ${unfolding.rows.toLocaleString('en')} rows`),
   ];
 }

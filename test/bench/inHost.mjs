@@ -34,7 +34,7 @@ function nextEvent(event, isAwaited) {
 }
 
 async function tree({ lens }, sinceActivation) {
-  const rows = (await lens.tree.getChildren()).map((node) => lens.tree.getTreeItem(node));
+  const rows = await Promise.all((await lens.tree.getChildren()).map((node) => lens.tree.getTreeItem(node)));
   return { ...sinceActivation(), rows: rows.length, checked: lens.library.discovery.stores.filter((store) => lens.auditor.peek(store)).length };
 }
 
@@ -88,6 +88,25 @@ async function blocking(action) {
   return { ...result, ms, hostMs: busyMs() - busyBefore, longestMs: delays.max / 1e6 };
 }
 
+/** Asks for a store's rows and those of its groups, as the editor does when they are unfolded. Its notes are first forgotten. */
+async function unfold({ lens: { tree: view, library, auditor } }, storePath) {
+  const node = (await view.getChildren()).find(({ store }) => store?.path === storePath);
+  library.filesOnDisk.clear();
+  library.changed(node.store);
+  const rowsOf = async (parent) => {
+    const children = await view.getChildren(parent);
+    await Promise.all(children.map((child) => view.getTreeItem(child)));
+    return children;
+  };
+  let rows = 0;
+  for (const group of await rowsOf(node)) {
+    await pause(KEYSTROKE_GAP_MS);
+    rows += (await rowsOf(group)).length;
+  }
+  await auditor.check(node.store);
+  return { rows };
+}
+
 async function audit({ lens: { library } }) {
   await vscode.commands.executeCommand('memoryLens.auditAll');
   return { files: library.loadedSnapshots.flatMap(({ files }) => files).length };
@@ -102,6 +121,14 @@ async function changeOneFile({ lens: { library, auditor } }, storePath) {
   return { readAgain: library.loadedSnapshots.flatMap(({ files }) => files).filter((file) => !before.has(file)).length };
 }
 
+/** After an audit of all stores, this reads and checks them all at once. */
+async function refresh({ lens: { library, auditor } }) {
+  const waiting = new Set(library.discovery.stores.map(({ path }) => path));
+  const checked = nextEvent(auditor.onDidCheck, ({ snapshot }) => waiting.delete(snapshot.store.path) && waiting.size === 0);
+  await vscode.commands.executeCommand('memoryLens.refresh');
+  await checked;
+}
+
 async function measure(internals, { sinceActivation, index, largeStore }) {
   return {
     activation: sinceActivation(),
@@ -109,6 +136,8 @@ async function measure(internals, { sinceActivation, index, largeStore }) {
     strokes: await typing(internals, index),
     audit: await blocking(() => audit(internals)),
     change: await blocking(() => changeOneFile(internals, largeStore)),
+    refresh: await blocking(() => refresh(internals)),
+    unfolding: await blocking(() => unfold(internals, largeStore)),
   };
 }
 
