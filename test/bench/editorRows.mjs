@@ -55,23 +55,37 @@ async function measureInEditor(notesFolder) {
   return JSON.parse(readFileSync(resultFile, 'utf8'));
 }
 
-export async function editor({ notesFolder }) {
-  const { error, activation, tree, strokes, audit, change, refresh, unfolding } = await measureInEditor(notesFolder);
+/** One start of the editor. */
+async function figuresOf(notesFolder) {
+  const { error, strokes, ...figures } = await measureInEditor(notesFolder);
   if (error) throw new Error(error);
+  const { tree } = figures;
   if (tree.rows !== STORES || tree.checked > 0) throw new Error(`The tree had ${tree.rows} rows, with ${tree.checked} stores checked first.`);
   const p95 = (key) => percentile(strokes.map((stroke) => stroke[key]), 0.95);
-  const under = (what, limit, value, more = '') => ({ what, target: `under ${limit} ms`, isMet: value < limit, measured: ms(value) + more });
+  return { ...figures, typing: { workMs: p95('workMs'), hostMs: p95('hostMs'), underlineMs: p95('underlineMs') } };
+}
+
+export async function editor({ notesFolder, runs }) {
+  const starts = [];
+  while (starts.length < runs) starts.push(await figuresOf(notesFolder));
+  const valuesOf = (part, key) => starts.map((start) => start[part][key]);
+  const median = (part, key) => percentile(valuesOf(part, key), 0.5);
+  const worst = (part, key) => Math.max(...valuesOf(part, key));
+  const under = (what, limit, part, key, more = '') => ({
+    what, target: `under ${limit} ms`, isMet: median(part, key) < limit, measured: `${ms(median(part, key))}, at worst ${ms(worst(part, key))}${more}`,
+  });
+  const cpuOf = (part) => ` (CPU ${ms(median(part, 'cpuMs'))})`;
   return [
-    under('A keystroke in a full index: parsing and checking, p95', 5, p95('workMs'), `; all the host's work ${ms(p95('hostMs'))}`),
-    under('From that keystroke to its underline, p95', 150, p95('underlineMs')),
-    under('Activation, with loading the bundle', 50, activation.wallMs, ` (CPU ${ms(activation.cpuMs)})`),
-    under(`From activation to the rows of ${STORES} stores`, 300, tree.wallMs, ` (CPU ${ms(tree.cpuMs)})`),
-    under('Audit: the longest block of the host', 50, audit.longestMs, `; ${audit.files.toLocaleString('en')} files in ${ms(audit.ms)}`),
+    under('A keystroke in a full index: parsing and checking, p95', 5, 'typing', 'workMs', `; all the host's work ${ms(median('typing', 'hostMs'))}`),
+    under('From that keystroke to its underline, p95', 150, 'typing', 'underlineMs'),
+    under('Activation, with loading the bundle', 50, 'activation', 'wallMs', cpuOf('activation')),
+    under(`From activation to the rows of ${STORES} stores`, 300, 'tree', 'wallMs', cpuOf('tree')),
+    under('Audit: the longest block of the host', 50, 'audit', 'longestMs', `; ${worst('audit', 'files').toLocaleString('en')} files in ${ms(median('audit', 'ms'))}`),
     {
-      what: 'One changed file: files read and checked again', target: '1', isMet: change.readAgain === 1,
-      measured: `${change.readAgain}; all the host's work ${ms(change.hostMs)}, its longest block ${ms(change.longestMs)}`,
+      what: 'One changed file: files read and checked again', target: '1', isMet: valuesOf('change', 'readAgain').every((count) => count === 1),
+      measured: `${worst('change', 'readAgain')}; all the host's work ${ms(median('change', 'hostMs'))}, its longest block ${ms(median('change', 'longestMs'))}`,
     },
-    under('Refresh after that audit: the longest block', 50, refresh.longestMs, `; done in ${ms(refresh.ms)}`),
-    under('Unfolding a store of 2,000 notes: the longest block', 50, unfolding.longestMs, `; ${unfolding.rows.toLocaleString('en')} rows`),
+    under('Refresh after that audit: the longest block', 50, 'refresh', 'longestMs', `; done in ${ms(median('refresh', 'ms'))}`),
+    under('Unfolding a store of 2,000 notes: the longest block', 50, 'unfolding', 'longestMs', `; ${worst('unfolding', 'rows').toLocaleString('en')} rows`),
   ];
 }
