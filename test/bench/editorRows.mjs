@@ -87,5 +87,9 @@ export async function editor({ notesFolder, runs }) {
     },
     under('Refresh after that audit: the longest block', 50, 'refresh', 'longestMs', `; done in ${ms(median('refresh', 'ms'))}`),
     under('Unfolding a store of 2,000 notes: the longest block', 50, 'unfolding', 'longestMs', `; ${worst('unfolding', 'rows').toLocaleString('en')} rows`),
+    {
+      what: 'The preview of Compress for it: the longest block',
+      measured: `${ms(median('compress', 'longestMs'))}; ${worst('compress', 'files')} changed files in ${ms(median('compress', 'ms'))}`,
+    },
   ];
 }

@@ -129,6 +129,15 @@ async function refresh({ lens: { library, auditor } }) {
   await checked;
 }
 
+async function previewCompress({ lens: { tree: view, changes } }, storePath) {
+  const running = vscode.commands.executeCommand('memoryLens.compress', (await view.getChildren()).find(({ store }) => store?.path === storePath));
+  await nextEvent(changes.review.onDidChangeTreeData, () => true);
+  const files = changes.review.getChildren().length;
+  await vscode.commands.executeCommand('memoryLens.review.discard');
+  await running;
+  return { files };
+}
+
 async function measure(internals, { sinceActivation, index, largeStore }) {
   return {
     activation: sinceActivation(),
@@ -138,6 +147,7 @@ async function measure(internals, { sinceActivation, index, largeStore }) {
     change: await blocking(() => changeOneFile(internals, largeStore)),
     refresh: await blocking(() => refresh(internals)),
     unfolding: await blocking(() => unfold(internals, largeStore)),
+    compress: await blocking(() => previewCompress(internals, largeStore)),
   };
 }
 

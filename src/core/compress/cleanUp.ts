@@ -6,8 +6,8 @@ import { editableIndexPath } from '../organize/indexPath';
 import { displayPath } from '../paths';
 import { Refusal } from '../refusal';
 import type { Selection } from '../store/selection';
-import { readStore } from '../store/snapshot';
-import { isGenerated, type SourceFile, type StoreSnapshot } from '../store/store';
+import { readStore, snapshotOf } from '../store/snapshot';
+import { isGenerated, type SourceFile, type Store, type StoreSnapshot } from '../store/store';
 import { describeUnreadable } from '../text/textFile';
 
 /** The files that a clean-up may change, with their stores and a word on whatever it passes over. */
@@ -17,9 +17,19 @@ export interface CleanUpScope {
   readonly notices: readonly string[];
 }
 
+/** The store as it is now. A file with the very text that it had `earlier` keeps what was worked out about it then. */
+export function readAgain(host: Host, store: Store, earlier: readonly StoreSnapshot[]): StoreSnapshot {
+  const known = new Map(earlier.flatMap(({ files }) => files.map(({ path, document }) => [path, document])));
+  const { files, unreadable } = readStore(host, store);
+  return snapshotOf(store, files.map((file) => {
+    const document = known.get(file.path);
+    return document?.text === file.document.text && document.hasBom === file.document.hasBom ? { ...file, document } : file;
+  }), unreadable);
+}
+
 /** Refuses a selection that holds nothing that may be edited. */
-export function cleanUpScope(host: Host, selection: Selection): CleanUpScope {
-  const snapshots = selection.stores.map((store) => readStore(host, store));
+export function cleanUpScope(host: Host, selection: Selection, earlier: readonly StoreSnapshot[] = []): CleanUpScope {
+  const snapshots = selection.stores.map((store) => readAgain(host, store, earlier));
   const selected = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path));
   const files = [...selected.filter(({ role }) => !isGenerated(role)), ...selection.looseFiles];
   const generated = selected.find(({ role }) => isGenerated(role))?.store;

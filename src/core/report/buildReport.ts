@@ -45,6 +45,7 @@ export function* buildReport(whole: ReportSource): Steps<Report> {
   }
   for (const [path, own] of groupBy(byStore.get(undefined) ?? [], (problem) => problem.path)) proposals.push(...proposalsForInstructions(source, path, own));
   for (const proposal of proposals) {
+    if (proposal.rehearse) yield* proposal.rehearse();
     actions.push(...[measure(host, proposal) ?? []].flat());
     yield;
   }

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
-import { planCompress } from '../compress/planCompress';
+import { readAgain } from '../compress/cleanUp';
+import { planCompress, rehearseCompress } from '../compress/planCompress';
 import type { Config } from '../config';
 import type { Host } from '../host';
 import type { Problem } from '../lint';
@@ -10,9 +11,8 @@ import { planReindex } from '../organize/reindex';
 import { suggestNewFolders } from '../organize/suggestFolders';
 import { displayPath } from '../paths';
 import type { RuleId } from '../rules/catalog';
-import { runSteps } from '../steps';
+import type { Steps } from '../steps';
 import { instructionFolderOf } from '../store/instructionFiles';
-import { readStoreInSteps } from '../store/snapshot';
 import { isGenerated, type Store, type StoreSnapshot } from '../store/store';
 import { combineFixes } from './combineFixes';
 import type { Action, ReportSource } from './report';
@@ -21,6 +21,8 @@ import type { Action, ReportSource } from './report';
 export interface Proposal extends Pick<Action, 'kind' | 'title' | 'reason' | 'command' | 'plan'> {
   readonly folder?: string | undefined;
   readonly store?: Store | undefined;
+  /** Does the slow part of planning ahead. */
+  readonly rehearse?: () => Steps<void>;
 }
 
 /** Quoted for a POSIX shell, or on Windows for PowerShell. The command expands `~` itself. */
@@ -78,23 +80,15 @@ function removingRepeats(host: Host, store: Store, name: string, problems: reado
   return repeats.length === 0 ? [] : [{ kind: 'repeats', reason, ...byFixes(host, store.path, title, repeats) }];
 }
 
-/** The store as it is now. Files that have not changed are not parsed again. */
-function reread(host: Host, { store, files }: StoreSnapshot): StoreSnapshot {
-  const known = new Map(files.map((file) => [file.path, file]));
-  return runSteps(readStoreInSteps(host, store, ({ path, bytes, modifiedMs }) => {
-    const file = known.get(path);
-    return file?.bytes === bytes && file.modifiedMs === modifiedMs ? file : undefined;
-  }));
-}
-
 function compressing(source: ReportSource, snapshot: StoreSnapshot, name: string): Proposal {
   return {
     kind: 'compress',
     title: l10n.t('Compress {0}', name),
     reason: l10n.t('Success logs, hashes and test tallies go. Rules, causes and unfinished work stay.'),
     command: command(source.host, 'compress', snapshot.store.path),
+    rehearse: () => rehearseCompress(snapshot, snapshot.files, source),
     plan(host) {
-      const current = reread(host, snapshot);
+      const current = readAgain(host, snapshot.store, [snapshot]);
       return planCompress(host, { files: current.files, snapshots: [current], notices: [] }, source);
     },
   };

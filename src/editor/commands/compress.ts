@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { cleanUpScope } from '../../core/compress/cleanUp';
-import { planCompress } from '../../core/compress/planCompress';
+import { planCompress, rehearseCompress } from '../../core/compress/planCompress';
 import { distinctTexts, measureSavings, textsByLoading, withSavings } from '../../core/compress/savings';
 import type { Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
@@ -9,6 +9,7 @@ import type { SourceFile } from '../../core/store/store';
 import type { RunOptions } from '../changes/changes';
 import type { Lens } from '../lens';
 import { withUnsavedText } from '../model/buffers';
+import { runInSlices } from '../pacing';
 import type { TreeNode } from '../tree/nodes';
 import { choose } from './prompts';
 import { isEditable, memoryFilesOf, storeOf, uriOf, type Command, type Subject } from './subject';
@@ -44,8 +45,13 @@ export async function reviewCleanUp(lens: Lens, planner: (host: Host) => { plan:
 
 export const compress: Command = async (lens, subject, selected) => {
   const selection = await selectionOf(lens, subject, selected);
+  const snapshots = await Promise.all(selection.stores.map((store) => lens.library.read(store)));
+  const options = { location: vscode.ProgressLocation.Window, title: vscode.l10n.t('Planning the clean-up') };
+  await vscode.window.withProgress(options, async () => {
+    for (const snapshot of snapshots) await runInSlices(rehearseCompress(snapshot, snapshot.files.filter(({ path }) => selection.includes(path)), lens.settings));
+  });
   await reviewCleanUp(lens, (host) => {
-    const scope = cleanUpScope(host, selection);
+    const scope = cleanUpScope(host, selection, snapshots);
     return { plan: planCompress(host, scope, lens.settings), files: scope.files };
   });
 };

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { cleanUpScope } from '../../../src/core/compress/cleanUp.ts';
-import { planCompress } from '../../../src/core/compress/planCompress.ts';
+import { planCompress, rehearseCompress } from '../../../src/core/compress/planCompress.ts';
 import { distinctTexts, measureSavings, textsByLoading, withSavings } from '../../../src/core/compress/savings.ts';
 import { DEFAULT_CONFIG } from '../../../src/core/config.ts';
 import { withDismissed } from '../../../src/core/dismissals.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
+import { runSteps } from '../../../src/core/steps.ts';
 import { selectPaths } from '../../../src/core/store/selection.ts';
 import { memoryHost } from '../../support/memoryHost.mjs';
 
@@ -19,6 +20,19 @@ describe('the compression plan', () => {
     host.apply(planned);
     assert.deepEqual([host.text('/m/a/a.md'), host.stat('/m/a/a.md').modifiedMs, planned.backUp], ['\ufeffCarts expire.\r\n', 1234, ['/m/a']]);
     assert.deepEqual(plan(host, '/m').changes, []);
+  });
+
+  it('is the same after a rehearsal, whatever was written or dismissed since', () => {
+    const host = memoryHost({ '/m/MEMORY.md': LOG, '/m/a.md': { text: LOG, modifiedMs: 1 }, '/m/b.md': LOG, '/m/c.md': LOG });
+    const [earlier] = scopeOf(host, '/m').snapshots;
+    const preferences = { config: DEFAULT_CONFIG, dismissals: new Map() };
+    runSteps(rehearseCompress(earlier, earlier.files, preferences));
+    host.put('/m/a.md', { text: LOG.replace('48 tests pass', 'Keep the tax.'), modifiedMs: 1 });
+    host.put('/m/b.md', `\ufeff${LOG}`);
+    const scope = cleanUpScope(host, selectPaths(host, [], ['/m']), [earlier]);
+    assert.deepEqual(scope.files.map(({ document }, order) => document === earlier.files[order].document), [true, false, false, true]);
+    assert.deepEqual(planCompress(host, scope, preferences), plan(host, '/m'));
+    assert.deepEqual(planCompress(host, scope, { ...preferences, config: { ...DEFAULT_CONFIG, 'rules.test-count': 'off' } }).changes, []);
   });
 
   it("leaves Codex's files alone, and names what it cannot read", () => {
