@@ -1,9 +1,10 @@
 import { agents } from '../agents';
 import { importerOfIndex } from '../agents/claudeCode/importedIndex';
 import type { Config } from '../config';
-import { lineAt, parseDocument } from '../document/document';
+import { lineAt } from '../document/document';
 import type { Host } from '../host';
 import { compareProblems, Linter, type Problem } from '../lint';
+import { parseForComparing } from '../prose/excerpt';
 import { allRules } from '../rules';
 import { isAtLeast, type RuleId } from '../rules/catalog';
 import type { SourceFile } from '../store/store';
@@ -45,7 +46,9 @@ export function withoutLiftedLimits(host: Host, problems: readonly Problem[], fo
 }
 
 /** The warnings and errors that a write brought into a memory file. One that was there before is old, even if its line moved or changed. */
-export function newProblems(host: Host, config: Config, file: SourceFile, textBefore: string): Problem[] {
+export function newProblems(host: Host, config: Config, written: SourceFile, textBefore: string): Problem[] {
+  const [previous, document] = parseForComparing({ text: textBefore, hasBom: written.document.hasBom }, written.document);
+  const [earlier, file] = [{ ...written, document: previous }, { ...written, document }];
   const rules = allRules.filter(({ id }) => {
     const severity = config[`rules.${id}`];
     return severity !== 'off' && isAtLeast(severity, 'warning');
@@ -55,7 +58,6 @@ export function newProblems(host: Host, config: Config, file: SourceFile, textBe
   const now = loudIn(file).sort(compareProblems);
   if (now.length === 0) return [];
 
-  const earlier = { ...file, document: parseDocument(textBefore, file.document.hasBom) };
   const before = loudIn(earlier);
   // Unchanged lines are paired first, so that of two equal findings the one on the new line is reported.
   const added = new Set(subtract(subtract(now, before, wordsAndLineOf), subtract(before, now, wordsAndLineOf), wordsOf));

@@ -1,7 +1,8 @@
-import { isProse, lineAt, paragraphsOf, type Document } from '../document/document';
+import { isProse, lineAt, paragraphsOf, parseDocument, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
+import type { TextFile } from '../text/textFile';
 import { parentOf } from './outline';
 import { cuesOf, LOOKAROUND_UNITS, type Excerpt } from './scan';
 
@@ -51,6 +52,22 @@ function changeSince(previous: Document, document: Document): Change | undefined
   return latest.change;
 }
 
+const narrowed = new WeakMap<Document, Excerpt>();
+
+/**
+ * Two versions of a text, for a caller that wants only the difference between their findings. Where few lines differ, a search
+ * by paragraph leaves out the rest, in which it would find the same in both.
+ */
+export function parseForComparing(before: TextFile, after: TextFile): [Document, Document] {
+  const [previous, document] = [parseDocument(before.text, before.hasBom), parseDocument(after.text, after.hasBom)];
+  const change = document.lines.length < MIN_LINES ? undefined : changeBetween(previous, document);
+  if (change) {
+    const { excerpt, shift } = change;
+    narrowed.set(document, excerpt).set(previous, { document: previous, start: excerpt.start, end: excerpt.end - shift });
+  }
+  return [previous, document];
+}
+
 /**
  * Memoizes a search that judges each paragraph by itself, its heading and its lead-in. When a document differs from the
  * last one in only a few lines, only those are searched again. `find` returns, in order, the spans that start in the excerpt.
@@ -58,7 +75,8 @@ function changeSince(previous: Document, document: Document): Change | undefined
 export function searchByParagraph<Found extends Span>(find: (excerpt: Excerpt) => readonly Found[]): (document: Document) => readonly Found[] {
   let last: { readonly document: Document; readonly found: readonly Found[] } | undefined;
   return memoize((document) => {
-    if (document.lines.length < MIN_LINES) return find(wholeOf(document));
+    const part = narrowed.get(document);
+    if (part || document.lines.length < MIN_LINES) return find(part ?? wholeOf(document));
     const change = last && changeSince(last.document, document);
     last = { document, found: last && change ? patched(last.found, find(change.excerpt), change) : find(wholeOf(document)) };
     return last.found;

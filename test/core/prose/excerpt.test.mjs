@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { DEFAULT_CONFIG } from '../../../src/core/config.ts';
 import { parseDocument } from '../../../src/core/document/document.ts';
+import { newProblems } from '../../../src/core/hook/newProblems.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
-import { searchByParagraph } from '../../../src/core/prose/excerpt.ts';
+import { parseForComparing, searchByParagraph } from '../../../src/core/prose/excerpt.ts';
 import { openStateOf } from '../../../src/core/prose/openState.ts';
 import { standingRulesOf } from '../../../src/core/prose/standingRules.ts';
+import { memoryHost } from '../../support/memoryHost.mjs';
 
 const PADDING = ' The ferry timetable lives in one file, and the harbour office reads it each morning.';
 const LINES = [
@@ -13,6 +16,7 @@ const LINES = [
   `-${PADDING}`, `- 12 tests pass.${PADDING}`, PADDING, PADDING,
 ];
 const KEYS = ['', 'x', ':', '\n', '\r', '\n\n', '# ', '- ', '  ', '```', ' at the time', ' not pushed', 'Always ', 'の', '---\nstatus: historical\n---\n'];
+const index = (typed) => Array.from({ length: 200 }, (_, order) => `- ${order}${PADDING}${order === 100 ? typed : ''}`).join('\n');
 const readAll = (text) => {
   const document = parseDocument(text);
   return [ephemeralSpansOf, openStateOf, standingRulesOf].map((find) => find(document));
@@ -35,10 +39,35 @@ describe('reading a document again after an edit', () => {
     }), { seed: 6, numRuns: 300 });
   });
 
+  it('tells the hook of the values that an edit adds, as a reading of both whole texts would', () => {
+    const lines = fc.array(fc.constantFrom(...LINES), { minLength: 30, maxLength: 60 });
+    const wordsIn = (text) => ephemeralSpansOf(parseDocument(text)).filter(({ kind }) => kind !== 'measurement').map(({ start, end }) => text.slice(start, end).replaceAll('\r', ''));
+    const typing = fc.constantFrom(...KEYS, '\n- 7 tests pass\n', '\n- 48 tests pass\n', ' commit 4be19d2 ');
+    let runsThatAdd = 0;
+    fc.assert(fc.property(lines, fc.noBias(fc.nat(1000)), fc.constantFrom(0, 0, 5, 120), typing, (written, place, removed, typed) => {
+      const before = written.join('\n');
+      const at = Math.floor(before.length * place / 1000);
+      const after = before.slice(0, at) + typed + before.slice(at + removed);
+      const old = wordsIn(before);
+      const added = wordsIn(after).filter((words) => !old.includes(words) || !old.splice(old.indexOf(words), 1));
+      const told = newProblems(memoryHost(), DEFAULT_CONFIG, { path: '/a.md', role: 'note', document: parseDocument(after) }, before);
+      assert.deepEqual(told.filter(({ rule }) => rule !== 'bad-frontmatter').map(({ span }) => after.slice(span.start, span.end).replaceAll('\r', '')).sort(), added.sort());
+      if (added.length > 0) runsThatAdd++;
+    }), { seed: 7, numRuns: 500 });
+    assert.ok(runsThatAdd > 20, `${runsThatAdd} edits added a value`);
+  });
+
+  it('reads only the changed lines of two versions that are to be compared', () => {
+    const search = searchByParagraph(({ start, end }) => [{ start, end }]);
+    const versions = parseForComparing({ text: index(''), hasBom: false }, { text: index(' and more'), hasBom: false });
+    const [before, after] = versions.map((document) => search(document).map(({ start, end }) => document.text.slice(start, end)).join());
+    assert.ok(after.includes(' and more') && after.length < index('').length / 20);
+    assert.equal(after.replace(' and more', ''), before);
+  });
+
   it('reads only the lines near a keystroke', () => {
     const lengths = [];
     const search = searchByParagraph(({ start, end }) => (lengths.push(end - start), []));
-    const index = (typed) => Array.from({ length: 200 }, (_, order) => `- ${order}${PADDING}${order === 100 ? typed : ''}`).join('\n');
     for (const typed of ['', ' a', ' ab']) search(parseDocument(index(typed)));
     assert.deepEqual(lengths.map((length) => length < index('').length / 20), [false, true, true]);
   });
