@@ -92,6 +92,7 @@ async function blocking(action) {
 async function unfold({ lens: { tree: view, library, auditor } }, storePath) {
   const node = (await view.getChildren()).find(({ store }) => store?.path === storePath);
   library.filesOnDisk.clear();
+  library.snapshots.delete(storePath);
   library.changed(node.store);
   const rowsOf = async (parent) => {
     const children = await view.getChildren(parent);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { runInSlices } from '../../src/editor/pacing.ts';
 import { overgrownStore } from '../support/overgrownStore.mjs';
@@ -22,6 +22,16 @@ describe('sharing the extension host', () => {
     }
     await Promise.all([job(), job(), job()].map((steps) => runInSlices(steps)));
     assert.equal(order.slice(0, 17).join(), `${'slice,other,'.repeat(8)}slice`);
+  });
+
+  it('reads every file again on a refresh, and judges anew only those whose text changed', async () => {
+    const { library } = (await internals()).lens;
+    const { node, inStore } = await newProject('refreshed', { 'MEMORY.md': '- [A](a.md)\n', 'a.md': 'One.\n' });
+    const before = (await library.read(node.store)).files;
+    writeFileSync(inStore('a.md'), 'Two.\n');
+    await run('refresh');
+    const after = (await library.read(node.store)).files;
+    assert.deepEqual(after.map(({ document }, order) => [document.text, document === before[order].document]), [['- [A](a.md)\n', true], ['Two.\n', false]]);
   });
 
   it('compares the stores once after a refresh, and not again for each that is read later', async () => {

@@ -6,7 +6,7 @@ import { editableIndexPath } from '../organize/indexPath';
 import { displayPath } from '../paths';
 import { Refusal } from '../refusal';
 import type { Selection } from '../store/selection';
-import { readStore, snapshotOf } from '../store/snapshot';
+import { readStore, snapshotOf, withKnownDocument } from '../store/snapshot';
 import { isGenerated, type SourceFile, type Store, type StoreSnapshot } from '../store/store';
 import { describeUnreadable } from '../text/textFile';
 
@@ -17,14 +17,11 @@ export interface CleanUpScope {
   readonly notices: readonly string[];
 }
 
-/** The store as it is now. A file with the very text that it had `earlier` keeps what was worked out about it then. */
+/** The store as it is now. Files that are as they were `earlier` are not judged again. */
 export function readAgain(host: Host, store: Store, earlier: readonly StoreSnapshot[]): StoreSnapshot {
   const known = new Map(earlier.flatMap(({ files }) => files.map(({ path, document }) => [path, document])));
   const { files, unreadable } = readStore(host, store);
-  return snapshotOf(store, files.map((file) => {
-    const document = known.get(file.path);
-    return document?.text === file.document.text && document.hasBom === file.document.hasBom ? { ...file, document } : file;
-  }), unreadable);
+  return snapshotOf(store, files.map((file) => withKnownDocument(file, known.get(file.path))), unreadable);
 }
 
 /** Refuses a selection that holds nothing that may be edited. */

@@ -1,5 +1,5 @@
 import { agents } from '../agents';
-import { parseDocument } from '../document/document';
+import { parseDocument, type Document } from '../document/document';
 import type { FolderEntry, Host } from '../host';
 import { isInside } from '../paths';
 import { runSteps, type Steps } from '../steps';
@@ -87,6 +87,12 @@ export function readSourceFile(host: Host, path: string, role: FileRole, store?:
   const { bytes = 0, modifiedMs = host.now() } = host.stat(path) ?? {};
   const relativePath = store ? host.path.relative(store.path, path).replaceAll(host.path.sep, '/') : host.path.basename(path);
   return readEntry(host, { path, relativePath, role, bytes, modifiedMs }, store);
+}
+
+/** The file with its earlier document, and so with all that was worked out about that, if the text is the very same. */
+export function withKnownDocument(file: SourceFile, known: Document | undefined): SourceFile {
+  const { document } = file;
+  return known !== document && known?.text === document.text && known.hasBom === document.hasBom ? { ...file, document: known } : file;
 }
 
 export function snapshotOf(store: Store, files: readonly SourceFile[], unreadable: readonly UnreadableEntry[]): StoreSnapshot {

@@ -4,7 +4,7 @@ import { parseDocument } from '../../core/document/document';
 import type { Host } from '../../core/host';
 import { isInside, pathKey, relativePath } from '../../core/paths';
 import { findAllStores, isProjectWithIndex, locateFile, type Location } from '../../core/store/selection';
-import { readStoreInSteps } from '../../core/store/snapshot';
+import { readStoreInSteps, snapshotOf, withKnownDocument } from '../../core/store/snapshot';
 import type { SourceFile, Store, StoreEntry, StoreSnapshot } from '../../core/store/store';
 import { hasTooManyLines, MAX_FILE_BYTES } from '../../core/text/textFile';
 import { runInSlices } from '../pacing';
@@ -54,7 +54,7 @@ export class Library {
     this.storesChanged.fire();
   }
 
-  /** Forgets everything that was read. */
+  /** Has every file read and checked again. */
   reload(): void {
     this.rediscover();
     this.filesOnDisk.clear();
@@ -120,8 +120,10 @@ export class Library {
       const known = this.filesOnDisk.get(pathKey(this.host, path));
       return known?.store === store && known.bytes === bytes && known.modifiedMs === modifiedMs ? known : undefined;
     };
-    const snapshot = await runInSlices(readStoreInSteps(this.host, store, (entry) => unsaved.get(entry.path) ?? unchanged(entry)));
-    for (const { path } of this.peek(store)?.files ?? []) this.filesOnDisk.delete(pathKey(this.host, path));
+    const { files, unreadable } = await runInSlices(readStoreInSteps(this.host, store, (entry) => unsaved.get(entry.path) ?? unchanged(entry)));
+    const earlier = new Map(this.peek(store)?.files.map(({ path, document }) => [path, document]));
+    const snapshot = snapshotOf(store, files.map((file) => (unsaved.has(file.path) ? file : withKnownDocument(file, earlier.get(file.path)))), unreadable);
+    for (const path of earlier.keys()) this.filesOnDisk.delete(pathKey(this.host, path));
     for (const file of snapshot.files) if (!unsaved.has(file.path)) this.filesOnDisk.set(pathKey(this.host, file.path), file);
     return snapshot;
   }

@@ -47,9 +47,9 @@ class Underlines implements vscode.Disposable {
 
   show(path: string, problems: readonly Problem[]): void {
     const before = this.shown.get(path) ?? [];
-    if (before.length === problems.length && before.every((problem, index) => isSameProblem(problem, problems[index] as Problem))) return;
     if (problems.length > 0) this.shown.set(path, problems);
     else this.shown.delete(path);
+    if (before.length === problems.length && before.every((problem, index) => isSameProblem(problem, problems[index] as Problem))) return;
     this.collection.set(vscode.Uri.file(path), problems.length > 0 ? problems.map(toDiagnostic) : undefined);
   }
 
@@ -58,9 +58,14 @@ class Underlines implements vscode.Disposable {
   }
 }
 
+function isSamePlace(one: Pick<Problem, 'file' | 'span' | 'message'>, other: typeof one | undefined): boolean {
+  return other !== undefined && one.file?.path === other.file?.path && one.file?.document === other.file?.document
+    && one.span.start === other.span.start && one.span.end === other.span.end && one.message === other.message;
+}
+
 function isSameProblem(one: Problem, other: Problem): boolean {
-  return one === other || (one.file === other.file && one.span.start === other.span.start && one.message === other.message
-    && one.severity === other.severity && (one.related ?? []).every((place, index) => place.file === other.related?.[index]?.file));
+  return one === other || (isSamePlace(one, other) && one.severity === other.severity
+    && one.related?.length === other.related?.length && (one.related ?? []).every((place, index) => isSamePlace(place, other.related?.[index])));
 }
 
 /**
