@@ -29,6 +29,8 @@ export interface Cli {
   /** Writes a line to standard output. Pass users' text through `plain` first. */
   print(line: string): void;
   printJson(value: object): void;
+  /** Prints each piece once the one before it is taken, so that long output does not pile up in front of a pipe. */
+  printPieces(pieces: Iterable<string>): Promise<void>;
   /** Writes a line to standard error. */
   warn(message: string): void;
   /** Prints the plan as a diff or as JSON, with `details` added, and applies it when `--write` was given. */

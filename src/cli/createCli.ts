@@ -45,6 +45,9 @@ export function createCli(): Cli {
     tokenCounter: async () => (await import('../node/tokenizer')).createTokenCounter(),
     print: (line) => void process.stdout.write(`${line}\n`),
     printJson: (value) => cli.print(JSON.stringify(value, undefined, 2)),
+    async printPieces(pieces) {
+      for (const piece of pieces) await new Promise((resolve) => process.stdout.write(`${piece}\n`, resolve));
+    },
     warn(message) {
       if (!warned.has(message)) process.stderr.write(`${plain(message)}\n`);
       warned.add(message);

@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
+import { text as readAll } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { jsonPieces } from '../../src/cli/reporters/jsonPieces.ts';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+import { CLI_ARGUMENTS } from '../support/runCli.mjs';
 
 const LOG = '- Fixed in commit 3f9a2c1.\n';
 const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => path.relative(home.root, file));
@@ -41,6 +46,26 @@ describe('check command', () => {
     assert.match(stdout, /^~\/\.claude\/.*MEMORY\.md\n +1:\d+ +warning +commit-hash +\S.*\n\nMemory files checked: 1 · warning 1\n$/);
     assert.deepEqual([status, stderr, treeOf(home.root)], [1, '', start]);
   });
+
+  it('prints JSON in pieces that make up the whole report, however many findings there are', () => {
+    const report = (items) => ({ none: [], runs: [{ results: items.map((text) => ({ text, related: [] })) }], after: ']' });
+    for (let count = 0; count <= 160; count++) {
+      const items = Array.from({ length: count }, (_, number) => `[] ${number}\n`);
+      const pieces = [...jsonPieces(items, report)];
+      assert.equal(pieces.join('\n'), JSON.stringify(report(items), undefined, 2));
+      assert.ok(pieces.every(({ length }) => length < 5000));
+    }
+  });
+
+  for (const format of ['text', 'json', 'sarif']) {
+    it(`keeps its exit code when the reader of long ${format} output leaves early`, async () => {
+      const home = agentHome(Object.fromEntries(Array.from({ length: 8 }, (_, number) => [`n${number}.md`, LOG.repeat(900)])));
+      const child = spawn(process.execPath, [...CLI_ARGUMENTS, 'check', '--format', format], { cwd: home.project, env: home.env });
+      child.stdout.once('data', () => child.stdout.destroy());
+      const [[status], stderr] = await Promise.all([once(child, 'exit'), readAll(child.stderr)]);
+      assert.deepEqual([status, stderr], [1, '']);
+    });
+  }
 
   it('prints the same findings as JSON and as SARIF', () => {
     const home = agentHome(undefined, { 'w/shop/a b#.md': `${LOG}- Never push to main.\n- ${GITHUB_TOKEN}\n` });
