@@ -41,10 +41,10 @@ function excerptAround(text: string, word: string, units: number): string {
 export function searchFile(file: SourceFile, query: string, excerptUnits = EXCERPT_UNITS): SearchMatch[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const matches = (text: string): boolean => words.every((word) => text.includes(word));
-  const { text, lines } = file.document;
+  const { text } = file.document;
   if (words.length === 0 || !matches(fold(text))) return [];
   // Secrets are sought in the whole text, because one line of a private key does not look like one.
   const masked = redactEachLine(text).split(/\r\n|\n|\r/);
-  return lines.filter((line) => matches(fold(line.text)))
+  return file.document.lines.filter((line) => matches(fold(line.text)))
     .map((line) => ({ file, line, excerpt: excerptAround((masked[line.number - 1] ?? '').trim(), words[0] ?? '', excerptUnits) }));
 }

@@ -57,11 +57,19 @@ export async function againstMarkdownlint({ notesFolder }) {
 }
 
 export async function scaling({ notesFolder }) {
-  const { small, large } = runInTurn({ small: (await homeWith(2000, notesFolder)).ours, large: (await homeWith(20_000, notesFolder)).ours }, 1);
+  const { cli, program, ours } = await homeWith(20_000, notesFolder);
+  const { small, large, sarif } = runInTurn({
+    small: (await homeWith(2000, notesFolder)).ours,
+    large: ours,
+    sarif: program([cli, 'check', '--format', 'sarif'], ({ stdout }) => JSON.parse(stdout).runs[0].results.length > 0),
+  }, 1);
   const ratio = large.wallMs / small.wallMs;
   return [
     { what: '20,000 notes, time', target: 'at most 12 × 2,000 notes', isMet: ratio <= 12, measured: `${ratio.toFixed(1)} ×: ${describe(large)}` },
-    { what: '20,000 notes, peak memory', target: 'under 500 MB', isMet: large.peakMb < 500, measured: `${Math.round(large.peakMb)} MB; 2,000 notes ${Math.round(small.peakMb)} MB` },
+    {
+      what: '20,000 notes, peak memory', target: 'under 500 MB', isMet: Math.max(large.peakMb, sarif.peakMb) < 500,
+      measured: `${Math.round(large.peakMb)} MB, and ${Math.round(sarif.peakMb)} MB as SARIF; 2,000 notes ${Math.round(small.peakMb)} MB`,
+    },
   ];
 }
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { jsonPieces } from '../../src/cli/reporters/jsonPieces.ts';
+import { jsonPieces } from '../../src/cli/jsonPieces.ts';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';

@@ -7,7 +7,7 @@ import { FactKeeper, memoize, memoizeLasting } from '../../src/core/memoize.ts';
 import { allRules } from '../../src/core/rules/index.ts';
 import { runSteps } from '../../src/core/steps.ts';
 import { selectEverything } from '../../src/core/store/selection.ts';
-import { readStore } from '../../src/core/store/snapshot.ts';
+import { oneAtATime, readStore } from '../../src/core/store/snapshot.ts';
 import { overgrownStore } from '../support/overgrownStore.mjs';
 import { hostWith, linterFor, PROJECT, STORE } from '../support/ruleTester.mjs';
 
@@ -53,6 +53,12 @@ describe('an audit that saves memory', () => {
     keeper.dropWorkingFacts();
     for (const fact of facts) assert.equal(fact(keeper), undefined);
     assert.deepEqual(calls, ['working', 'lasting', 'working']);
+  });
+
+  it('keeps a file’s lines while it has its turn in a single pass, and no longer', () => {
+    const { files } = readStore(hostWith({ 'MEMORY.md': '- [A](a.md)\n', 'a.md': 'One.\n' }), STORE);
+    const inTurn = Array.from(oneAtATime(files), ({ document }) => ({ lines: document.lines, isKept: document.lines === document.lines }));
+    assert.deepEqual(inTurn.map(({ lines, isKept }, order) => [isKept, lines === files[order].document.lines]), [[true, false], [true, false]]);
   });
 
   it('places every offset in the line that holds it', () => {

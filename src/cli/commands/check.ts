@@ -4,8 +4,8 @@ import { Option } from 'commander';
 import { isAtLeast, SEVERITIES, type Severity } from '../../core/rules/catalog';
 import { auditPaths } from '../auditPaths';
 import type { DefineCommand } from '../cli';
+import { jsonPieces } from '../jsonPieces';
 import { jsonReport } from '../reporters/json';
-import { jsonPieces } from '../reporters/jsonPieces';
 import { sarifReport } from '../reporters/sarif';
 import { textReport } from '../reporters/text';
 

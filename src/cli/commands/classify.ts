@@ -1,9 +1,12 @@
 import * as l10n from '@vscode/l10n';
+import type { Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { classifyLines, type LineClass } from '../../core/prose/classify';
 import { redactEachLine } from '../../core/secrets/findSecrets';
+import { oneAtATime } from '../../core/store/snapshot';
 import type { SourceFile } from '../../core/store/store';
-import type { Cli, DefineCommand } from '../cli';
+import type { DefineCommand } from '../cli';
+import { jsonPieces } from '../jsonPieces';
 import { readChosen } from '../readChosen';
 import { colors, plain, table } from '../terminal';
 
@@ -17,20 +20,29 @@ function excerpt(line: string): string {
   return plain(characters.slice(0, MAX_SHOWN_CHARACTERS).join('')) + (characters.length > MAX_SHOWN_CHARACTERS ? '…' : '');
 }
 
-function printFile(cli: Cli, file: SourceFile): void {
+function describeFile(host: Host, file: SourceFile): string {
   const shown = redactEachLine(file.document.text).split(/\r\n|\n|\r/);
   const rows = classifyLines(file).map(({ line: { number }, class: lineClass, open }) => [
     colors.dim(String(number).padStart(5)), PAINT[lineClass](lineClass), open ? colors.red(l10n.t('open')) : '', excerpt(shown[number - 1] ?? ''),
   ]);
-  cli.print(colors.bold(plain(displayPath(cli.host, file.path))));
-  for (const row of [...table(rows), '']) cli.print(row);
+  return [colors.bold(plain(displayPath(host, file.path))), ...table(rows), ''].join('\n');
 }
 
-function printTotals(cli: Cli, files: readonly SourceFile[]): void {
-  const lines = files.flatMap(classifyLines);
-  const counts = (['RULE', 'PROJECT', 'HISTORY', 'EPHEMERAL'] as const).map((name) => lines.filter((line) => line.class === name).length);
-  const open = lines.filter((line) => line.open).length;
-  cli.print(l10n.t('Lines: {0} RULE, {1} PROJECT, {2} HISTORY, {3} EPHEMERAL. With open state: {4}.', ...counts, open));
+function* textPieces(host: Host, files: Iterable<SourceFile>): Generator<string> {
+  const totals = { RULE: 0, PROJECT: 0, HISTORY: 0, EPHEMERAL: 0, none: 0, open: 0 };
+  for (const file of files) {
+    yield describeFile(host, file);
+    for (const line of classifyLines(file)) {
+      totals[line.class]++;
+      if (line.open) totals.open++;
+    }
+  }
+  const { RULE, PROJECT, HISTORY, EPHEMERAL, open } = totals;
+  yield l10n.t('Lines: {0} RULE, {1} PROJECT, {2} HISTORY, {3} EPHEMERAL. With open state: {4}.', RULE, PROJECT, HISTORY, EPHEMERAL, open);
+}
+
+function* jsonLines(files: Iterable<SourceFile>): Generator<object> {
+  for (const file of files) yield* classifyLines(file).map(({ line, ...verdict }) => ({ file: file.path, line: line.number, ...verdict }));
 }
 
 export const define: DefineCommand = (command, cli) => {
@@ -38,12 +50,7 @@ export const define: DefineCommand = (command, cli) => {
     .description(l10n.t('Give each line its class (RULE, PROJECT, HISTORY or EPHEMERAL), and mark unfinished work'))
     .argument('[paths...]', l10n.t('files, stores, or folders to search for stores'))
     .action((paths: string[], options: { json?: boolean }) => {
-      const files = readChosen(cli, cli.select(paths));
-      if (options.json) {
-        const lines = files.flatMap((file) => classifyLines(file).map(({ line, ...verdict }) => ({ file: file.path, line: line.number, ...verdict })));
-        return cli.printJson({ lines });
-      }
-      for (const file of files) printFile(cli, file);
-      printTotals(cli, files);
+      const files = oneAtATime(readChosen(cli, cli.select(paths)));
+      return cli.printPieces(options.json ? jsonPieces(jsonLines(files), (lines) => ({ lines })) : textPieces(cli.host, files));
     });
 };

@@ -1,10 +1,29 @@
 import * as l10n from '@vscode/l10n';
+import type { Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { searchFile } from '../../core/search';
+import { oneAtATime } from '../../core/store/snapshot';
+import type { SourceFile } from '../../core/store/store';
 import type { DefineCommand } from '../cli';
+import { jsonPieces } from '../jsonPieces';
 import { readChosen } from '../readChosen';
 import { colors, plain } from '../terminal';
+
+function* textPieces(host: Host, files: Iterable<SourceFile>, query: string): Generator<string> {
+  let hasMatch = false;
+  for (const file of files) {
+    const lines = searchFile(file, query).map(({ line, excerpt }) => `${colors.dim(plain(`${displayPath(host, file.path)}:${line.number}`))}  ${plain(excerpt)}`);
+    if (lines.length === 0) continue;
+    hasMatch = true;
+    yield lines.join('\n');
+  }
+  if (!hasMatch) yield l10n.t('No line matches.');
+}
+
+function* jsonMatches(files: Iterable<SourceFile>, query: string): Generator<object> {
+  for (const file of files) yield* searchFile(file, query).map(({ line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt }));
+}
 
 export const define: DefineCommand = (command, cli) => {
   command
@@ -13,11 +32,7 @@ export const define: DefineCommand = (command, cli) => {
     .argument('[path...]', l10n.t('only the stores in these folders'))
     .action((text: string, paths: string[], options: { json?: boolean }) => {
       if (text.trim() === '') throw new Refusal(l10n.t('Give some text to search for.'));
-      const matches = readChosen(cli, cli.select(paths)).flatMap((file) => searchFile(file, text));
-      if (options.json) {
-        return cli.printJson({ matches: matches.map(({ file, line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt })) });
-      }
-      const lines = matches.map(({ file, line, excerpt }) => `${colors.dim(plain(`${displayPath(cli.host, file.path)}:${line.number}`))}  ${plain(excerpt)}`);
-      cli.print(lines.length > 0 ? lines.join('\n') : l10n.t('No line matches.'));
+      const files = oneAtATime(readChosen(cli, cli.select(paths)));
+      return cli.printPieces(options.json ? jsonPieces(jsonMatches(files, text), (matches) => ({ matches })) : textPieces(cli.host, files, text));
     });
 };

@@ -4,6 +4,7 @@ import type { Line } from '../document/lines';
 import { redactEachLine, redactSecrets } from '../secrets/findSecrets';
 import { redactWordsOf } from '../secrets/inDocument';
 import { noteFieldsOf } from '../store/note';
+import { oneAtATime } from '../store/snapshot';
 import type { SourceFile } from '../store/store';
 import { rulePassagesOf } from './rulePassages';
 
@@ -66,7 +67,7 @@ function rulesOnlyOf(file: SourceFile): string {
 
 /** One Markdown text, by store and by note, with secrets redacted. */
 export function exportNotes(files: readonly SourceFile[], { rulesOnly = false }: ExportOptions = {}): Export {
-  const sections = files.map((file) => ({ file, text: rulesOnly ? rulesOnlyOf(file) : wholeNote(file.document) })).filter(({ text }) => text !== '');
+  const sections = Array.from(oneAtATime(files), (file) => ({ file, text: rulesOnly ? rulesOnlyOf(file) : wholeNote(file.document) })).filter(({ text }) => text !== '');
   const blocks = [`# ${rulesOnly ? l10n.t('Rules from memory') : l10n.t('Notes from memory')}`];
   for (const storePath of new Set(sections.map(({ file }) => file.store?.path))) {
     const ofStore = sections.filter(({ file }) => file.store?.path === storePath);

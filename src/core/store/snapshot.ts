@@ -95,6 +95,14 @@ export function withKnownDocument(file: SourceFile, known: Document | undefined)
   return known !== document && known?.text === document.text && known.hasBom === document.hasBom ? { ...file, document: known } : file;
 }
 
+/** For one pass over many files. What was parsed of each, which is several times its size, is dropped before the next. */
+export function* oneAtATime(files: readonly SourceFile[]): Generator<SourceFile> {
+  for (const file of files) {
+    yield file;
+    file.document.dropWorkingFacts();
+  }
+}
+
 export function snapshotOf(store: Store, files: readonly SourceFile[], unreadable: readonly UnreadableEntry[]): StoreSnapshot {
   return { store, files, unreadable, startFile: files.find(({ role }) => isStartRole(role)) };
 }
