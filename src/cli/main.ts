@@ -5,6 +5,7 @@ import { Refusal } from '../core/refusal';
 import type { DefineCommand } from './cli';
 import { createCli } from './createCli';
 import { speakUsersLanguage } from './language';
+import { outlastLostOutput } from './lostOutput';
 import { describeUsageError, HELP } from './usage';
 
 const EXIT_REFUSED = 2;
@@ -62,8 +63,5 @@ async function main(args: readonly string[]): Promise<void> {
   }
 }
 
-// A reader such as `head` may close the pipe early, and the work must still finish.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+outlastLostOutput(EXIT_REFUSED);
 void main(process.argv.slice(2));

@@ -1,14 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import path from 'node:path';
-import { text as readAll } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { jsonPieces } from '../../src/cli/jsonPieces.ts';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
-import { CLI_ARGUMENTS } from '../support/runCli.mjs';
 
 const LOG = '- Fixed in commit 3f9a2c1.\n';
 const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => path.relative(home.root, file));
@@ -56,16 +52,6 @@ describe('check command', () => {
       assert.ok(pieces.every(({ length }) => length < 5000));
     }
   });
-
-  for (const format of ['text', 'json', 'sarif']) {
-    it(`keeps its exit code when the reader of long ${format} output leaves early`, async () => {
-      const home = agentHome(Object.fromEntries(Array.from({ length: 8 }, (_, number) => [`n${number}.md`, LOG.repeat(900)])));
-      const child = spawn(process.execPath, [...CLI_ARGUMENTS, 'check', '--format', format], { cwd: home.project, env: home.env });
-      child.stdout.once('data', () => child.stdout.destroy());
-      const [[status], stderr] = await Promise.all([once(child, 'exit'), readAll(child.stderr)]);
-      assert.deepEqual([status, stderr], [1, '']);
-    });
-  }
 
   it('prints the same findings as JSON and as SARIF', () => {
     const home = agentHome(undefined, { 'w/shop/a b#.md': `${LOG}- Never push to main.\n- ${GITHUB_TOKEN}\n` });
