@@ -18,15 +18,15 @@ export interface CleanUpScope {
 }
 
 /** The store as it is now. Files that are as they were `earlier` are not judged again. */
-export function readAgain(host: Host, store: Store, earlier: readonly StoreSnapshot[]): StoreSnapshot {
-  const known = new Map(earlier.flatMap(({ files }) => files.map(({ path, document }) => [path, document])));
+export function readAgain(host: Host, store: Store, earlier: StoreSnapshot | undefined): StoreSnapshot {
+  const known = new Map(earlier?.files.map(({ path, document }) => [path, document]));
   const { files, unreadable } = readStore(host, store);
   return snapshotOf(store, files.map((file) => withKnownDocument(file, known.get(file.path))), unreadable);
 }
 
 /** Refuses a selection that holds nothing that may be edited. */
 export function cleanUpScope(host: Host, selection: Selection, earlier: readonly StoreSnapshot[] = []): CleanUpScope {
-  const snapshots = selection.stores.map((store) => readAgain(host, store, earlier));
+  const snapshots = selection.stores.map((store) => readAgain(host, store, earlier.find((snapshot) => snapshot.store.path === store.path)));
   const selected = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path));
   const files = [...selected.filter(({ role }) => !isGenerated(role)), ...selection.looseFiles];
   const generated = selected.find(({ role }) => isGenerated(role))?.store;

@@ -88,7 +88,7 @@ function compressing(source: ReportSource, snapshot: StoreSnapshot, name: string
     command: command(source.host, 'compress', snapshot.store.path),
     rehearse: () => rehearseCompress(snapshot, snapshot.files, source),
     plan(host) {
-      const current = readAgain(host, snapshot.store, [snapshot]);
+      const current = readAgain(host, snapshot.store, snapshot);
       return planCompress(host, { files: current.files, snapshots: [current], notices: [] }, source);
     },
   };
