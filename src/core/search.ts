@@ -1,5 +1,5 @@
 import type { Line } from './document/lines';
-import { redactEachLine } from './secrets/findSecrets';
+import { redactedLinesOf } from './secrets/inDocument';
 import type { SourceFile } from './store/store';
 
 export interface SearchMatch {
@@ -41,10 +41,8 @@ function excerptAround(text: string, word: string, units: number): string {
 export function searchFile(file: SourceFile, query: string, excerptUnits = EXCERPT_UNITS): SearchMatch[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const matches = (text: string): boolean => words.every((word) => text.includes(word));
-  const { text } = file.document;
-  if (words.length === 0 || !matches(fold(text))) return [];
-  // Secrets are sought in the whole text, because one line of a private key does not look like one.
-  const masked = redactEachLine(text).split(/\r\n|\n|\r/);
+  if (words.length === 0 || !matches(fold(file.document.text))) return [];
+  const masked = redactedLinesOf(file.document);
   return file.document.lines.filter((line) => matches(fold(line.text)))
     .map((line) => ({ file, line, excerpt: excerptAround((masked[line.number - 1] ?? '').trim(), words[0] ?? '', excerptUnits) }));
 }

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { classifyLines, type LineClass } from '../../core/prose/classify';
-import { redactEachLine } from '../../core/secrets/findSecrets';
+import { redactedLinesOf } from '../../core/secrets/inDocument';
 import { oneAtATime } from '../../core/store/snapshot';
 import type { SourceFile } from '../../core/store/store';
 import type { DefineCommand } from '../cli';
@@ -21,7 +21,7 @@ function excerpt(line: string): string {
 }
 
 function describeFile(host: Host, file: SourceFile): string {
-  const shown = redactEachLine(file.document.text).split(/\r\n|\n|\r/);
+  const shown = redactedLinesOf(file.document);
   const rows = classifyLines(file).map(({ line: { number }, class: lineClass, open }) => [
     colors.dim(String(number).padStart(5)), PAINT[lineClass](lineClass), open ? colors.red(l10n.t('open')) : '', excerpt(shown[number - 1] ?? ''),
   ]);

@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Document } from '../document/document';
 import type { Line } from '../document/lines';
-import { redactEachLine, redactSecrets } from '../secrets/findSecrets';
-import { redactWordsOf } from '../secrets/inDocument';
+import { redactSecrets } from '../secrets/findSecrets';
+import { redactedLinesOf, redactWordsOf } from '../secrets/inDocument';
 import { noteFieldsOf } from '../store/note';
 import { oneAtATime } from '../store/snapshot';
 import type { SourceFile } from '../store/store';
@@ -24,11 +24,6 @@ const HEADING_SHIFT = '###';
 const DEEPEST_HEADING = 6;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
-/** The whole text is redacted before any of it is picked, since a private key is known only by its first line. */
-function redactedLinesOf({ text }: Document): string[] {
-  return redactEachLine(text).split(/\r\n|\n|\r/);
-}
 
 /** What closes a code block or a comment that the note leaves open, so that it does not swallow the notes after it. */
 function closerOf({ lines }: Document): string[] {

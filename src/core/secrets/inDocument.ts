@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { memoizeLasting } from '../memoize';
-import { findSecrets, redactSecrets, telltaleValues, type Secret } from './findSecrets';
+import { findSecrets, redactEachLine, redactSecrets, telltaleValues, type Secret } from './findSecrets';
 
 export const secretsOf = memoizeLasting(({ text }: Document): readonly Secret[] => findSecrets(text));
 
@@ -10,4 +10,9 @@ export const secretValuesOf = memoizeLasting((document: Document): readonly stri
 /** For words taken from a document, where another line may show one of them to be a secret. */
 export function redactWordsOf(document: Document, words: string): string {
   return redactSecrets(words, secretValuesOf(document));
+}
+
+/** The whole text is redacted before any of it is picked, since a private key is known only by its first line. */
+export function redactedLinesOf({ text }: Document): string[] {
+  return redactEachLine(text).split(/\r\n|\n|\r/);
 }
