@@ -1,14 +1,13 @@
 import * as l10n from '@vscode/l10n';
-import { agents, allAgents } from './agents';
+import { allAgents } from './agents';
 import type { SettingsProblem } from './agents/agent';
-import { isSamePath, landingPath, pathKey } from './paths';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { DocumentFact, Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
 import { redactWordsOf } from './secrets/inDocument';
 import { runSteps, type Steps } from './steps';
-import { readSourceFile } from './store/snapshot';
-import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store, type StoreSnapshot } from './store/store';
+import { instructionsFor, readInstructions } from './store/loadedInstructions';
+import { isGenerated, type FileRole, type SourceFile, type StoreSnapshot } from './store/store';
 import { joinSentences } from './text/joinSentences';
 
 /** A finding with its rule, its severity and its place. `file` is undefined for a folder or a file that could not be read. */
@@ -99,8 +98,7 @@ export class Linter {
   /** The findings that need more than one file. */
   *checkAcrossFiles(snapshot: StoreSnapshot, audited: readonly StoreSnapshot[]): Steps<Problem[]> {
     const { host, config } = this.setup;
-    let instructions: readonly SourceFile[] | undefined;
-    const context: StoreContext = { host, config, snapshot, audited, instructions: () => (instructions ??= this.loadedInstructions(snapshot.store)) };
+    const context: StoreContext = { host, config, snapshot, audited, instructionsAt: instructionsFor(host, snapshot.store) };
     const problems: Problem[] = [];
     for (const rule of this.rules) {
       if (!rule.checkStore) continue;
@@ -132,7 +130,7 @@ export class Linter {
       ...[...files, ...onDemand].filter(({ role }) => role === 'instructions'),
       ...skipped.filter(({ isMemory }) => !isMemory),
     ]);
-    const files = this.readInstructions(paths.map(({ path }) => path));
+    const files = readInstructions(host, paths.map(({ path }) => path));
     const problems = files.flatMap((file) => this.checkFile(file));
     for (const rule of this.rules) {
       try {
@@ -169,23 +167,6 @@ export class Linter {
     const rules = this.rulesByRole.get(role) ?? this.rules.filter(({ roles }) => roles?.includes(role));
     this.rulesByRole.set(role, rules);
     return rules;
-  }
-
-  private loadedInstructions(store: Store): SourceFile[] {
-    const { host } = this.setup;
-    const agent = agents[store.agent];
-    const folder = projectFolderOf(store);
-    if (folder === undefined) return this.readInstructions([agent.userFile(host)]);
-    // An imported index is still memory: a note that repeats its entry has not been promoted.
-    const index = landingPath(host, host.path.join(store.path, agent.startFileName));
-    const loaded = agent.loadContext(host, folder).files.filter(({ role, path }) => role === 'instructions' && !isSamePath(host, landingPath(host, path), index));
-    return this.readInstructions(loaded.map(({ path }) => path));
-  }
-
-  private readInstructions(paths: readonly string[]): SourceFile[] {
-    const { host } = this.setup;
-    const distinct = new Map(paths.map((path) => [pathKey(host, path), path]));
-    return [...distinct.values()].map((path) => readSourceFile(host, path, 'instructions')).filter((file) => 'document' in file);
   }
 
   private reporter({ id }: Rule, problems: Problem[]): Report {

@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import type { Host } from '../host';
-import type { AgentId, FileRole, Store } from '../store/store';
+import type { AgentId, FileRole, SourceFile, Store } from '../store/store';
 import type { Span } from '../text/span';
 
 export interface Usage {
@@ -119,6 +119,10 @@ export interface Agent {
   recognizeStore(host: Host, folder: string): Store | undefined;
   /** Undefined for plumbing. The path is relative to the store, with forward slashes. */
   roleOf(relativePath: string): FileRole | undefined;
+  /** Where one store serves every project: the folders that the text at `offset` is about, whether or not they still exist. */
+  projectFoldersAt?(host: Host, file: SourceFile, offset: number): readonly string[];
+  /** The files other than Markdown that belong to a memory file, such as a skill's scripts. */
+  attachmentsOf?(host: Host, file: SourceFile): readonly string[];
   /** The file in a store that loads when a session starts. */
   readonly startFileName: string;
   budgetOf(store: Store, startFile: Document, options?: BudgetOptions): Budget;

@@ -1,5 +1,5 @@
 import { workplaceOf } from '../agents/claudeCode/repository';
-import { projectFoldersAt } from '../agents/codex/taskGroups';
+import { projectFoldersAt } from '../agents/codex/projectParts';
 import { lineAt } from '../document/document';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';

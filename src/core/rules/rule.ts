@@ -5,6 +5,7 @@ import type { Plan } from '../edits/plan';
 import type { TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
 import type { Steps } from '../steps';
+import type { InstructionsAt } from '../store/loadedInstructions';
 import type { FileRole, SourceFile, StoreSnapshot } from '../store/store';
 import type { Span } from '../text/span';
 import type { RuleId, Severity } from './catalog';
@@ -43,8 +44,7 @@ export interface StoreContext extends RuleContext {
   readonly snapshot: StoreSnapshot;
   /** Every store in this audit. The array is shared, so an index over all of them can be memoized on it. */
   readonly audited: readonly StoreSnapshot[];
-  /** The instruction files that the store's agent loads in the store's project, or in every project where that is unknown. */
-  instructions(): readonly SourceFile[];
+  readonly instructionsAt: InstructionsAt;
 }
 
 export interface ProjectContext extends RuleContext {

@@ -3,7 +3,8 @@ import { loadConfig, userConfigPath } from './config';
 import { loadContext } from './context';
 import { codexHome } from './home';
 import { activeGlobalFile, AGENTS_FILE, candidateNames, existingFiles } from './instructionNames';
-import { findStores, recognizeStore, roleOf, SUMMARY_FILE } from './stores';
+import { projectFoldersAt } from './projectParts';
+import { attachmentsOf, findStores, recognizeStore, roleOf, SUMMARY_FILE } from './stores';
 import { summaryBudgetOf } from './summary';
 
 export const codex: Agent = {
@@ -14,6 +15,8 @@ export const codex: Agent = {
   findStores,
   recognizeStore,
   roleOf,
+  projectFoldersAt,
+  attachmentsOf,
   startFileName: SUMMARY_FILE,
   budgetOf: (_store, summary) => summaryBudgetOf(summary),
   loadContext,

@@ -1,9 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import type { FileRole, Store } from '../../store/store';
+import type { FileRole, SourceFile, Store } from '../../store/store';
 import type { Discovery } from '../agent';
 import { loadConfig, readUserConfig } from './config';
 import { codexHome } from './home';
+import { filesBelow } from './walk';
 
 export const SUMMARY_FILE = 'memory_summary.md';
 export const STORE_FOLDERS = { v1: 'memories', v2: 'memories_v2' } as const;
@@ -15,6 +16,9 @@ const ROLES_BY_NAME = new Map<string, FileRole | undefined>([
   ['phase2_workspace_diff.md', undefined],
 ]);
 const ROLES_BY_FOLDER = new Map<string, FileRole>([['rollout_summaries', 'rollout'], ['skills', 'skill']]);
+const SKILL_FILE = /^skills\/[^/]+\/SKILL\.md$/;
+/** As far down as `scripts/lib/`. */
+const ATTACHMENT_DEPTH = 2;
 
 /** A stray Markdown file counts as an extension: like one, it reaches Codex only as input to a consolidation. */
 export function roleOf(relativePath: string): FileRole | undefined {
@@ -22,6 +26,10 @@ export function roleOf(relativePath: string): FileRole | undefined {
   if (!/\.md$/i.test(relativePath) || parts.some((part) => part.startsWith('.'))) return undefined;
   if (ROLES_BY_NAME.has(relativePath)) return ROLES_BY_NAME.get(relativePath);
   return ROLES_BY_FOLDER.get(parts[0] ?? '') ?? 'extension';
+}
+
+export function attachmentsOf(host: Host, { path, relativePath }: SourceFile): string[] {
+  return SKILL_FILE.test(relativePath) ? filesBelow(host, host.path.dirname(path), ATTACHMENT_DEPTH).filter((file) => !/\.md$/i.test(file)) : [];
 }
 
 export function findStores(host: Host, openFolders: readonly string[]): Discovery {

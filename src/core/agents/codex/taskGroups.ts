@@ -1,12 +1,9 @@
 import { contentOf, type Document } from '../../document/document';
 import type { Line } from '../../document/lines';
 import { sectionsOf, type Section } from '../../document/structure';
-import type { Host } from '../../host';
 import { memoize } from '../../memoize';
-import { expandHome } from '../../paths';
-import type { SourceFile } from '../../store/store';
-import { spanAt, type Span } from '../../text/span';
-import { cwdFieldsIn, foldersIn } from './folderMentions';
+import type { Span } from '../../text/span';
+import { cwdFieldsIn } from './folderMentions';
 
 /** A block of Codex's MEMORY.md, from its heading up to the next one. */
 export interface TaskGroup extends Span {
@@ -31,7 +28,7 @@ function blocksOf(document: Document, opens: (section: Section) => boolean): Blo
   });
 }
 
-function cwdsOf(lines: readonly Line[]): string[] {
+export function cwdsOf(lines: readonly Line[]): string[] {
   return [...new Set(lines.flatMap(({ text }) => cwdFieldsIn(text)))];
 }
 
@@ -43,41 +40,4 @@ export const taskGroupsOf = memoize((document: Document): readonly TaskGroup[] =
       return { start, end, title: title.replace(TASK_GROUP, '').trim(), projectFolders: stated.length > 0 ? stated : cwdsOf(lines) };
     }));
 
-const threadsOf = memoize((document: Document) => blocksOf(document, ({ title }) => /^Thread\s+`/.test(title)));
-
-/** The first `cwd:` line is Codex's own. Later ones are the model's. */
-function headerFolders(lines: readonly Line[]): string[] {
-  const value = lines.find(({ text }) => text.startsWith('cwd:'))?.text.slice('cwd:'.length).trim();
-  return value ? [value] : [];
-}
-
-/** The nearest heading above that names a folder, else a `cwd=` in the topic's own bullets. */
-function summaryFolders(document: Document, offset: number): string[] {
-  const { lines } = document;
-  const named = sectionsOf(document).filter(({ start, end }) => start <= offset && offset < end)
-    .map(({ title }) => foldersIn(title)).findLast((folders) => folders.length > 0);
-  if (named) return named;
-  const before = lines.filter(({ start }) => start <= offset);
-  const isOutsideTopic = (line: Line): boolean => line.depth === 0 || (line.kind === 'item' && line.depth === 1);
-  const first = Math.max(0, before.findLastIndex(isOutsideTopic));
-  const next = lines.findIndex((line, index) => index > first && isOutsideTopic(line));
-  return cwdsOf(lines.slice(first, next < 0 ? undefined : next));
-}
-
-function foldersAsWritten({ role, document }: SourceFile, offset: number): readonly string[] {
-  switch (role) {
-    case 'handbook': return spanAt(taskGroupsOf(document), offset)?.projectFolders ?? [];
-    case 'summary': return summaryFolders(document, offset);
-    case 'raw': return headerFolders(spanAt(threadsOf(document), offset)?.lines ?? []);
-    case 'rollout': return headerFolders(document.lines);
-    default: return [];
-  }
-}
-
-/** The projects that the text at `offset` is about, whether or not their folders still exist. */
-export function projectFoldersAt(host: Host, file: SourceFile, offset: number): string[] {
-  const folders = foldersAsWritten(file, Math.min(offset, file.document.text.length - 1))
-    .map((folder) => expandHome(host, folder))
-    .filter((folder) => host.path.isAbsolute(folder));
-  return [...new Set(folders.map((folder) => host.path.resolve(folder)))];
-}
+export const threadsOf = memoize((document: Document): readonly Block[] => blocksOf(document, ({ title }) => /^Thread\s+`/.test(title)));

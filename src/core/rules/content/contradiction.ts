@@ -6,6 +6,7 @@ import { headingsOf } from '../../prose/outline';
 import { directivesOf, type Directive } from '../../prose/polarity';
 import { progressClaimsOf, type Milestone, type ProgressClaim } from '../../prose/progress';
 import { memoize } from '../../memoize';
+import { isSamePath } from '../../paths';
 import { noteFieldsOf } from '../../store/note';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { indexAt, type Span } from '../../text/span';
@@ -84,28 +85,53 @@ function findingFor(claim: Claim, candidates: readonly Claim[]): Finding | undef
   };
 }
 
+/** Claims by their answer and question. */
+type ClaimTable = Map<string, Claim[]>;
+
+function enter(table: ClaimTable, file: SourceFile): ClaimTable {
+  for (const claim of claimsOf(file)) {
+    const key = `${claim.answer} ${claim.question}`;
+    if (!table.get(key)?.push(claim)) table.set(key, [claim]);
+  }
+  return table;
+}
+
+const tableOf = memoize((instructions: readonly SourceFile[]): ClaimTable => instructions.reduce(enter, new Map()));
+
+function opposing(claim: Claim, ...tables: readonly ClaimTable[]): Claim[] {
+  const key = `${!claim.answer} ${claim.question}`;
+  return tables.flatMap((table) => table.get(key)?.slice(0, MAX_COMPARED) ?? []);
+}
+
 export const contradiction: Rule = {
   id: 'contradiction',
   prepare: claimsOf,
-  *checkStore({ snapshot, instructions }, report) {
-    const byAnswer = new Map<string, Claim[]>();
-    const remember = (claim: Claim): void => {
-      const key = `${claim.answer} ${claim.question}`;
-      if (!byAnswer.get(key)?.push(claim)) byAnswer.set(key, [claim]);
-    };
-    for (const file of [...instructions(), ...snapshot.files]) {
-      claimsOf(file).forEach(remember);
+  *checkStore({ snapshot, instructionsAt }, report) {
+    const inStore: ClaimTable = new Map();
+    for (const file of snapshot.files) {
+      enter(inStore, file);
       yield;
     }
     for (const file of snapshot.files) {
       // The note already tells the agent to trust neither side.
       if (noteFieldsOf(file.document).status === RECHECK_STATUS) continue;
       for (const claim of claimsOf(file)) {
-        const candidates = byAnswer.get(`${!claim.answer} ${claim.question}`);
-        const finding = candidates && findingFor(claim, candidates.slice(0, MAX_COMPARED));
+        const candidates = opposing(claim, tableOf(instructionsAt(file, claim.statement.start)), inStore);
+        const finding = candidates.length > 0 && findingFor(claim, candidates);
         if (finding) report(file, finding);
       }
       yield;
+    }
+  },
+  checkProject({ host, contexts, files }, report) {
+    const byAgent = contexts.map((context) => files.filter((file) => context.files.some(({ path }) => isSamePath(host, path, file.path))));
+    for (const file of files) {
+      const loadedWith = [...new Set(byAgent.filter((loaded) => loaded.includes(file)).flat())];
+      for (const claim of loadedWith.length > 0 ? claimsOf(file) : []) {
+        const finding = findingFor(claim, opposing(claim, tableOf(loadedWith)));
+        // One instruction file may overrule another on purpose, as a project's does the user's.
+        if (finding) report(file, { ...finding, atMost: 'hint' });
+      }
     }
   },
 };

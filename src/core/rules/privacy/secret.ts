@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
+import { agents } from '../../agents';
 import { secretsOf } from '../../secrets/inDocument';
-import { isGenerated } from '../../store/store';
+import { readSourceFile } from '../../store/snapshot';
+import { isGenerated, type SourceFile } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
 import { MEMORY_ROLES, type Finding, type Rule } from '../rule';
 import { redaction } from './redaction';
@@ -18,10 +20,8 @@ function whatItIs(kind: string): string {
   return kind === 'private-key' ? l10n.t('This is a private key.') : l10n.t('This looks like a secret key or token.');
 }
 
-export const secret: Rule = {
-  id: 'secret',
-  roles: [...MEMORY_ROLES, 'instructions'],
-  checkFile: ({ document, role }) => secretsOf(document).map(({ kind, ...span }): Finding => {
+function findingsIn({ document, role }: SourceFile): Finding[] {
+  return secretsOf(document).map(({ kind, ...span }): Finding => {
     if (isGenerated(role)) {
       const advice = l10n.t('Rotate it and reset Codex\'s memory, since Codex restores this file from its database.');
       return { span, message: joinSentences(whatItIs(kind), advice) };
@@ -31,5 +31,21 @@ export const secret: Rule = {
       message: joinSentences(whatItIs(kind), l10n.t('Redact it and rotate it, since the agent sends this file to its model.')),
       fixes: () => [{ title: l10n.t('Redact the secret'), edits: [redaction(document, span)] }],
     };
-  }),
+  });
+}
+
+export const secret: Rule = {
+  id: 'secret',
+  roles: [...MEMORY_ROLES, 'instructions'],
+  checkFile: findingsIn,
+  *checkStore({ host, snapshot: { store, files } }, report) {
+    for (const owner of files) {
+      for (const path of agents[store.agent].attachmentsOf?.(host, owner) ?? []) {
+        // An image or an archive beside a skill is no text, and no fault either.
+        const file = readSourceFile(host, path, owner.role, store);
+        if ('document' in file) for (const finding of findingsIn(file)) report(file, finding);
+        yield;
+      }
+    }
+  },
 };

@@ -1,7 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { positionAt } from '../../document/document';
 import type { Host } from '../../host';
-import { displayPath, isInside, isSamePath, relativePath } from '../../paths';
+import { memoize } from '../../memoize';
+import { displayPath, isInside, isSameFile, isSamePath, relativePath } from '../../paths';
+import type { InstructionsAt } from '../../store/loadedInstructions';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store } from '../../store/store';
 import { overlaps } from '../../text/span';
 import type { Rule } from '../rule';
@@ -27,12 +29,24 @@ function nameOf(host: Host, store: Store, path: string): string {
   return folder !== undefined && !isSamePath(host, folder, host.home) && isInside(host, folder, path) ? relativePath(host, folder, path) : displayPath(host, path);
 }
 
-function matchesIn(file: SourceFile, table: SketchTable<Instruction>): { statement: Statement; match: Instruction }[] {
+/** Undefined where the files state nothing. */
+const tableOf = memoize((loaded: readonly SourceFile[]): SketchTable<Instruction> | undefined => {
+  const stated = loaded.flatMap((file) => statementsOf(file.document)
+    .filter(({ kind }) => kind !== 'description')
+    .map((statement) => ({ file, statement, sketch: statement.sketch })));
+  if (stated.length === 0) return undefined;
+  const table = new SketchTable<Instruction>(stated.length);
+  for (const instruction of stated) table.add(instruction);
+  return table;
+});
+
+function matchesIn(file: SourceFile, instructionsAt: InstructionsAt): { statement: Statement; match: Instruction }[] {
   const matches: { statement: Statement; match: Instruction }[] = [];
   for (const statement of statementsOf(file.document)) {
     const last = matches.at(-1);
     if (last && overlaps(last.statement, statement)) continue;
-    const match = table.candidatesFor(statement.sketch).find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS));
+    const match = tableOf(instructionsAt(file, statement.start))?.candidatesFor(statement.sketch)
+      .find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS));
     if (match) matches.push({ statement, match });
   }
   // A description is underlined only where the body is not.
@@ -41,20 +55,12 @@ function matchesIn(file: SourceFile, table: SketchTable<Instruction>): { stateme
 
 export const alreadyPromoted: Rule = {
   id: 'already-promoted',
-  *checkStore({ host, snapshot, instructions }, report) {
-    if (snapshot.files.length === 0) return;
-    const loaded = instructions();
-    const stated = loaded.flatMap((file) => statementsOf(file.document)
-      .filter(({ kind }) => kind !== 'description')
-      .map((statement) => ({ file, statement, sketch: statement.sketch })));
-    if (stated.length === 0) return;
-    const table = new SketchTable<Instruction>(stated.length);
-    for (const instruction of stated) table.add(instruction);
-    // An instruction file may import a note, which then holds the only copy.
-    const loadedPaths = new Set(loaded.map(({ path }) => host.realPath(path)));
+  *checkStore({ host, snapshot, instructionsAt }, report) {
     for (const file of snapshot.files) {
-      const matches = CHECKED_ROLES.includes(file.role) ? matchesIn(file, table) : [];
-      for (const { statement, match } of matches.length > 0 && loadedPaths.has(host.realPath(file.path)) ? [] : matches) {
+      const matches = CHECKED_ROLES.includes(file.role) ? matchesIn(file, instructionsAt) : [];
+      // An instruction file may import a note, which then holds the only copy.
+      const isLoaded = matches.length > 0 && instructionsAt(file, 0).some(({ path }) => isSameFile(host, path, file.path));
+      for (const { statement, match } of isLoaded ? [] : matches) {
         const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
         report(file, {
           span: { start: statement.start, end: statement.end },

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { projectFoldersAt, taskGroupsOf } from '../../../../src/core/agents/codex/taskGroups.ts';
+import { projectFoldersAt } from '../../../../src/core/agents/codex/projectParts.ts';
+import { taskGroupsOf } from '../../../../src/core/agents/codex/taskGroups.ts';
 import { parseDocument } from '../../../../src/core/document/document.ts';
 import { memoryHost } from '../../../support/memoryHost.mjs';
 
@@ -8,7 +9,7 @@ const [TIDETABLE, HARBOR] = ['/home/dev/code/tidetable', '/home/dev/code/harbor-
 const sample = (name) => readFileSync(new URL(`../../../fixtures/codex/sample-store/${name}`, import.meta.url), 'utf8');
 const foldersAt = (role, text, words, host = memoryHost()) => {
   assert.ok(text.includes(words));
-  return projectFoldersAt(host, { role, document: parseDocument(text) }, text.indexOf(words));
+  return projectFoldersAt(host, { path: `${host.home}/memory.md`, role, document: parseDocument(text) }, text.indexOf(words));
 };
 const group = (cwd) => `# Task Group: 開発😀\nscope: x\napplies_to: cwd=${cwd}; reuse_rule=see /etc/hosts\n\n- rule\n`;
 

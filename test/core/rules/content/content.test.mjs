@@ -78,11 +78,41 @@ describe('contradiction', () => {
       files: { 'MEMORY.md': '# Task Group: shop\n- Always use tabs.\n# Task Group: blog\n- Never use tabs.' },
     },
     {
+      title: "compares each of Codex's task groups with the AGENTS.md of its own project",
+      store: CODEX_STORE,
+      files: {
+        'MEMORY.md': ['shop', 'blog', 'gone'].map((name) => `# Task Group: ${name}\napplies_to: cwd=/work/${name}\n\n- ${name === 'blog' ? '⟦Never use tabs.⟧' : 'Never use tabs.'}\n`).join('\n'),
+        '/work/blog/AGENTS.md': '- Always use tabs.',
+      },
+      message: /AGENTS\.md line 1/,
+    },
+    {
+      title: "compares Codex's memory with the user's AGENTS.md, in a project and outside all",
+      store: CODEX_STORE,
+      files: { 'memory_summary.md': '## Tips\n- ⟦Never use tabs.⟧\n## /work/shop\n- ⟦Never use tabs.⟧', '/home/dev/.codex/AGENTS.md': '- Always use tabs.' },
+    },
+    {
+      title: 'compares the instruction files that load together',
+      files: { '/home/dev/.claude/CLAUDE.md': '- ⟦Always use tabs.⟧', '/work/shop/CLAUDE.md': '- ⟦Never use tabs.⟧' },
+    },
+    {
+      title: 'does not compare instruction files that never load together',
+      files: {
+        '/work/shop/CLAUDE.md': '- Never use tabs.', '/work/shop/AGENTS.md': '- Always use tabs.',
+        '/work/shop/.claude/rules/go.md': '---\npaths: ["*.go"]\n---\n- Always use tabs.',
+      },
+    },
+    {
       title: 'marks the note for a recheck, and chooses no side',
       files: { 'a.md': '---\nname: a\n---\nWebhook: ⟦deployed⟧\n\nWebhook: ⟦not deployed⟧\n' },
       fixed: { 'a.md': '---\nname: a\nstatus: ambiguous_recheck\n---\nWebhook: deployed\n\nWebhook: not deployed\n' },
     },
   ]);
+
+  it('is only a hint between instruction files, since one may overrule another on purpose', () => {
+    const host = hostWith({ '/home/dev/.claude/CLAUDE.md': '- Always use tabs.', '/work/shop/CLAUDE.md': '- Never use tabs.' });
+    assert.deepEqual(lint(host, [contradiction]).map(({ severity, fixes }) => [severity, fixes]), [['hint', undefined], ['hint', undefined]]);
+  });
 
   describe('on work that is worded alike', () => testRule(contradiction, [
     pair('# クーポン\n\nPRはマージ済み。', '# 検索\n\nPRは未マージ。'),

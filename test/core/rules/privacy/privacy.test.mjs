@@ -29,6 +29,17 @@ describe('secret', () => {
     assert.deepEqual([problem.severity, problem.fixes], ['error', undefined]);
     assert.match(problem.message, /Rotate it and reset Codex's memory/);
   });
+
+  it("reads the scripts and templates of a Codex skill, and passes over what is no text", () => {
+    const host = hostWith({
+      'skills/release/SKILL.md': '# Release',
+      'skills/release/scripts/push.sh': `#!/bin/sh\nexport GH_TOKEN=${GITHUB_TOKEN}\nexport NPM_TOKEN="$1"\n`,
+      'skills/release/examples/run.md': GITHUB_TOKEN,
+      'skills/release/logo.png': new Uint8Array([0x89, 0x50, 0xff, 0xfe]),
+    }, { store: CODEX_STORE });
+    const found = lint(host, [secret], { store: CODEX_STORE }).map(({ file, severity, fixes }) => [file.relativePath, severity, fixes]);
+    assert.deepEqual(found, [['skills/release/examples/run.md', 'error', undefined], ['skills/release/scripts/push.sh', 'error', undefined]]);
+  });
 });
 
 describe('personal-data', () => {

@@ -134,6 +134,17 @@ describe('already-promoted', () => {
       files: { 'MEMORY.md': '- [DB](a.md)\n- Other\n', 'a.md': '⟦本番DBの直接編集は禁止。⟧\n', ...instructions }, fixed: { 'MEMORY.md': '- Other\n', 'a.md': undefined },
     },
     { title: 'sees imported files', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: '@docs/rules.md', [`${PROJECT}/docs/rules.md`]: RULE }, message: /docs\/rules\.md line 1/ },
+    {
+      title: "knows which project each part of Codex's memory is about",
+      store: CODEX_STORE,
+      files: {
+        'MEMORY.md': `# Task Group: blog\napplies_to: cwd=/work/blog\n\n- ${RULE}\n\n# Task Group: shop\napplies_to: cwd=${PROJECT}\n\n- ⟦${RULE}⟧\n`,
+        'memory_summary.md': `## Tips\n- ${RULE}\n## ${PROJECT}\n### Releases\n- ⟦${RULE}⟧\n## Older\n- ${RULE}\n`,
+        '/work/blog/AGENTS.md': '- Write in the first person.',
+        [`${PROJECT}/AGENTS.md`]: `- ${RULE}`,
+      },
+      message: /already in \/work\/shop\/AGENTS\.md line 1, so there is no need/,
+    },
     { title: 'finds a short Japanese rule', files: { 'a.md': '- ⟦回答は日本語で行う⟧', [CLAUDE_MD]: '- 回答は日本語で行う' } },
     { title: 'is quiet on a rule that the instruction file has struck out', files: { 'a.md': RULE, [CLAUDE_MD]: `- ~~${RULE}~~` } },
     { title: 'is quiet on the opposite rule', files: { 'a.md': 'Never run the tests before committing.', ...instructions } },
