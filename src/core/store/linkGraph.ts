@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import { decodeTarget } from '../document/inline';
 import { memoize, memoizeLasting } from '../memoize';
-import { runSteps, type Steps } from '../steps';
+import { memoizeSteps, runSteps, type Steps } from '../steps';
 import { noteFieldsOf } from './note';
 import { isEntryReference, MAX_NAME_UNITS, referencesOf, type Reference } from './references';
 import type { SourceFile, StoreSnapshot } from './store';
@@ -77,8 +77,8 @@ export class LinkGraph {
   private byStem?: ReadonlyMap<string, SourceFile>;
   private byName?: ReadonlyMap<string, SourceFile>;
   private unusualNameLengths?: readonly number[];
-  private incomingByPath?: ReadonlyMap<string, readonly IncomingReference[]>;
-  private listed?: Listed;
+  private static readonly incomingOf = memoizeSteps((graph: LinkGraph) => graph.collectIncoming());
+  private static readonly listedBy = memoizeSteps((graph: LinkGraph) => graph.walkIndexes());
 
   constructor(private readonly snapshot: StoreSnapshot) {
     this.root = keyOf(snapshot.store.path);
@@ -100,13 +100,13 @@ export class LinkGraph {
   }
 
   /** Works out every file's incoming references, for a caller that must not block while `incoming` does so. */
-  *followAll(): Steps<ReadonlyMap<string, readonly IncomingReference[]>> {
-    return (this.incomingByPath ??= yield* this.collectIncoming());
+  followAll(): Steps<ReadonlyMap<string, readonly IncomingReference[]>> {
+    return LinkGraph.incomingOf(this);
   }
 
   /** The start file names it, or a sub-index does. A passing mention in another note does not count. */
   isReachable(file: Pick<SourceFile, 'path'>): boolean {
-    return (this.listed ?? runSteps(this.followIndexes())).paths.has(file.path);
+    return runSteps(this.followIndexes()).paths.has(file.path);
   }
 
   /** The start file, then each reachable note that is itself a list of notes. */
@@ -115,8 +115,8 @@ export class LinkGraph {
   }
 
   /** Works out what the indexes list, for a caller that must not block while `isReachable` or `indexes` does so. */
-  *followIndexes(): Steps<Listed> {
-    return (this.listed ??= yield* this.walkIndexes());
+  followIndexes(): Steps<Listed> {
+    return LinkGraph.listedBy(this);
   }
 
   private atPath(from: Referrer, written: string): SourceFile | undefined {

@@ -1,6 +1,6 @@
 import type { Host } from '../../host';
 import { isInside } from '../../paths';
-import type { Steps } from '../../steps';
+import { memoizeSteps, type Steps } from '../../steps';
 import type { Store } from '../../store/store';
 
 /** What tools generate or fetch. It comes and goes, so its absence says nothing. */
@@ -15,7 +15,7 @@ const MAX_FOLDERS = 2000;
 export class ProjectTree {
   /** False when the project was too large to list whole. */
   isComplete = true;
-  private pathsByName: Map<string, string[]> | undefined;
+  private static readonly pathsByName = memoizeSteps((tree: ProjectTree) => tree.list());
 
   constructor(private readonly host: Host, readonly folder: string) {}
 
@@ -26,8 +26,7 @@ export class ProjectTree {
 
   /** The project's files and folders of one name, by relative path. The first call lists the project. */
   *named(name: string): Steps<readonly string[]> {
-    this.pathsByName ??= yield* this.list();
-    return this.pathsByName.get(name.normalize()) ?? [];
+    return (yield* ProjectTree.pathsByName(this)).get(name.normalize()) ?? [];
   }
 
   private *list(): Steps<Map<string, string[]>> {
