@@ -125,10 +125,17 @@ export interface CueWords {
   /** Stands shortly before a status that was seen. */
   readonly statusSeenBefore: Patterns;
   readonly statusSeenAfter: Patterns;
+  /** Stands right before a status that is waited for, and so has not been seen. */
+  readonly awaitedBefore: Patterns;
+  readonly awaitedAfter: Patterns;
+  /** A heading or label over what has to hold before work counts as done. */
+  readonly criteria: Patterns;
   /** Says what a server does in general. */
   readonly contract: Patterns;
   /** A running system, or a probe of one. */
   readonly liveSystem: Patterns;
+  /** Reports that a change has gone out, or a system has come back. */
+  readonly released: Patterns;
   /** Names one act of checking: a probe, a smoke test, a measuring. */
   readonly probing: Patterns;
   /** Says that a result held for all that was tried. */
@@ -139,6 +146,10 @@ export interface CueWords {
   readonly statusAsName: Patterns;
 
   readonly testing: Patterns;
+  /** A heading or label over the results of tests. */
+  readonly testLabel: Patterns;
+  /** A tool that is run beside the tests, so that a score in its sentence is theirs. */
+  readonly checker: Patterns;
   /** A tally of tests in any sentence. */
   readonly tally: Patterns;
   /** A tally only in a sentence about tests. */

@@ -35,6 +35,34 @@ describe('ephemeral values', () => {
     assert.deepEqual(cases.flatMap(([kind, text]) => values(kind, text)), []);
   });
 
+  it('leave out a status that is waited for, demanded, or one of the cases that something handles', () => {
+    const texts = [
+      'The script polled the live site until 200.', '本番が 200 になるまで待った。', '反映スクリプト（本番 200 確認付き）', 'curl で 200 OK と証明書が見えれば正常。',
+      '## 完了条件\n- 本番 200 確認', 'Acceptance criteria:\n- prod smoke 200 OK', 'Verified that the wrapper covers 429, 502 and 503.',
+      'The probe counts 403 / 5xx from production as down.', 'The proxy answered `HTTP/1.1 200 Connection established` first.',
+    ];
+    assert.deepEqual(texts.flatMap((text) => values('http-status', text)), []);
+  });
+
+  it('include several failures that were seen, and a success that follows a release', () => {
+    const texts = [
+      'During the outage prod returned 502, 503 and 504.', '本番で 502/503/504 が頻発。', 'Deployed; /health returns 200.', 'デプロイ済み、トップは 200 を返す。',
+      'Preview HTTP 200; the build is fine and the images are in place.', 'Once deployed, /health returns 200.',
+    ];
+    assert.deepEqual(texts.map((text) => values('http-status', text).length), [3, 3, 1, 1, 1, 0]);
+  });
+
+  it('take an English verb before Japanese for a noun, and not for a command', () => {
+    assert.deepEqual(values('http-status', 'rerun で成功、本番 200 確認。'), ['200']);
+    assert.deepEqual(values('test-count', 'check 済み、48件 pass'), ['48件 pass']);
+    assert.deepEqual(values('test-count', 'Write 日本語 in all 48 tests.'), []);
+  });
+
+  it('leave out a decade, and a pin whose hash comes later in brackets', () => {
+    assert.deepEqual(values('measurement', 'The maps date from the 1960s.'), []);
+    assert.deepEqual(values('commit-hash', 'The parser is pinned to the last release of the fork before its rewrite (commit 4be19d2).'), []);
+  });
+
   it('include a status that surfaced or went on', () => {
     const texts = ['The bad grant surfaced as HTTP 500.', "CI passed while the preview 502'd.", '制限中は 429 が続き、取得できなかった。', 'It is not surfaced as a 401.'];
     assert.deepEqual(texts.map((text) => values('http-status', text).length), [1, 1, 1, 0]);

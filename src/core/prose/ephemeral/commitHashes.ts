@@ -1,6 +1,6 @@
 import type { Document } from '../../document/document';
 import type { Span } from '../../text/span';
-import { edgesOf, type Mention } from '../mention';
+import { clausesOf, edgesOf, type Mention } from '../mention';
 import { findPattern } from '../scan';
 import { surroundingsOf, type Detector } from './detector';
 
@@ -24,6 +24,9 @@ const AFTER_WORD = /[a-z]{3} $/i;
 /** A variable or a file, whose content is what changes. */
 const AFTER_NAME = /[a-z]_[a-z]{2,20} $|\.[a-z]{2,4}\($/;
 const LETTERED_HASH = /\b(?=\d{0,11}[a-f])(?=[a-f]{0,11}\d)[0-9a-f]{7,12}\b/g;
+/** A hash in brackets spells out the words before it, however many they are. */
+const IN_ASIDE = /\((?:[a-z]{3,8} )?$/;
+const PIN_REACH = 48;
 const NEAR = 28;
 
 function standsAlone(document: Document, span: Span): boolean {
@@ -34,7 +37,8 @@ function standsAlone(document: Document, span: Span): boolean {
 
 function isPinned({ cues, before, after }: Mention): boolean {
   if (PACKAGE_REFERENCE.test(before) && !BRANCH_REFERENCE.test(before)) return true;
-  return cues.has('pin', `${before.slice(-48)}0000000`) || cues.has('pin', after.slice(0, 8));
+  const lead = IN_ASIDE.test(before) ? clausesOf(before).at(-1) ?? '' : before.slice(-PIN_REACH);
+  return cues.has('pin', `${lead}0000000`) || cues.has('pin', after.slice(0, 8));
 }
 
 /** It is short for a UUID nearby, one of several checksums, or cut short or named after some thing in a sentence that is not about git. */

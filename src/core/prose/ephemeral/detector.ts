@@ -1,6 +1,7 @@
-import { paragraphsOf } from '../../document/document';
+import { lineAt, paragraphsOf } from '../../document/document';
 import { spanAt, type Span } from '../../text/span';
 import type { Mention } from '../mention';
+import { headingAt, openingWordsOf, parentOf } from '../outline';
 import { LOOKAROUND_UNITS, type Excerpt } from '../scan';
 import { wordsOf } from '../sentences';
 
@@ -20,7 +21,13 @@ export function isLabelOrBound({ cues, before, after, text }: Mention): boolean 
 }
 
 /** The words near a mention in its paragraph, beyond its own sentence. */
-export function surroundingsOf({ document, start, end, line }: Mention): string {
-  const paragraph = spanAt(paragraphsOf(document), start) ?? line;
+export function surroundingsOf({ document, start, end }: Excerpt): string {
+  const paragraph = spanAt(paragraphsOf(document), start) ?? lineAt(document, start);
   return wordsOf(document, { start: Math.max(paragraph.start, start - LOOKAROUND_UNITS), end: Math.min(paragraph.end, end + LOOKAROUND_UNITS) });
+}
+
+/** The words of the heading over a mention, and of the line that it hangs under. */
+export function labelsOver({ document, start, line }: Mention): string[] {
+  const parent = parentOf(document, line);
+  return [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
 }

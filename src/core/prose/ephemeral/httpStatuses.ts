@@ -3,17 +3,22 @@ import type { Span } from '../../text/span';
 import { clauseOf, edgesOf, isQuoted, type Mention } from '../mention';
 import { isInstruction } from '../mood';
 import { findPattern } from '../scan';
-import { isLabelOrBound, surroundingsOf, type Detector } from './detector';
+import { isLabelOrBound, labelsOver, surroundingsOf, type Detector } from './detector';
 import { PAST_VERB, wasSeen } from './statusEvidence';
 
 const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[129]|50[0-4]|52[0-69]|[2-5]xx)(?!\d)/g;
 const PROTOCOL = /HTTPS?(?:\/[\d.]{1,3})? ?$/i;
 const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|Gateway)| Unauthorized| Forbidden| Not Found|s)\b/;
 const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
-const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z])/i;
+/** A proxy's "200 Connection established" is part of the protocol, and no answer of the server. */
+const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z]| Connection)/i;
 const PATH = /(?:^|[\s(|])\/[\w-]/;
 const EXAMPLE_REACH = 24;
-const SUPPOSITION_REACH = 8;
+const PHRASE = /^[^、。,(|]{0,24}/;
+/** Three failures in a row, or one beside a whole class, are the cases that something handles. */
+const FAILURE = String.raw`[45](?:\d\d|xx)s?`;
+const CASES = new RegExp(String.raw`${FAILURE}(?: ?[/,、・|] ?(?:and |or )?| and | or )(?:[45]xx|${FAILURE}(?: ?[/,、・|] ?(?:and |or )?| and | or )${FAILURE})`);
+const CASES_REACH = 20;
 const EXPLICIT = /^HTTP| [A-Z]|OK/i;
 /** Unlike 200 or 500, these are rarely anything but a status. */
 const TELLING = /\b(?:40[134]|429|50[234])(?!\d)/;
@@ -39,7 +44,15 @@ function isStatus(mention: Mention): boolean {
 function isAskedFor(mention: Mention): boolean {
   const { cues, before, after } = mention;
   if (before.startsWith('[ ]') || isInstruction(cues, clauseOf(mention))) return true;
-  return cues.has('example', before.slice(-EXAMPLE_REACH)) || cues.has('supposedAfter', after.slice(0, SUPPOSITION_REACH));
+  if (cues.closes('awaitedBefore', before) || cues.opens('awaitedAfter', after)) return true;
+  if ([before, ...labelsOver(mention)].some((label) => cues.has('criteria', label))) return true;
+  return cues.has('example', before.slice(-EXAMPLE_REACH)) || cues.has('supposedAfter', PHRASE.exec(after)?.[0] ?? '');
+}
+
+function isOneOfCases({ cues, text, before, after }: Mention): boolean {
+  const lead = before.slice(-CASES_REACH);
+  return /^[45]/.test(text) && CASES.test(lead + text + after.slice(0, CASES_REACH))
+    && !cues.has('statusSeenBefore', before) && !cues.opens('statusSeenAfter', after.replace(/^[\dx /,、・]{1,24}/, ''));
 }
 
 /** It heads a row or an item that says what the status means. */
@@ -50,5 +63,5 @@ function isDefined({ before, after }: Mention): boolean {
 export const httpStatuses: Detector = {
   readsLogs: true,
   candidates: (excerpt) => findPattern(excerpt, STATUS).flatMap((span) => widened(excerpt.document, span)),
-  isEphemeral: (mention) => isStatus(mention) && !isQuoted(mention) && !isAskedFor(mention) && !isDefined(mention) && wasSeen(mention),
+  isEphemeral: (mention) => isStatus(mention) && ![isQuoted, isAskedFor, isDefined, isOneOfCases].some((isSo) => isSo(mention)) && wasSeen(mention),
 };

@@ -14,6 +14,7 @@ const FIGURE = /\d[\d,]{0,12}(?:\.\d{1,6})?/g;
 const CHOSEN = /^(?:1[268]|24|3[26]|48|64|72|96|128|144|168|192|256|384|512|768|864|1024|1536|2048|3072|4096|8192|16384|32768|65536|9{2,5})$/;
 /** "It 404s" has no seconds in it. */
 const STATUS_AS_VERB = /^(?:30[1278]|[45][0-2]\d)s$/;
+const DECADE = /^(?:1[89]|20)\d0s$/;
 const MINUTES_AND_SECONDS = /^\d{1,3}[m分] ?\d/;
 
 /** Nobody sets a limit of 266 s or 3.4 GB, so such a figure was read off something, in any language. */
@@ -42,7 +43,7 @@ export const measurements: Detector = {
   isEphemeral(mention) {
     const { cues, before, after, text } = mention;
     const lead = before.slice(-NEAR);
-    if (STATUS_AS_VERB.test(text) && !cues.closes('measuredBefore', before)) return false;
+    if ((STATUS_AS_VERB.test(text) || DECADE.test(text)) && !cues.closes('measuredBefore', before)) return false;
     if (!wasObserved(mention) || isLabelOrBound(mention) || isQuoted(mention)) return false;
     return !cues.has('setting', lead + text + after.slice(0, NEAR)) && moodOf(mention) !== 'instruction' && !cues.has('supposition', lead);
   },

@@ -1,9 +1,8 @@
 import { isLessonNote } from '../../store/note';
-import { clauseOf, type Mention } from '../mention';
+import { clauseOf, clausesOf, type Mention } from '../mention';
 import { isInstruction } from '../mood';
-import { headingAt, openingWordsOf, parentOf } from '../outline';
 import { weigh } from '../weigh';
-import { surroundingsOf } from './detector';
+import { labelsOver, surroundingsOf } from './detector';
 
 /** Tenths of log-odds, from a logistic regression on model-labelled statuses, as docs/accuracy.md describes. */
 const WEIGHTS = {
@@ -56,16 +55,14 @@ type Sign = keyof typeof WEIGHTS;
 /** Nothing but the status, and perhaps a few words that name what was asked. */
 function isTerse({ cues, text, before, after, sentence, line }: Mention): boolean {
   if (!SPELLED_OUT.test(text) || line.kind === 'table' && ROUTE.test(before)) return false;
-  const rest = (before + after).replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
+  const rest = `${clausesOf(before).at(-1)}${clausesOf(after)[0]}`.replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
   return rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence);
 }
 
 function statusSignsOf(mention: Mention): Record<Sign, boolean> {
-  const { document, cues, text, before, after, sentence, line, start } = mention;
+  const { document, cues, text, before, after, sentence, line } = mention;
   const clause = clauseOf(mention).replace(URL, 'https:');
   const lead = before.slice(-NEAR);
-  const parent = parentOf(document, line);
-  const labels = [headingAt(document, start)?.words ?? '', parent ? openingWordsOf(document, parent) : ''];
   const [isSuccess, isLive, isAfterArrow] = [SUCCESS.test(text), cues.has('liveSystem', line.kind === 'table' ? clause.replace(ROUTE_WITH_PATH, '') : clause), ARROW.test(before)];
   return {
     seenBefore: cues.has('statusSeenBefore', lead),
@@ -74,7 +71,7 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     verified: cues.has('verification', clause),
     pastVerb: PAST_VERB.test(after),
     everySuccess: isSuccess && cues.has('everyOne', lead),
-    underVerified: labels.some((label) => cues.has('verification', label) || cues.has('probing', label)),
+    underVerified: labelsOver(mention).some((label) => cues.has('verification', label) || cues.has('probing', label)),
     probing: cues.has('probing', surroundingsOf(mention)),
     live: isLive,
     liveSuccess: isSuccess && isLive,
@@ -99,7 +96,12 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
   };
 }
 
+/** As in "Deployed; /health returns 200": the present tense there tells how a release went. */
+function followsRelease({ cues, text, before, sentence }: Mention): boolean {
+  return SUCCESS.test(text) && cues.has('released', before) && !cues.has('condition', sentence) && !cues.has('supposition', sentence);
+}
+
 /** The status is the result of one check or outage, and not what a server does in general. */
 export function wasSeen(mention: Mention): boolean {
-  return isTerse(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+  return isTerse(mention) || followsRelease(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
 }

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { parseDocument } from '../../../src/core/document/document.ts';
+import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
+
+/** Each text has its tallies between ⟦ and ⟧. */
+function assertMarked(texts) {
+  for (const marked of texts) {
+    const text = marked.replace(/[⟦⟧]/g, '');
+    const spans = ephemeralSpansOf(parseDocument(text)).filter(({ kind }) => kind === 'test-count');
+    assert.equal(spans.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}⟦${rest.slice(start, end)}⟧${rest.slice(end)}`, text), marked);
+  }
+}
+
+describe('tallies of tests', () => {
+  it('include the counts that a list leads up to one with', () => assertMarked([
+    'api ⟦64件⟧ / batch ⟦9件⟧ / admin ⟦31件 緑⟧', '単体 ⟦70件⟧・結合 ⟦12件⟧・画面 ⟦4件が通過⟧した。', 'api ⟦40건⟧, web ⟦18건 통과⟧',
+  ]));
+
+  it('leave out what such a list counts beside the tests', () => assertMarked([
+    '指摘 3件、⟦テスト 20件 pass⟧', 'PR 2件、⟦テスト 20件 pass⟧', 'lint 0件、api ⟦20件 pass⟧', 'api 3画面、web ⟦20件 pass⟧', 'api 64件\n- web ⟦20件 pass⟧',
+  ]));
+
+  it('include failures, and counts in words', () => assertMarked([
+    'The suite ended with ⟦3 fails⟧.', 'The suite had ⟦14 snapshot failures⟧.', 'We ⟦added three tests⟧.', 'Then ⟦two export tests⟧ went red.',
+    '新しいテストのうち⟦2本とも red⟧ だった。', '⟦七个接口测试全部通过⟧', '⟦320 個單元測試全過⟧', '회귀에서 ⟦2건 실패⟧',
+  ]));
+
+  it('include a total that has grown', () => assertMarked(['⟦Test count went from 380 to 412⟧.', '⟦Tests now at 412⟧.', '⟦Test suite: 1,204⟧ (all green)']));
+
+  it('include a bare score beside a checker, or after a sentence about tests', () => assertMarked([
+    '⟦731/0⟧, clippy clean.', '⟦88/88⟧、tsc 0', '回帰を足した。billing ⟦240/240⟧。', '請求を足した。billing 240/240。', 'The tests use a 10/0 split.',
+  ]));
+
+  it('take their subject from the label over them', () => assertMarked([
+    '## テスト結果\n- 請求 ⟦24件成功⟧', '## 取り込み\n- 請求 24件成功', 'Tests:\n- billing: ⟦3 failed⟧', 'Uploads:\n- billing: 3 failed', '- 外部 API 8/8成功',
+  ]));
+
+  it('follow a command after a full-width colon, where a line number does not', () => assertMarked(['`make check`：⟦54 tests⟧', '`check.py`:54 tests']));
+});
