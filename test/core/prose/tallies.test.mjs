@@ -35,5 +35,11 @@ describe('tallies of tests', () => {
     '## テスト結果\n- 請求 ⟦24件成功⟧', '## 取り込み\n- 請求 24件成功', 'Tests:\n- billing: ⟦3 failed⟧', 'Uploads:\n- billing: 3 failed', '- 外部 API 8/8成功',
   ]));
 
-  it('follow a command after a full-width colon, where a line number does not', () => assertMarked(['`make check`：⟦54 tests⟧', '`check.py`:54 tests']));
+  it('include a figure after a runner, unless it could be its version', () => assertMarked([
+    '⟦vitest 214⟧, lint clean', '⟦npm test 80⟧、型検査も通過', 'We use jest 29, with SWC.', 'After that ⟦150 / 150⟧, lint clean.', 'The tests split it 90 / 100.',
+  ]));
+
+  it('leave out the one thing that a test is to do', () => assertMarked(['テストは 1 つの振る舞いを見る。', '⟦テストは 11 件⟧のまま。']));
+
+  it('follow a command after a full-width colon, where a line number does not', () => assertMarked(['`make check`：⟦54 tests⟧', 'Node 22.1：⟦54 tests⟧', '`check.py`:54 tests']));
 });

@@ -52,6 +52,11 @@ describe('ephemeral values', () => {
     assert.deepEqual(texts.map((text) => values('http-status', text).length), [3, 3, 1, 1, 1, 0]);
   });
 
+  it('include a sweep of pages, which names success more than once', () => {
+    const texts = ['/ 200, /docs 200, /admin 401.', 'Homepage 200.', '一覧 200、作成 201、重複 409', 'GET returns 200, HEAD returns 200, and PUT 405.', '前提: 本番 URL 200。'];
+    assert.deepEqual(texts.map((text) => values('http-status', text).length), [3, 1, 0, 0, 0]);
+  });
+
   it('take an English verb before Japanese for a noun, and not for a command', () => {
     assert.deepEqual(values('http-status', 'rerun で成功、本番 200 確認。'), ['200']);
     assert.deepEqual(values('test-count', 'check 済み、48件 pass'), ['48件 pass']);

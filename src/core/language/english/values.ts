@@ -58,7 +58,7 @@ export const values: Partial<CueWords> = {
     /returns?|answers?|responds?|gives?|gets?|throws?|yields?|sends?|causes?|maps?|becomes?|rejects?|raises?|fails?|retr(?:y|ies)/,
     /often|sometimes|produces?|resolves?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
   ],
-  liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site/],
+  liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site|home ?page/],
   released: [/(?<!(?:the|an?|is|are|be|not|once|after) )(?:(?:re-?)?deployed|restarted|went live|rolled (?:out|back))(?= ?[;:,—(]| (?:to|on|and)\b)/],
   probing: [
     /(?:re-?)?prob(?:e|ed|es|ing)|smoke|sweep|spot[ -]check(?:ed)?|verification|verified|confirmed|evidence|results?|observed|measured/,
@@ -89,6 +89,8 @@ export const values: Partial<CueWords> = {
     /tests? (?:count|total|run)(?: history)?(?::| is| now| at| went| grew| rose| from){0,2} <n>(?: ?(?:→|->|to) ?<n>){0,6}/,
     /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>(?!\d| ?(?:m?s|sec|min)\b)/,
     /(?:tests|test suite)(?: (?:pass(?:ed|ing)?|green))?(?:: | \(| now (?:at )?)<n>(?= ?(?:[,)\n]|\.\s|\.?$|total|\((?:all|was)))/,
+    // A lower figure could be the runner's version.
+    /(?:(?:npm|pnpm|yarn|cargo|go) test|pytest|vitest|jest|rspec):? (?:[4-9]\d|\d{3,5})(?= ?[,、;)。・]| ?$)/,
     /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
   ],
   looseTally: [

@@ -48,6 +48,7 @@ const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/[:{]\w/;
 /** In a table of routes, `/health` is one more route and no running system. */
 const ROUTE_WITH_PATH = /\b(?:GET|POST|PUT|PATCH|DELETE) \/[!-{]{0,200}/g;
 const SPELLED_OUT = /^HTTP|OK$/i;
+const LISTED_SUCCESS = / 200(?= ?(?:[,、・·(.。)]|$))/g;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
@@ -101,7 +102,13 @@ function followsRelease({ cues, text, before, sentence }: Mention): boolean {
   return SUCCESS.test(text) && cues.has('released', before) && !cues.has('condition', sentence) && !cues.has('supposition', sentence);
 }
 
+/** As in "/ 200, /docs 200, /admin 401". A contract names its success once. */
+function isInSweep({ cues, sentence, line }: Mention): boolean {
+  if (line.kind === 'table' || (sentence.match(LISTED_SUCCESS)?.length ?? 0) < 2) return false;
+  return !(['contract', 'condition', 'supposition'] as const).some((cue) => cues.has(cue, sentence));
+}
+
 /** The status is the result of one check or outage, and not what a server does in general. */
 export function wasSeen(mention: Mention): boolean {
-  return isTerse(mention) || followsRelease(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+  return isTerse(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
 }

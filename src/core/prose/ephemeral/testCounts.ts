@@ -1,24 +1,19 @@
 import { memoize } from '../../memoize';
 import { spanAt, type Span } from '../../text/span';
-import { clauseOf, edgesOf, type Mention } from '../mention';
+import { clauseOf, type Mention } from '../mention';
 import { isInstruction } from '../mood';
 import { findCue, foldedTextOf, joinOverlapping, joinSpans, type Excerpt } from '../scan';
 import { isLabelOrBound, labelsOver, type Detector } from './detector';
 import { listedBefore } from './listedTallies';
-import { JOINED_LEFT, scoresOf } from './scores';
+import { isTailOfName, scoresOf } from './scores';
 
 /** As in "JUnit 4.12 → 5.10". No tally has a fraction, though "1.2k tests" looks so. */
 const VERSION = /\d\.\d{1,6}(?![\dk])/;
 const SEPARATOR = /^(?:[,/] ?| [/+] |)$/;
 
-/** A line number follows its file after a plain colon. A full-width one introduces a result. */
-function standsAlone({ document }: Excerpt, span: Span): boolean {
-  if (!/\d/.test(foldedTextOf(document)[span.start] ?? '')) return true;
-  return !JOINED_LEFT.test(edgesOf(document, span, 2)[0]) && !document.text.endsWith('`:', span.start);
-}
-
 function found(excerpt: Excerpt, cue: 'tally' | 'looseTally'): Span[] {
-  return findCue(excerpt, cue).filter((span) => standsAlone(excerpt, span)).flatMap((span) => [...listedBefore(excerpt.document, span), span]);
+  const { document } = excerpt;
+  return findCue(excerpt, cue).filter((span) => !isTailOfName(document, span)).flatMap((span) => [...listedBefore(document, span), span]);
 }
 
 const sureTalliesOf = memoize((excerpt: Excerpt) => joinOverlapping(found(excerpt, 'tally'), scoresOf(excerpt)));
