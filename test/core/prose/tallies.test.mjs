@@ -36,7 +36,7 @@ describe('tallies of tests', () => {
   ]));
 
   it('include a figure after a runner, unless it could be its version', () => assertMarked([
-    '⟦vitest 214⟧, lint clean', '⟦npm test 80⟧、型検査も通過', 'We use jest 29, with SWC.', 'After that ⟦150 / 150⟧, lint clean.', 'The tests split it 90 / 100.',
+    '⟦vitest 214⟧, lint clean', '⟦vitest 31 合格⟧', '⟦npm test 80⟧、型検査も通過', 'We use jest 29, with SWC.', 'After that ⟦150 / 150⟧, lint clean.', 'The tests split it 90 / 100.',
   ]));
 
   it('leave out the one thing that a test is to do', () => assertMarked(['テストは 1 つの振る舞いを見る。', '⟦テストは 11 件⟧のまま。']));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { parseDocument } from '../../../src/core/document/document.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
+import { standingRulesOf } from '../../../src/core/prose/standingRules.ts';
 
 const values = (kind, text) => ephemeralSpansOf(parseDocument(text)).filter((span) => span.kind === kind).map(({ start, end }) => text.slice(start, end));
 
@@ -57,7 +58,14 @@ describe('ephemeral values', () => {
     assert.deepEqual(texts.map((text) => values('http-status', text).length), [3, 1, 0, 0, 0]);
   });
 
+  it('read the clause of a Japanese status, with or without a space after it', () => {
+    const texts = ['旧 URL は 404 だったので、新しい方を使っている。', 'トップは 200 になりました。', 'トップ 200 / 一覧 200 / 管理 401', '本番の遷移先が 404 だとタブが使えなかった。'];
+    assert.deepEqual(texts.map((text) => values('http-status', text).length), [1, 1, 3, 0]);
+  });
+
   it('take an English verb before Japanese for a noun, and not for a command', () => {
+    const texts = ['write 権限がなかった。', 'reply が来た。', 'Use 敬語.', 'Write 日本語 in replies.'];
+    assert.deepEqual(texts.map((text) => standingRulesOf(parseDocument(text)).length), [0, 0, 1, 1]);
     assert.deepEqual(values('http-status', 'rerun で成功、本番 200 確認。'), ['200']);
     assert.deepEqual(values('test-count', 'check 済み、48件 pass'), ['48件 pass']);
     assert.deepEqual(values('test-count', 'Write 日本語 in all 48 tests.'), []);

@@ -1,11 +1,17 @@
 import type { CueWords } from '../language';
 
+/** In "check 済み" or "write 権限がない" the verb is a loanword. In "Write 日本語 in replies" the sentence goes on in English. */
+const LOANWORD = / [\u3040-\ud7ff](?!\S{0,12}(?:\.| (?:in|for|form|when|to|as|instead|and|or)\b))/;
+
+function asEnglish(verbs: RegExp): RegExp {
+  return new RegExp(`(?:${verbs.source})(?!${LOANWORD.source})`);
+}
+
 /** The words of instructions and lessons. */
 export const rules: Partial<CueWords> = {
   imperative: [
     /never|always|do not|don['’]t|please|make sure|stay on|be (?:sure|careful|explicit|specific|aware)|beware|remember|watch (?:for|out)/,
-    // In "check 済み" or "run 完了" the verb is a loanword.
-    /(?:use|prefer|avoid|keep|treat|ask|ensure|verify|confirm|check|run|re-?(?:run|read|check|verify)|write|read|add|put|make(?! (?:test|check|lint|build|ci|verify|e2e|all)\b(?! [a-z]{2}))|give|take|let|leave|tell|say|grep|look|assert|expect|consider|assume|create|remove|delete|include|follow|apply|allow|bind|try|stop|wait|choose|pick|validate|inspect|prove|compare|define|declare|enumerate|reach|explain|mention|propose|suggest|reply|respond|answer|skip|pin|wrap|send|distrust|trust|think|identify|decide|resist|reject|refuse|require|restart|undo|clean up|go(?! (?:test|build|vet|mod|run))|do|get|rely|stick|favou?r|reserve|append|extract|split|invoke|recommend)(?= )(?! (?:\d|[-=→(/]|:(?!:)|(?:is|was|are|were|has|of|ok|green|cases?|\w{2,}[^e\W]ed)\b|\S+ (?:is|was|are|were|has)\b|[\u3040-\ud7ff](?!\S{0,12} (?:in|for|when|to|as|instead|and|or)\b)))/,
+    asEnglish(/(?:use|prefer|avoid|keep|treat|ask|ensure|verify|confirm|check|run|re-?(?:run|read|check|verify)|write|read|add|put|make(?! (?:test|check|lint|build|ci|verify|e2e|all)\b(?! [a-z]{2}))|give|take|let|leave|tell|say|grep|look|assert|expect|consider|assume|create|remove|delete|include|follow|apply|allow|bind|try|stop|wait|choose|pick|validate|inspect|prove|compare|define|declare|enumerate|reach|explain|mention|propose|suggest|reply|respond|answer|skip|pin|wrap|send|distrust|trust|think|identify|decide|resist|reject|refuse|require|restart|undo|clean up|go(?! (?:test|build|vet|mod|run))|do|get|rely|stick|favou?r|reserve|append|extract|split|invoke|recommend)(?= )(?! (?:\d|[-=→(/]|:(?!:)|(?:is|was|are|were|has|of|ok|green|cases?|\w{2,}[^e\W]ed)\b|\S+ (?:is|was|are|were|has)\b))/),
     /(?:test|build|commit|push|deploy|merge|set|call|pass|name|flag|report|record|state|start|open|close|update|fix|move|copy|mark|show|list|note|count|measure|review|search|document|scope|route|return|log|sign|install|save|store|rebuild|point|cite|quote|surface|trace|diff|stage|place|drop|match|mirror|handle|present|offer|plan|design|find|turn|hold|change|edit|file|kill|mock) (?:the|an?|it|them|this|that|every|each|all|any|both|your|only|with|by|via|first|what|one)/,
     /(?:reproduce|squash|rebase|branch|lint|format|quarantine|restate|cross-check|smoke-test|spot-check|double-check|suspect|preserve|attach|escalate|delegate|translate|summari[sz]e|clarify|exclude|isolate|replace|convert|prefix|guard|gate|pair|batch|limit|restrict|cap|bump|regenerate|revert|retry|probe|poll|dispatch|fetch|pull|commit|push|deploy|test|merge|work|stay) (?:the|an?|it|them|every|each|all|any|only|before|after|first|from|when|early|often)/,
     /only (?:use|run|commit|push|ask|edit|change|add|merge|deploy|touch)|no [a-z-]{2,20}(?: [a-z-]{2,20})? (?:in|on|to|without|unless) (?:commit|code|main|master|prod|asking|responses|replies)/,
@@ -24,8 +30,8 @@ export const rules: Partial<CueWords> = {
     /(?:is|are) (?:forbidden|prohibited|banned|mandatory|not allowed)|(?:user|owner) (?:wants|prefers|expects|dislikes)/,
   ],
   ruleOpening: [
-    /never|always|do not|don['’]t|prefer|avoid|treat|make sure|ensure/,
-    /(?:use|keep|ask|write|reply|respond)(?! (?:of|cases?|is|was)\b)(?= )/,
+    /never|always|do not|don['’]t|make sure/,
+    asEnglish(/prefer|avoid|treat|ensure|(?:use|keep|ask|write|reply|respond)(?! (?:of|cases?|is|was)\b)(?= )/),
     /(?:run|check|verify|confirm|read|update|add|get|back up)(?=\s[^.]{1,80}\s(?:before|after|every|first|whenever|instead)\b)/,
   ],
   ruleWording: [

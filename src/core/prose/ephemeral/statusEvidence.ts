@@ -48,7 +48,8 @@ const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/[:{]\w/;
 /** In a table of routes, `/health` is one more route and no running system. */
 const ROUTE_WITH_PATH = /\b(?:GET|POST|PUT|PATCH|DELETE) \/[!-{]{0,200}/g;
 const SPELLED_OUT = /^HTTP|OK$/i;
-const LISTED_SUCCESS = / 200(?= ?(?:[,、・·(.。)]|$))/g;
+const LISTED_SUCCESS = / 200(?= ?(?:[,、・·(.。)]|\/ |$))/g;
+const PAST_CLAUSE = /^ ?[ぁ-ゟ]{2,8}、/;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
@@ -82,7 +83,8 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     failing: cues.has('failing', `${before.replace(OPENING_PARTICIPLE, '').slice(-NEAR)} ${after.slice(0, NEAR)}`),
     contract: cues.has('contract', clause),
     contractNear: cues.has('contract', lead.slice(-20) + text + after.slice(0, 8)),
-    present: cues.has('present', clause),
+    // A Japanese sentence may go on in the present after a clause that tells what was seen.
+    present: cues.has('present', clause) && !cues.has('past', PAST_CLAUSE.exec(after)?.[0] ?? ''),
     supposed: cues.has('supposition', clause),
     conditionInSentence: cues.has('condition', sentence) || cues.has('supposition', sentence),
     instructs: isInstruction(cues, sentence),
