@@ -4,9 +4,10 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import { planMergeNotes } from '../../src/core/organize/mergeNotes.ts';
 import { planRenameNote } from '../../src/core/organize/renameNote.ts';
+import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 import {
-  actionsAt, applyReview, chooseAction, closeEditors, diagnosticsOf, eventually, internals, newProject, open, read, run, sample, type, underlined,
-  withSetting,
+  actionsAt, applyReview, chooseAction, closeEditors, diagnosticsOf, eventually, internals, newProject, open, read, rowAt, run, sample, type,
+  underlined, withSetting,
 } from '../support/inEditor.mjs';
 import { writeTree } from '../support/scratch.mjs';
 
@@ -106,6 +107,21 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual([rules('a.md'), rules('b.md')], [['test-count'], ['unindexed-note']]));
     await run('clearAudit');
     await eventually(() => assert.deepEqual([rules('a.md'), rules('b.md')], [[], []]));
+  });
+
+  it('reach a secret in the script of a Codex skill, and stay when it is opened', async () => {
+    const script = path.join(sample.stores.codex, 'skills/tidetable-migration/scripts/run.sh');
+    writeTree(path.dirname(script), { 'run.sh': `TOKEN=${GITHUB_TOKEN}\n` });
+    try {
+      await run('auditStore', (await rowAt((await internals()).lens.tree, 'Codex')).node);
+      await eventually(() => assert.equal(diagnosticsOf(vscode.Uri.file(script), 'secret').length, 1));
+      const { document } = await open(script);
+      await eventually(() => assert.deepEqual(underlined(document, 'secret'), [GITHUB_TOKEN]));
+    } finally {
+      await run('clearAudit');
+      rmSync(path.dirname(script), { recursive: true });
+    }
+    await eventually(() => assert.deepEqual(diagnosticsOf(vscode.Uri.file(script)), []));
   });
 
   it('fix a secret in the buffer, and never repeat it', async () => {
