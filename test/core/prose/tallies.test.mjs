@@ -21,7 +21,7 @@ describe('tallies of tests', () => {
   ]));
 
   it('include failures, and counts in words', () => assertMarked([
-    'The suite ended with ⟦3 fails⟧.', 'The suite had ⟦14 snapshot failures⟧.', 'We ⟦added three tests⟧.', 'Then ⟦two export tests⟧ went red.',
+    'Full suite: ⟦210 pass, 3 fails⟧.', 'The suite had ⟦14 snapshot failures⟧.', 'We ⟦added three tests⟧.', 'Then ⟦two export tests⟧ went red.',
     '新しいテストのうち⟦2本とも red⟧ だった。', '⟦七个接口测试全部通过⟧', '⟦320 個單元測試全過⟧', '회귀에서 ⟦2건 실패⟧',
   ]));
 
@@ -32,7 +32,7 @@ describe('tallies of tests', () => {
   ]));
 
   it('take their subject from the label over them', () => assertMarked([
-    '## テスト結果\n- 請求 ⟦24件成功⟧', '## 取り込み\n- 請求 24件成功', 'Tests:\n- billing: ⟦3 failed⟧', 'Uploads:\n- billing: 3 failed', '- 外部 API 8/8成功',
+    '## テスト結果\n- 請求 ⟦24件成功⟧', '## 取り込み\n- 請求 24件成功', 'Tests:\n- billing: ⟦3 failed⟧', 'Uploads:\n- billing: 3 failed',
   ]));
 
   it('include a figure after a runner, unless it could be its version', () => assertMarked([

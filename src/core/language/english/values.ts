@@ -59,7 +59,7 @@ export const values: Partial<CueWords> = {
     /often|sometimes|produces?|resolves?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
   ],
   liveSystem: [/prod(?:uction)?|staging|preview|canary|live|health[a-z]{0,6}|curl|smoke|deployed|site|home ?page/],
-  released: [/(?<!(?:the|an?|is|are|be|not|once|after) )(?:(?:re-?)?deployed|restarted|went live|rolled (?:out|back))(?= ?[;:,—(]| (?:to|on|and)\b)/],
+  released: [/(?<!(?:the|an?|is|are|be|not|once|after) )(?:(?:re-?)?deployed|restarted|went live|rolled (?:out|back))(?= ?[;:,—(]| (?:to|and)\b)/],
   probing: [
     /(?:re-?)?prob(?:e|ed|es|ing)|smoke|sweep|spot[ -]check(?:ed)?|verification|verified|confirmed|evidence|results?|observed|measured/,
     /(?:pre|post)-(?:fix|deploy)|after (?:the )?(?:fix|deploy|restart)|re-?(?:test|check)(?:ed)?|tried|reproduced|incident|outage/,
@@ -94,7 +94,7 @@ export const values: Partial<CueWords> = {
     /(?:test:(?:unit|e2e|integration)|vitest|jest|pytest) ?\(<n>\)|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:tests|checks) (?:all )?passed/,
   ],
   looseTally: [
-    /<n> (?:failed|failing|fails?|red|skip(?:ped)?|ignored|collected|xfailed|(?:[a-z-]{2,16} )?failures?)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new |regression |edge )?(?:cases|assertions)|<n> examples(?<=(?:suite|rspec)[^.;]{0,24})|<n>\+ assertions|<n> checks(?=\))/,
+    /<n> (?:failed|failing|fails?(?<=[,/(:] ?\d{1,5} fails?)|red|skip(?:ped)?|ignored|collected|xfailed|failures?|(?!consecutive|straight|repeated)[a-z-]{5,16} failures)(?= ?[^\sa-z]| ?$| (?:and|in|on|with|out|before|after)\b)|<n> (?:new |regression |edge )?(?:cases|assertions)|<n> examples(?<=(?:suite|rspec)[^.;]{0,24})|<n>\+ assertions|<n> checks(?=\))/,
     /<n> (?:unit|e2e|integration)(?= ?[^\sa-z]| ?$| and\b)|<n>\/<n> scenarios/,
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> (?:pass|fail)(?:ed|ing)?|<n>\/<n> (?:smoke )?checks|<n> [\w-]{2,16} passing|passed <n> of <n>|<n> (?:pkgs|packages|suites) (?:ok|pass(?:ed|ing)?|green)|<n>(?= failures ?(?:→|->))|<n> ?(?:→|->) ?<n>(?<=test(?:s|\s--)[^.;]{0,24})(?= ?[.,;)]| ?$)|<n> (?=\| (?:✅|pass|green))/,

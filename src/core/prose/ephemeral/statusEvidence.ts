@@ -50,6 +50,7 @@ const ROUTE_WITH_PATH = /\b(?:GET|POST|PUT|PATCH|DELETE) \/[!-{]{0,200}/g;
 const SPELLED_OUT = /^HTTP|OK$/i;
 const LISTED_SUCCESS = / 200(?= ?(?:[,、・·(.。)]|\/ |$))/g;
 const PAST_CLAUSE = /^ ?[ぁ-ゟ]{2,8}、/;
+const NO_LETTERS = /https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
@@ -57,8 +58,8 @@ type Sign = keyof typeof WEIGHTS;
 /** Nothing but the status, and perhaps a few words that name what was asked. */
 function isTerse({ cues, text, before, after, sentence, line }: Mention): boolean {
   if (!SPELLED_OUT.test(text) || line.kind === 'table' && ROUTE.test(before)) return false;
-  const rest = `${clausesOf(before).at(-1)}${clausesOf(after)[0]}`.replace(/https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g, '');
-  return rest === '' || /200/.test(text) && rest.length <= 24 && !cues.has('condition', sentence);
+  const lettersOf = (words: string): number => words.replace(NO_LETTERS, '').length;
+  return lettersOf(before + after) === 0 || /200/.test(text) && lettersOf(before + clausesOf(after)[0]) <= 24 && !cues.has('condition', sentence);
 }
 
 function statusSignsOf(mention: Mention): Record<Sign, boolean> {
@@ -101,7 +102,7 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
 
 /** As in "Deployed; /health returns 200": the present tense there tells how a release went. */
 function followsRelease({ cues, text, before, sentence }: Mention): boolean {
-  return SUCCESS.test(text) && cues.has('released', before) && !cues.has('condition', sentence) && !cues.has('supposition', sentence);
+  return text.includes('200') && cues.has('released', before) && !cues.has('condition', sentence) && !cues.has('supposition', sentence);
 }
 
 /** As in "/ 200, /docs 200, /admin 401". A contract names its success once. */
