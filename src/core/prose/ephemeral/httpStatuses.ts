@@ -15,9 +15,10 @@ const JOINED_RIGHT = /^(?:[.,:]\d|[_+]|-\w|(?!ed\b|d\b)[a-z]| Connection)/i;
 const PATH = /(?:^|[\s(|])\/[\w-]/;
 const EXAMPLE_REACH = 24;
 const PHRASE = /^[^、。,(|]{0,24}/;
-/** Three failures in a row, or one beside a whole class, are the cases that something handles. */
 const FAILURE = String.raw`[45](?:\d\d|xx)s?`;
-const CASES = new RegExp(String.raw`${FAILURE}(?: ?[/,、・|] ?(?:and |or )?| and | or )(?:[45]xx|${FAILURE}(?: ?[/,、・|] ?(?:and |or )?| and | or )${FAILURE})`);
+const SEPARATOR = '(?: ?[/,、・|] ?(?:and |or )?| and | or )';
+/** Three failures in a row, or one beside a whole class, are the cases that something handles. */
+const CASES = new RegExp(`${FAILURE}${SEPARATOR}(?:[45]xx|${FAILURE}${SEPARATOR}${FAILURE})`);
 const CASES_REACH = 20;
 const EXPLICIT = /^HTTP| [A-Z]|OK/i;
 /** Unlike 200 or 500, these are rarely anything but a status. */

@@ -55,6 +55,10 @@ const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
 
+function isConditional({ cues, sentence }: Mention): boolean {
+  return cues.has('condition', sentence) || cues.has('supposition', sentence);
+}
+
 /** Nothing but the status, and perhaps a few words that name what was asked. */
 function isTerse({ cues, text, before, after, sentence, line }: Mention): boolean {
   if (!SPELLED_OUT.test(text) || line.kind === 'table' && ROUTE.test(before)) return false;
@@ -87,7 +91,7 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
     // A Japanese sentence may go on in the present after a clause that tells what was seen.
     present: cues.has('present', clause) && !cues.has('past', PAST_CLAUSE.exec(after)?.[0] ?? ''),
     supposed: cues.has('supposition', clause),
-    conditionInSentence: cues.has('condition', sentence) || cues.has('supposition', sentence),
+    conditionInSentence: isConditional(mention),
     instructs: isInstruction(cues, sentence),
     afterRoute: ROUTE.test(before) && !isLive,
     ownCell: /\| ?$/.test(before) && /^ ?\|/.test(after),
@@ -101,14 +105,16 @@ function statusSignsOf(mention: Mention): Record<Sign, boolean> {
 }
 
 /** As in "Deployed; /health returns 200": the present tense there tells how a release went. */
-function followsRelease({ cues, text, before, sentence }: Mention): boolean {
-  return text.includes('200') && cues.has('released', before) && !cues.has('condition', sentence) && !cues.has('supposition', sentence);
+function followsRelease(mention: Mention): boolean {
+  const { cues, text, before } = mention;
+  return text.includes('200') && cues.has('released', before) && !isConditional(mention);
 }
 
 /** As in "/ 200, /docs 200, /admin 401". A contract names its success once. */
-function isInSweep({ cues, sentence, line }: Mention): boolean {
+function isInSweep(mention: Mention): boolean {
+  const { cues, sentence, line } = mention;
   if (line.kind === 'table' || (sentence.match(LISTED_SUCCESS)?.length ?? 0) < 2) return false;
-  return !(['contract', 'condition', 'supposition'] as const).some((cue) => cues.has(cue, sentence));
+  return !cues.has('contract', sentence) && !isConditional(mention);
 }
 
 /** The status is the result of one check or outage, and not what a server does in general. */
