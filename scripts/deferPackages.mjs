@@ -6,8 +6,10 @@ import { build } from 'esbuild';
 const DEFERRED = {
   '@secretlint/secretlint-rule-preset-recommend': [],
   'gray-matter': ['default'],
+  'jsonc-parser': ['parse', 'parseTree', 'visit'],
   'picomatch': ['default'],
   'remark-parse': ['default'],
+  'smol-toml': ['parse'],
   'string-width': ['default'],
   'unified': ['unified'],
 };

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { parse, TomlError } from 'smol-toml';
+import { parse, type TomlError } from 'smol-toml';
 import type { Host } from '../../host';
 import { displayPath } from '../../paths';
 import { joinSentences } from '../../text/joinSentences';
@@ -37,7 +37,7 @@ function parseToml(text: string): Table | string {
   try {
     return parse(text, { integersAsBigInt: true });
   } catch (error) {
-    return l10n.t('It is not valid TOML at line {0}.', error instanceof TomlError ? error.line : 1);
+    return l10n.t('It is not valid TOML at line {0}.', (error as Partial<TomlError>).line ?? 1);
   }
 }
 
