@@ -52,8 +52,8 @@ function claimsOf({ spans, open, class: lineClass }, measure) {
 }
 
 /** For each measure: of the `found`, how many were `right`, and of the `labelled`, how many were `caught`. Spans match by overlap. */
-export function score(judged) {
-  return [...KINDS, 'open state', ...CLASSES].map((measure) => {
+export function score(judged, measures = [...KINDS, 'open state', ...CLASSES]) {
+  return measures.map((measure) => {
     const result = { measure, found: 0, right: 0, labelled: 0, caught: 0, mistakes: [] };
     for (const { label, verdict } of judged) {
       const [found, labelled] = [claimsOf(verdict, measure), claimsOf(label, measure)];

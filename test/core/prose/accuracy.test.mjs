@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parseDocument } from '../../../src/core/document/document.ts';
 import { ephemeralSpansOf } from '../../../src/core/prose/ephemeral/spans.ts';
 import { openWordsOf } from '../../../src/core/prose/openWords.ts';
-import { judgeExamples, judgeNote, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
+import { judgeCorpus, judgeExamples, judgeNote, meetsTarget, readRows, score } from '../../accuracy/score.mjs';
+import { wholeNoteRows } from '../../accuracy/wholeNotes.mjs';
+import { scratch } from '../../support/scratch.mjs';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const LETTERS = { 'commit-hash': 'h', 'http-status': 's', 'test-count': 't', 'measurement': 'm' };
@@ -19,6 +22,17 @@ describe('accuracy', () => {
     const label = line(['commit-hash', 0, 7], ['commit-hash', 20, 27], ['test-count', 30, 35]);
     const [hashes] = score([{ label, verdict: line(['commit-hash', 3, 9], ['commit-hash', 7, 12], ['commit-hash', 30, 35]) }]);
     assert.deepEqual([hashes.right, hashes.found, hashes.caught, hashes.labelled, meetsTarget(hashes)], [1, 3, 1, 2, false]);
+  });
+
+  it('finds the labels of a whole note by its digest, and judges every line of its body', () => {
+    const text = '---\nname: pager\n---\n48 tests pass.\n\nNot deployed yet.\nThe pager is blue.\n';
+    const place = scratch();
+    place.write({ 'stores/shop/pager.md': text, 'stores/shop/changed.md': `${text}More.\n` });
+    const labels = [{ line: 4, kind: 'test-count', start: 0, end: 8 }, { line: 7, kind: 'open', unsure: true }];
+    const rows = wholeNoteRows(place.at('stores'), [{ sha256: createHash('sha256').update(text).digest('hex').slice(0, 12), labels }]);
+    assert.deepEqual(rows.map(({ file, line, unsure }) => [file, line, unsure]), [['shop/pager.md', 4, false], ['shop/pager.md', 6, false], ['shop/pager.md', 7, true]]);
+    const counts = score(judgeCorpus(rows, place.at('stores')), ['test-count', 'open state']).map(({ right, found, labelled }) => [right, found, labelled]);
+    assert.deepEqual(counts, [[1, 1, 1], [0, 1, 1]]);
   });
 
   it('meets every target on the examples, with at least 95% of underlines right', () => {
