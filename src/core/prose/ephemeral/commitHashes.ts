@@ -10,6 +10,7 @@ const HEX_WORD = /[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]+/g;
 const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[ `]-|[?&]\w{1,20}=|sha\d{3}:)$/;
 const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
 const IN_PATH = /[\w.~>]\/$/;
+const AFTER_TICKET = /(?<![\w/.-])(?:#|[A-Z]{2,8}-)\d{1,6}\/$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /(?<![\w./-])[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
@@ -32,7 +33,7 @@ const NEAR = 28;
 function standsAlone(document: Document, span: Span): boolean {
   const [left, right] = edgesOf(document, span, 48);
   if (span.end - span.start > FULL_LENGTH || JOINED_RIGHT.test(right) || JOINED_LEFT.test(left)) return false;
-  return !IN_PATH.test(left) || AFTER_HASH.test(left);
+  return !IN_PATH.test(left) || AFTER_HASH.test(left) || AFTER_TICKET.test(left);
 }
 
 function isPinned({ cues, before, after }: Mention): boolean {

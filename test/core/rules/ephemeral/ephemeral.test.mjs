@@ -9,6 +9,7 @@ const CASES = {
     'The code is abc123.', 'The commit facade hides git.', 'Session 4be19d2a holds the log.', 'Colour #4be19d2a', 'サブモジュールは`ef72315`に固定する。',
     '```sh\ngit revert 4be19d2\n```', 'At the time, main was at 4be19d2.', '当時は4be19d2だった。', '---\nstatus: historical\n---\ncommit 4be19d2',
     'As of 2026-03-01 main is at 4be19d2.', 'State at capture:\n- commit 4be19d2',
+    'Fixed since SHOP-36/⟦4be19d2⟧.', 'See #36/⟦4be19d2⟧.', 'The file is cache/SHOP-36/4be19d2',
   ],
   'http-status': [
     '⟦HTTP200⟧', '本番⟦HTTP200⟧', '本番で⟦ＨＴＴＰ２００⟧を確認しました。', '- Prod returned ⟦HTTP 200⟧ ✅', '```\n$ curl -I https://example.com\n⟦HTTP/2 200⟧\n```',

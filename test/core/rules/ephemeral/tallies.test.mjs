@@ -17,6 +17,15 @@ describe('tallies of tests', () => {
     '新しいテストのうち⟦2本とも red⟧ だった。', '⟦七个接口测试全部通过⟧', '⟦320 個單元測試全過⟧', '회귀에서 ⟦2건 실패⟧',
   ]));
 
+  describe('include a count in words after a ticket, or in a sentence about tests', () => testRule(testCount, [
+    'On SHOP-98 ⟦two tests⟧ were red.', 'The rename ⟦broke four tests⟧.', 'First test run: ⟦six failures⟧ at the login.', 'The pump had six failures in May.',
+    'Two failing tests prove nothing.',
+  ]));
+
+  describe('include a count of the tests of one module', () => testRule(testCount, [
+    '⟦All 216 `:core` tests⟧ stayed green.', 'The suite showed ⟦15 cmd/shop failures⟧.', 'The other ⟦9 already passed⟧.',
+  ]));
+
   describe('include a total that has grown', () => testRule(testCount, ['⟦Test count went from 380 to 412⟧.', '⟦Tests now at 412⟧.', '⟦Test suite: 1,204⟧ (all green)']));
 
   describe('include a bare score beside a checker, or after a sentence about tests', () => testRule(testCount, [
