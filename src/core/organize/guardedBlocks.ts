@@ -1,6 +1,7 @@
 import { contentOf, paragraphsOf, type Document } from '../document/document';
 import { memoize } from '../memoize';
 import { classifyLines } from '../prose/classify';
+import { openStateOf } from '../prose/openState';
 import { spanAt } from '../text/span';
 import { blocksOf, isContent, type Block } from './blocks';
 import { isGuarded } from './clauses';
@@ -11,7 +12,8 @@ export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block> 
   const entries = entriesOf(document).filter(({ leads }) => leads);
   const prose = paragraphsOf(document).filter(({ start }) => !spanAt(entries, start));
   const offsets = [
-    ...classifyLines({ document, role: 'index' }).filter((line) => line.open || line.class === 'RULE').map(({ line }) => line),
+    ...openStateOf(document),
+    ...classifyLines({ document, role: 'index' }).filter((line) => line.class === 'RULE').map(({ line }) => line),
     ...entries.filter((entry) => isGuarded(statementsOf(document, entry).join('\n- '))),
     ...prose.filter(({ lines }) => lines[0].kind !== 'heading' && isGuarded(lines.map(contentOf).join(' '))),
   ];

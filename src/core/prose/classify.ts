@@ -1,17 +1,16 @@
 import * as l10n from '@vscode/l10n';
-import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { linksOf } from '../document/inline';
 import type { Line } from '../document/lines';
 import { memoizeSteps, runSteps, type Steps } from '../steps';
 import type { SourceFile } from '../store/store';
 import { joinSentences } from '../text/joinSentences';
-import { indexAt, overlaps, type Span } from '../text/span';
+import { indexAt, type Span } from '../text/span';
 import { ephemeralSpansOf, type EphemeralSpan } from './ephemeral/spans';
-import { openStateInSteps, openStateOf } from './openState';
+import { markedOpenStateOf, openLinesInSteps } from './openMarks';
 import { cappedWords, readingsOf, type Reading } from './readings';
 import { readsAsRule } from './ruleEvidence';
-import { cuesOf, foldedTextOf, isMetadata } from './scan';
-import { sentenceAt } from './sentences';
+import { cuesOf, isMetadata } from './scan';
 import { within } from './within';
 
 /** `none` is for headings, index links, cross-references, bare labels, fences and metadata. */
@@ -25,8 +24,6 @@ export interface ClassifiedLine {
 }
 
 const MAX_STATUS_UNITS = 160;
-const MAX_PHRASE_UNITS = 100;
-const PHRASE_BREAK = /[,、;:()—]/;
 const MAX_LABEL_WORDS = 6;
 const RULE_WEIGHT = 1.5;
 /** A rule in bold is the point of its line, however long the explanation after it. */
@@ -59,7 +56,7 @@ function classOfSentence(document: Document, sentence: Reading): LineClass {
   const { words, setting } = sentence;
   const cues = cuesOf(document);
   if (cues.opens('seeAlso', words) && /\[|\.md\b/.test(words)) return 'none';
-  const isOpen = within(openStateOf(document), sentence).length > 0;
+  const isOpen = within(markedOpenStateOf(document), sentence).length > 0;
   if (isOpen && words.length < MAX_STATUS_UNITS && setting.topic !== 'rules') return 'EPHEMERAL';
   const values = within(ephemeralSpansOf(document), sentence).filter(({ kind }) => kind !== 'relative-date');
   if (values.length > 0 && !sentence.instructs) return classOfValues(document, words, values);
@@ -83,24 +80,8 @@ function classOfLine(document: Document, line: Line, sentences: readonly (Span &
   return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 'none';
 }
 
-/** The phrase around the words, up to the nearest punctuation. Where that is long, only the words. */
-function phraseAround(document: Document, words: Span): Span {
-  const sentence = sentenceAt(document, words.start);
-  const text = foldedTextOf(document);
-  const before = text.slice(Math.max(sentence.start, words.start - MAX_PHRASE_UNITS), words.start).split(PHRASE_BREAK).at(-1) ?? '';
-  const [after = ''] = text.slice(words.end, Math.min(sentence.end, words.end + MAX_PHRASE_UNITS)).split(PHRASE_BREAK, 1);
-  return before.length + after.length < MAX_PHRASE_UNITS ? { start: words.start - before.length, end: words.end + after.length } : words;
-}
-
-/** The lines of the words, and each line that their phrase wraps to and fills at least half of. */
-function linesOfStatus(document: Document, words: Span): readonly Line[] {
-  const { start, end } = phraseAround(document, words);
-  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, end - 1).number)
-    .filter((line) => overlaps(line, words) || 2 * (Math.min(end, line.end) - Math.max(start, line.contentStart)) >= line.end - line.contentStart);
-}
-
 function* classifyDocument(document: Document, isIndex: boolean): Steps<ClassifiedLine[]> {
-  const openLines = new Set((yield* openStateInSteps(document)).flatMap((span) => linesOfStatus(document, span)));
+  const openLines = yield* openLinesInSteps(document);
   const classes = new Map<Line, LineClass>();
   for (const paragraph of paragraphsOf(document)) {
     yield;

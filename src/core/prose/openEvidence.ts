@@ -69,6 +69,14 @@ const NOT_A_STATUS = ['supposition', 'behaviour', 'past', 'settled', 'mechanism'
 
 type Sign = keyof typeof WEIGHTS;
 
+export interface WeighedSentence {
+  readonly sentence: HintedSentence;
+  /** How far its signs outweigh the threshold. */
+  readonly margin: number;
+  /** Empty where only common words or its setting speak for it. */
+  readonly tellingWords: readonly Span[];
+}
+
 function hasHintInPlainPhrase(cues: Cues, { words, hints }: HintedSentence): boolean {
   return words.split(PHRASE_BREAK).some((phrase) => hints.some((hint) => cues.has(hint, phrase)) && !NOT_A_STATUS.some((cue) => cues.has(cue, phrase)));
 }
@@ -142,14 +150,13 @@ function isRuledOut(document: Document, { words, opening, paragraph, faint }: Hi
     || cues.opens('seeAlso', words) && words.includes('…');
 }
 
-/** Open state that no single word gives away, in order: the telling words of a sentence if it has any, and else all of it. */
-export const weighedOpenStateOf = memoize((document: Document): readonly Span[] => {
+/** The sentences whose open state no single word gives away, in order. */
+export const weighedOpenStateOf = memoize((document: Document): readonly WeighedSentence[] => {
   const settingOf = memoize((paragraph: Paragraph) => workSettingOf(document, paragraph));
   return hintedSentencesOf(document).flatMap((sentence, order) => {
     const setting = settingOf(sentence.paragraph);
     if (sentence.isStated || !isWorthWeighing(document, order, sentence, setting) || isRuledOut(document, sentence)) return [];
-    if (weigh(SETTING_WEIGHTS, setting) + weigh(WEIGHTS, openSignsOf(document, order, sentence, setting.isLabel)) < THRESHOLD) return [];
-    const words = inOrder(sentence.implied, sentence.faint);
-    return words.length > 0 ? words : [{ start: sentence.start, end: sentence.end }];
+    const margin = weigh(SETTING_WEIGHTS, setting) + weigh(WEIGHTS, openSignsOf(document, order, sentence, setting.isLabel)) - THRESHOLD;
+    return margin < 0 ? [] : [{ sentence, margin, tellingWords: inOrder(sentence.implied, sentence.faint) }];
   });
 });

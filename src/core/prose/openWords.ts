@@ -87,3 +87,7 @@ export const faintOpenStateOf = searchByParagraph((excerpt) => statedSpans(excer
 /** The open state that is worth pointing at: faint signs are left out, and a list of things to do counts once, by its label. */
 export const openWordsOf = memoize((document: Document): readonly Span[] =>
   inOrder(plainOpenStateOf(document), looseOpenStateOf(document), openListsOf(document).map(({ label }) => label)));
+
+/** The open state that needs no weighing: those words, and the items of those lists. */
+export const statedOpenStateOf = memoize((document: Document): readonly Span[] =>
+  inOrder(openWordsOf(document), openListsOf(document).flatMap(({ items }) => items)));

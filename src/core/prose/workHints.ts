@@ -3,8 +3,7 @@ import type { Cues } from '../language/cues';
 import type { Cue } from '../language/language';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
-import { openListsOf } from './openLists';
-import { faintOpenStateOf, impliedOpenStateOf, inOrder, openWordsOf } from './openWords';
+import { faintOpenStateOf, impliedOpenStateOf, statedOpenStateOf } from './openWords';
 import { MAX_SENTENCE_UNITS, withoutQuotations } from './readings';
 import { composedTextOf, cuesOf } from './scan';
 import { sentencesOf } from './sentences';
@@ -49,7 +48,7 @@ export function workTopicOf(cues: Cues, label: string): 'settled' | 'open' | 'st
 /** Every sentence and heading of the body, in order. */
 export const hintedSentencesOf = memoize((document: Document): readonly HintedSentence[] => {
   const cues = cuesOf(document);
-  const stated = inOrder(openWordsOf(document), openListsOf(document).flatMap(({ items }) => items));
+  const stated = statedOpenStateOf(document);
   return paragraphsOf(document).flatMap((paragraph) => {
     let opening: string | undefined;
     return (paragraph.lines[0].kind === 'heading' ? [paragraph] : sentencesOf(document, paragraph)).map((span) => {

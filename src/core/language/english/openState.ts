@@ -63,10 +63,13 @@ export const openState: Partial<CueWords> = {
     /(?:is|are) (?:currently |now )?being (?:migrated|rewritten|built|ported|investigated|replaced|reviewed|worked on|redesigned|refactored)|(?:is|are) (?:currently )?migrating/,
     /(?:the|first|an?) (?:[a-z-]{2,16} )?open (?:items?|questions?|decisions?|blockers?|points?|threads?)|open since|(?:is|are) the next (?:step|phase|task|milestone)|pick (?:it |this )?up (?:again|from|at)/,
     /\d{1,4}(?<!\b0) (?:[a-z]{2,12} )?remaining(?= ?(?:[.,;)|]|$))|(?:issue|problem|bug|failure) (?:persists|continues)|(?:ci|build|main|pipeline|suite) is (?:currently |still )?(?:failing|red|broken)/,
+    /(?:is|are|both|still) open (?:to overrul(?:e|ing)|since)|in progress(?= ?(?:[(|]|$))(?<!\b(?:an?|was|were|while|already)\s(?:\S{1,20}\s)?in\sprogress)|the residual(?=:| is (?:that|still))/,
     /(?:is|are) stuck on|not yet (?:[a-z]{2,20} )?(?:taken|prove|exist|support|cover)s?|do(?:es)?(?: not|n['’]t) yet/,
   ],
   impliedOpen: [
     /still (?:absent|stale|wrong|buggy|flaky|disabled|skipped|mocked|stubbed|hard-?coded|manual|empty|present|being [a-z]{2,16}ed|in (?:draft|review))/,
+    /still (?:describ(?:es|ing)|states|claims|documents)|nothing (?:else )?(?:enforces|tests|asserts|covers|checks) (?:it|that|this)|worth (?:adding|filing|revisiting)/,
+    /(?:bug|gap|defect) to (?:be fixed|fix|close)|(?:is|are)(?: not|n['’]t) (?:wired|hooked up)|whoever (?:takes|fixes|picks)/,
     /still (?:un[a-z]{3,16}|no|not(?! (?:the|an?)\b)|zero|only|open|to|on the old|(?:needs?|needing|fails?|uses?|reads?|points?|references?|lists?|carries|carry|says|contains?|has no|depends?|relies|calls?|(?:exits? )?red|does(?:n['’]t| not)|can(?:not|['’]t)|won['’]t))/,
     /yet(?<=(?:\bnot|n['’]t|\bno|\bnone|nothing|nobody)\s[^.,;—]{0,80}yet)/,
     /(?:has|have)(?: not|n['’]t) (?:been )?(?:[a-z]{2,16}ed|run|seen|built|written|done|made|begun|taken)|(?:nobody|no one) has/,
