@@ -74,7 +74,7 @@ export async function editor({ notesFolder, runs }) {
   const under = (what, limit, part, key, more = '') => ({
     what, target: `under ${limit} ms`, isMet: median(part, key) < limit, measured: `${ms(median(part, key))}, at worst ${ms(worst(part, key))}${more}`,
   });
-  const cpuOf = (part) => ` (CPU ${ms(median(part, 'cpuMs'))})`;
+  const cpuOf = (part) => ` (CPU ${ms(median(part, 'cpuMs'))}, waiting for a core ${ms(median(part, 'queuedMs'))})`;
   return [
     under('A keystroke in a full index: parsing and checking, p95', 5, 'typing', 'workMs', `; all the host's work ${ms(median('typing', 'hostMs'))}`),
     under('From that keystroke to its underline, p95', 150, 'typing', 'underlineMs'),

@@ -1,4 +1,4 @@
-import { appendFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -9,15 +9,21 @@ const KEYSTROKE_GAP_MS = 120;
 /** Long enough for the editor's own start, and for the token table's. */
 const SETTLE_MS = 8000;
 const PATIENCE_MS = 60_000;
+const SCHEDULER_FIGURES = '/proc/thread-self/schedstat';
 
 const busyMs = () => performance.eventLoopUtilization().active;
 
+/** How long this thread has been ready to run while other programs had every core. Only Linux tells. */
+function queuedMs() {
+  return existsSync(SCHEDULER_FIGURES) ? Number(readFileSync(SCHEDULER_FIGURES, 'utf8').split(' ')[1]) / 1e6 : 0;
+}
+
 /** Gives the time since it was made. */
 function stopwatch() {
-  const [start, usage] = [performance.now(), process.cpuUsage()];
+  const [queuedBefore, start, usage] = [queuedMs(), performance.now(), process.cpuUsage()];
   return () => {
     const { user, system } = process.cpuUsage(usage);
-    return { wallMs: performance.now() - start, cpuMs: (user + system) / 1000 };
+    return { wallMs: performance.now() - start, cpuMs: (user + system) / 1000, queuedMs: queuedMs() - queuedBefore };
   };
 }
 

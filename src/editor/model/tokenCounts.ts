@@ -6,6 +6,8 @@ import { Delays } from '../pacing';
 /** The table takes 70 MB, so the worker ends when it has been idle for this long. */
 const IDLE_MS = 120_000;
 const ANNOUNCE_MS = 300;
+/** Loading the table keeps a core busy, so the rows that asked for the counts are shown first. */
+const START_MS = 200;
 
 /** Estimates tokens in a worker, because the table takes over a second to load. */
 export class TokenCounts implements vscode.Disposable {
@@ -21,6 +23,7 @@ export class TokenCounts implements vscode.Disposable {
   count(text: string): Promise<number> {
     const counting = this.queue.then(async () => {
       this.delays.afterPause('idle', IDLE_MS, () => this.stopWorker());
+      if (!this.worker) await new Promise<void>((resolve) => this.delays.within('start', START_MS, resolve));
       this.worker ??= new Worker(this.workerPath);
       this.worker.postMessage(text);
       const [tokens] = await once(this.worker, 'message') as [number];
