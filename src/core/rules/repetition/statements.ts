@@ -4,6 +4,8 @@ import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
+import { standingRulesOf } from '../../prose/standingRules';
+import { within } from '../../prose/within';
 import { noteFieldsOf } from '../../store/note';
 import { textOf, type Span } from '../../text/span';
 import { meanTheSame } from './sameMeaning';
@@ -14,8 +16,8 @@ import { weightOf, wordingOf, type Wording } from './wording';
 export class Statement implements Span {
   constructor(
     readonly document: Document,
-    /** `lead` is the first sentence of a longer paragraph. */
-    readonly kind: 'description' | 'paragraph' | 'lead',
+    /** `lead` is the first sentence of a longer paragraph, and `rule` another that is worded as a rule. */
+    readonly kind: 'description' | 'paragraph' | 'lead' | 'rule',
     readonly start: number,
     readonly end: number,
     readonly sketch: Sketch,
@@ -37,6 +39,7 @@ const MAX_REWORDED_UNITS = 1500;
 const MAX_LEAD_UNITS = 200;
 const MAX_LINES_TO_LEAD_IN = 40;
 const SENTENCE_END = /\.(?<!\be\.g\.|\bi\.e\.|\bvs\.|\betc\.)\*{0,2}(?=\s)|。/;
+const BOLD_LABEL = /^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])\s{0,4}/;
 const LINK = /\[\[[^[\]]{1,200}\]\]|\[[^[\]]{0,200}\]\([^()]{0,300}\.md\)/g;
 /** A line that opens with a link is an index entry or a list of related notes, and one that ends in a colon only leads to the next. */
 const POINTER = /^(?:[^[\n]{0,16}[:：]\*{0,2} ?|[*`]{0,2})\[(?![ x]\])|^`?[\w./-]{1,200}\.md\b/;
@@ -80,7 +83,12 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
     const isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
     add('paragraph', start, text, isUnderProhibition);
-    if (isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS))) add('lead', start, leadOf(text), isUnderProhibition);
+    const lead = isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS)) ? leadOf(text) : '';
+    add('lead', start, lead, isUnderProhibition);
+    for (const rule of within(standingRulesOf(document), { start, end })) {
+      const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
+      if (words !== text && words !== lead && !leadsOn(words)) add('rule', rule.end - words.length, words, isUnderProhibition);
+    }
     isOpening = false;
   }
   // A grown array has room to spare.
@@ -108,6 +116,8 @@ function isSubstantial(statement: Statement, minWords: number): boolean {
   const { text, kind } = statement;
   if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
+  // "Do not retry it." means nothing without the sentences around it.
+  if (kind === 'rule') return words >= MIN_WORDS;
   const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
   return words >= (isLabel ? MIN_WORDS_IN_LABEL : minWords) || (words >= 1 && isWordedAsRule(statement));
 }

@@ -48,6 +48,12 @@ const DIFFERENT = [
 
 describe('duplicate', () => {
   testRule(duplicate, [
+    { title: 'finds a rule in the middle of two paragraphs', files: { 'a.md': `The till was late. ⟦${RULE}⟧`, 'b.md': `The roof leaks. ⟦${RULE}⟧ It rains.` } },
+    {
+      title: 'counts a labelled copy of a rule as one place',
+      files: { 'a.md': '⟦Never copy the settings file whole to the production server.⟧', 'b.md': '⟦**Rule:** Never copy the settings file whole to the production server.⟧' },
+      message: /says the same/,
+    },
     ...SAME.map(([one, other]) => ({ title: `joins ${one} and ${JSON.stringify(other)}`, files: { 'a.md': `⟦${one}⟧\n`, 'b.md': `- ⟦${other}⟧\n` } })),
     ...DIFFERENT.map(([one, other]) => ({ title: `parts ${JSON.stringify(one)} and ${JSON.stringify(other)}`, files: { 'a.md': one, 'b.md': other } })),
     { title: 'lets the index and the description echo a note', files: { 'MEMORY.md': `- [Tests](a.md) — ${RULE}`, 'a.md': `---\ndescription: ${RULE}\n---\n${RULE}` } },
@@ -145,11 +151,26 @@ describe('already-promoted', () => {
       },
       message: /already in \/work\/shop\/AGENTS\.md line 1, so there is no need/,
     },
+    {
+      title: 'finds a rule on a line of its own among others, and removes that line',
+      files: { 'a.md': '請求は月末に締める。\n⟦本番DBの直接編集は禁止。⟧\n帳票は紙で送る。\n', ...instructions }, fixed: { 'a.md': '請求は月末に締める。\n帳票は紙で送る。\n' },
+    },
+    {
+      title: 'finds a rule inside a paragraph or after a label',
+      files: { 'a.md': `The till was late in May. ⟦${RULE}⟧ It takes a minute.\n`, 'b.md': `The roof of the old depot leaks in spring.\n**How to apply:** ⟦${RULE}⟧\n`, ...instructions },
+    },
+    { title: 'finds a rule inside a paragraph of the instruction file', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: `We sell paper.\n\nThe till is slow. ${RULE} Thanks.` } },
+    { title: 'is quiet on a rule that leans on its neighbours', files: { 'a.md': 'A sync can hang. Never retry it.', [CLAUDE_MD]: 'A payment can fail. Never retry it.' } },
     { title: 'finds a short Japanese rule', files: { 'a.md': '- ⟦回答は日本語で行う⟧', [CLAUDE_MD]: '- 回答は日本語で行う' } },
     { title: 'is quiet on a rule that the instruction file has struck out', files: { 'a.md': RULE, [CLAUDE_MD]: `- ~~${RULE}~~` } },
     { title: 'is quiet on the opposite rule', files: { 'a.md': 'Never run the tests before committing.', ...instructions } },
     { title: 'is quiet on what does not load', files: { 'a.md': RULE, [CLAUDE_MD]: `<!--\n${RULE}\n-->\nHello`, [`${PROJECT}/AGENTS.md`]: RULE } },
   ]);
+
+  it('offers no removal of a rule that shares its line', () => {
+    const files = { 'a.md': `The till was late in May. ${RULE} It takes a minute.`, 'b.md': `- The till was late in May.\n  ${RULE} It takes a minute.` };
+    assert.deepEqual(lint(hostWith({ ...files, ...instructions }), [alreadyPromoted]).map(({ fixes }) => fixes()), [[], []]);
+  });
 
   for (const text of [`${RULE} The hook for it is not deployed yet.`, `- ${RULE}\n  - Except for typos.`, 'Always run the slow tests before committing.', `${RULE}\n\n\`\`\`\nmake check\n\`\`\``]) {
     it(`offers no removal of ${JSON.stringify(text)}`, () => {
