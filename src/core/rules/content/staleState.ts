@@ -16,7 +16,7 @@ import { MEMORY_ROLES, type Rule } from '../rule';
 type DatedFile = Pick<SourceFile, 'document' | 'modifiedMs'>;
 
 const LINE_REACH = 400;
-const DOUBTS = ['condition', 'supposition', 'mechanism'] as const;
+const DOUBTS = ['supposition', 'behaviour'] as const;
 
 /** The latest of the dates that have come, since a later one is a deadline and not the time of writing. */
 function latestOf(found: readonly number[], now: number): number | undefined {

@@ -42,6 +42,12 @@ describe('stale-state', () => {
     assert.deepEqual(severities, ['hint', 'hint', 'hint']);
   });
 
+  it('is more than a hint where plain words stand beside finished work, or name a program', () => {
+    const texts = ['実装済み、未デプロイ。', '決済は未デプロイ。', '返金APIは未デプロイ。', '社用の端末だけの制限の可能性がある（未検証）。'];
+    const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
+    assert.deepEqual(severities, ['info', 'info', 'info', 'info']);
+  });
+
   it('puts a note under "Recheck first" for an open status or for stale open state', () => {
     const needs = (text, modifiedMs) => needsRecheck({ document: parseDocument(text), modifiedMs }, DEFAULT_CONFIG, NOW);
     assert.deepEqual([needs('---\nstatus: partial\n---\n', NOW), needs('未push', OLD), needs('未push', NOW), needs('push済み', OLD)], [true, true, false, false]);
