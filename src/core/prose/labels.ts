@@ -26,7 +26,7 @@ const NOTE_FIELD = /^\*\*(?:Why|How to apply)\b/;
 /** Deeper than any heading. */
 const LINE_LEVEL = 7;
 
-function levelOf({ text }: Line): number {
+export function levelOf({ text }: Line): number {
   return /#{1,6}/.exec(text)?.[0].length ?? 1;
 }
 

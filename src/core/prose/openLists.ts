@@ -2,6 +2,7 @@ import { paragraphsOf, type Document, type Paragraph } from '../document/documen
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
+import { levelOf } from './labels';
 import { openingWordsOf, parentOf } from './outline';
 import { cuesOf } from './scan';
 import { columnsOf, wordsOf } from './sentences';
@@ -17,6 +18,8 @@ const MAX_LABEL_COLUMNS = 36;
 /** An item that is done says so at its start or at its end. */
 const VERDICT_UNITS = 40;
 const SUBTITLE = / [—–/-] | \(|: /;
+/** As in "Warnings (to fix)". */
+const REMARK = /\(([^()]{1,16})\):?$/;
 const TABLE_RULE = /^\s{0,8}\|[-|:\s]{3,400}$/;
 const ORNAMENTS = /\([^()]{0,60}\)|[^\w\s'’/\u00c0-\u1fff\u3040-\ud7ff-]/g;
 
@@ -26,7 +29,13 @@ function isOpenLabel(document: Document, line: Line): boolean {
   const written = openingWordsOf(document, line);
   const words = written.replace(ORNAMENTS, '').trim();
   const isLabel = (part: string): boolean => columnsOf(part) <= MAX_LABEL_COLUMNS && cues.closes('openLabel', part);
-  return (isLabel(words) || isLabel(written.split(SUBTITLE, 1)[0] ?? '')) && !cues.has('finished', written);
+  return [words, written.split(SUBTITLE, 1)[0] ?? '', REMARK.exec(written)?.[1] ?? ''].some(isLabel) && !cues.has('finished', written);
+}
+
+/** A subheading such as "High priority" sorts the items of the list above it, and starts no other. */
+function onlyRanks(document: Document, line: Line, above: Line): boolean {
+  const [cues, words] = [cuesOf(document), openingWordsOf(document, line)];
+  return levelOf(line) > levelOf(above) && columnsOf(words) <= MAX_LABEL_COLUMNS && cues.has('severity', words) && !cues.has('finished', words);
 }
 
 function isFinished(document: Document, { start, end }: Paragraph): boolean {
@@ -49,7 +58,7 @@ export const openListsOf = memoize((document: Document): readonly OpenList[] => 
   let heading: Line | undefined;
   for (const paragraph of paragraphsOf(document)) {
     const [line] = paragraph.lines;
-    if (line.kind === 'heading') heading = line;
+    if (line.kind === 'heading' && !(heading && onlyRanks(document, line, heading) && itemsUnder(heading))) heading = line;
     if (line.kind !== 'item' && line.kind !== 'table' || isTableFrame(document, line)) continue;
     const parent = line.kind === 'item' ? parentOf(document, line) : undefined;
     const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading));

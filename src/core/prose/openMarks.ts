@@ -19,6 +19,7 @@ const DOUBTS = { inEssay: -4, instructs: -6, namesNote: -7 } as const;
 const MIN_STATED_SHARE = 0.03;
 const MAX_PHRASE_UNITS = 100;
 const PHRASE_BREAK = /[,、;:()—]/;
+const CLOSING_MARKS = /[。.)]{1,2}$/;
 const LINK_TO_NOTE = /^\[[^\]]{1,200}\]\([^()\s]{1,300}\.md\)/;
 
 const isEssay = memoize((document: Document): boolean => {
@@ -26,8 +27,11 @@ const isEssay = memoize((document: Document): boolean => {
   return !isShortNote(document) && sentences.filter(({ isStated }) => isStated).length < MIN_STATED_SHARE * sentences.length;
 });
 
-function isBeyondDoubt(document: Document, { sentence: { start, end, words }, margin }: WeighedSentence): boolean {
-  const doubts = { inEssay: isEssay(document), instructs: isInstruction(cuesOf(document), words), namesNote: LINK_TO_NOTE.test(document.text.slice(start, end)) };
+function isBeyondDoubt(document: Document, { sentence: { start, end, words, hints }, margin, tellingWords }: WeighedSentence): boolean {
+  const cues = cuesOf(document);
+  // Only its place speaks for it, and it ends by saying that it is done.
+  if (hints.length + tellingWords.length === 0 && cues.closes('finished', words.replace(CLOSING_MARKS, ''))) return false;
+  const doubts = { inEssay: isEssay(document), instructs: isInstruction(cues, words), namesNote: LINK_TO_NOTE.test(document.text.slice(start, end)) };
   return margin + weigh(DOUBTS, doubts) >= 0;
 }
 

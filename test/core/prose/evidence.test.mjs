@@ -30,6 +30,11 @@ describe('weighed open state', () => {
     holdsFor(['## Layout', '## Backlog items (done)', '## 解消済みの課題'].map((label) => `${label}\n\n- Replace the logo`), isOpen, false);
   });
 
+  it('reaches past a subheading that only ranks the items, and no other', () => {
+    holdsFor(['## 残タスク\n### 優先度高\n- ロゴ', '## Next steps\n### P0\n- Logo\n### P1\n- Footer'], isOpen, true);
+    holdsFor(['## 残スプリント\n## 優先度高\n- ロゴ', '## 構成\n### 優先度高\n- ロゴ', '## Next steps\n### P0 (done)\n- Logo'], (text) => pointedAt(text).length, 0);
+  });
+
   it('does not reach a table\'s header, a ticked item, a cross-reference or the fields that end a note', () => {
     const lines = ['| Task | Owner |\n| --- | --- |', '- [x] Replace the logo', 'Related: [[pending-rollout]]', '- Logo\n\n**Why:** The shop opens in May.'];
     holdsFor(lines.map((line) => `## Open items before the launch\n\n${line}`), isOpen, false);
@@ -61,6 +66,27 @@ describe('words of open state', () => {
 
   it('are not pointed at in an empty backlog, a limit by design, or an account of what happened during work', () => {
     assert.deepEqual(['Blockers: empty.', '## Known limitations\n\n- One sheet only', '作業中、誤ってフォルダを作った。', '設定が未適用のまま、毎日実行していた。'].flatMap(pointedAt), []);
+  });
+
+  it('are found in a label in brackets, and in labels of debts and of what waits', () => {
+    const labels = ['Warning（要対応）', '残スプリント', 'ユーザー作業待ち', '見送り事項', '已知技术债'];
+    assert.deepEqual([...labels, 'Warning（対応済み）', '已偿还的技术债'].flatMap((label) => pointedAt(`## ${label}\n- Logo`)), labels);
+  });
+
+  it('are found where a user has to answer, or a step was not run', () => {
+    assert.deepEqual(['决策状态：待用户确认', '배포: 미실행.', '警告は未解消だが動く。'].flatMap(pointedAt), ['待用户确认', '미실행', '未解消']);
+  });
+
+  it('are not found in what can be done later too, or holds as long as something remains', () => {
+    assert.deepEqual(['計測は書き戻した後でも取れる。', '옛 파일이 남아있는 한 그대로 쓴다.'].flatMap(pointedAt), []);
+  });
+
+  it('are not closed by a word that merely ends in 済', () => {
+    for (const word of ['決済', '返済', '共済']) {
+      holdsFor([`## 残タスク\n- カード${word}`, `未対応 → ${word}の画面`], isOpen, true);
+      assert.deepEqual(pointedAt(`一部の${word}は紙で行う。`), []);
+    }
+    assert.equal(isOpen('## 残タスク\n- カード対応済'), false);
   });
 
   it('are pointed at where that noun is the work', () => {

@@ -27,6 +27,11 @@ describe('the lines marked open', () => {
     assert.deepEqual(doubted.map((document) => [markedIn(document), keptIn(document).length]), [[[], 1], [[], 1], [[], 1]]);
   });
 
+  it('leave out an item that ends by saying that it is done, under any label', () => {
+    const items = ['- ロゴ（完了）', '- Logo: done.', '- ロゴの差し替え済み。'];
+    assert.deepEqual(items.flatMap((item) => markedIn(noteOf(`## TODO\n${item}`))).filter((line) => items.includes(line)), []);
+  });
+
   it('take in plain words in an essay', () => {
     const plain = 'The pager is not deployed yet.';
     assert.deepEqual(markedIn(noteOf(`${ESSAY}${plain}`)), [plain]);

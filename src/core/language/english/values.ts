@@ -17,7 +17,7 @@ export const values: Partial<CueWords> = {
     /\w{0,20}(?:_id|uuid|guid)|ids?/,
     /(?:session|thread|trace|request|conversation|build|deployment|version|account|client|app|zone|run|job)id/,
     /(?:artifact|binary|file|archive) \(?sha|sha-?(?:8|12|16|256|512)(?:sum)?|md5(?:sum)?|crc(?:32)?|checksum|digest|fingerprint|etag/,
-    /(?:content|file|config|spec|bundle|asset|tree|cache) hash|blob|tree|(?:tag|tree) object|nonce|salt|seed/,
+    /(?:content|file|config|spec|bundle|asset|tree|cache|binary|artifact|archive) hash|blob|tree|(?:tag|tree) object|nonce|salt|seed/,
     /session|conversation|thread|transcript|agent|container|image|instance|pod|volume|deployment|job|run|trace|ticket|token|key|serial/,
     /password/,
     /colou?r|argb|rgba?|magic|hex|bytes|address|offset|opcode|alembic(?: \w{1,20})?|migration|(?:down_)?revision|suffix|prefix|subscription/,

@@ -51,6 +51,8 @@ const SPELLED_OUT = /^HTTP|OK$/i;
 const LISTED_SUCCESS = / 200(?= ?(?:[,、・·(.。)]|\/ |$))/g;
 const PAST_CLAUSE = /^ ?[ぁ-ゟ]{2,8}、/;
 const NO_LETTERS = /https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g;
+/** A budget is a round figure, and a timing is not. */
+const TIMING = /^(?:[,(・/ ]{1,3}|[, ]{1,2}in )(?:ttfb[ =:]?)?(?:\d{1,3}\.\d{1,3} ?(?:m?s|秒|fps)|\d{0,4}[1-9] ?ms)(?![a-z])/i;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
@@ -117,7 +119,12 @@ function isInSweep(mention: Mention): boolean {
   return !cues.has('contract', sentence) && !isConditional(mention);
 }
 
+/** As in "200 in 0.31s" or "200 OK (142ms)". Only a request that was made has a time. */
+export function isTimed({ text, after }: Mention): boolean {
+  return SUCCESS.test(text) && TIMING.test(after);
+}
+
 /** The status is the result of one check or outage, and not what a server does in general. */
 export function wasSeen(mention: Mention): boolean {
-  return isTerse(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+  return isTerse(mention) || isTimed(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
 }

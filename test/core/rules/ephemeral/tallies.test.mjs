@@ -26,7 +26,7 @@ describe('tallies of tests', () => {
     '⟦All 216 `:core` tests⟧ stayed green.', 'The suite showed ⟦15 cmd/shop failures⟧.', 'The other ⟦9 already passed⟧.',
   ]));
 
-  describe('include a total that has grown', () => testRule(testCount, ['⟦Test count went from 380 to 412⟧.', '⟦Tests now at 412⟧.', '⟦Test suite: 1,204⟧ (all green)']));
+  describe('include a total that has grown', () => testRule(testCount, ['⟦Test count went from 380 to 412⟧.', '⟦Tests now at 412⟧.', '⟦Test suite: 1,204⟧ (all green)', '⟦测试数量 23→30⟧']));
 
   describe('include a bare score beside a checker, or after a sentence about tests', () => testRule(testCount, [
     '⟦731/0⟧, clippy clean.', '⟦88/88⟧、tsc 0', '回帰を足した。billing ⟦240/240⟧。', '請求を足した。billing 240/240。', 'The tests use a 10/0 split.',
