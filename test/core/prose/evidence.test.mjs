@@ -69,16 +69,17 @@ describe('words of open state', () => {
   });
 
   it('are found in a label in brackets, and in labels of debts and of what waits', () => {
-    const labels = ['Warning（要対応）', '残スプリント', 'ユーザー作業待ち', '見送り事項', '已知技术债'];
+    const labels = ['Warning（要対応）', '残スプリント', 'ユーザー作業待ち', '見送り事項', '已知技术债', '未修正の欠陥', "What's not shipped"];
     assert.deepEqual([...labels, 'Warning（対応済み）', '已偿还的技术债'].flatMap((label) => pointedAt(`## ${label}\n- Logo`)), labels);
   });
 
   it('are found where a user has to answer, or a step was not run', () => {
-    assert.deepEqual(['决策状态：待用户确认', '배포: 미실행.', '警告は未解消だが動く。'].flatMap(pointedAt), ['待用户确认', '미실행', '未解消']);
+    assert.deepEqual(['决策状态：待用户确认', '배포: 미실행.', '警告は未解消だが動く。', '配色は裁定待ち', '計畫成形，未動手。', '한도 재검토 필요', 'Mainnet validation underway.']
+      .flatMap(pointedAt), ['待用户确认', '미실행', '未解消', '裁定待ち', '未動手', '검토 필요', 'underway']);
   });
 
   it('are not found in what can be done later too, or holds as long as something remains', () => {
-    assert.deepEqual(['計測は書き戻した後でも取れる。', '옛 파일이 남아있는 한 그대로 쓴다.'].flatMap(pointedAt), []);
+    assert.deepEqual(['計測は書き戻した後でも取れる。', '옛 파일이 남아있는 한 그대로 쓴다.', 'TODO コメントを削除した。'].flatMap(pointedAt), []);
   });
 
   it('are not closed by a word that merely ends in 済', () => {

@@ -63,7 +63,7 @@ export const openState: Partial<CueWords> = {
     /(?:is|are) (?:currently |now )?being (?:migrated|rewritten|built|ported|investigated|replaced|reviewed|worked on|redesigned|refactored)|(?:is|are) (?:currently )?migrating/,
     /(?:the|first|an?) (?:[a-z-]{2,16} )?open (?:items?|questions?|decisions?|blockers?|points?|threads?)|open since|(?:is|are) the next (?:step|phase|task|milestone)|pick (?:it |this )?up (?:again|from|at)/,
     /\d{1,4}(?<!\b0) (?:[a-z]{2,12} )?remaining(?= ?(?:[.,;)|]|$))|(?:issue|problem|bug|failure) (?:persists|continues)|(?:ci|build|main|pipeline|suite) is (?:currently |still )?(?:failing|red|broken)/,
-    /(?:is|are|both|still) open (?:to overrul(?:e|ing)|since)|in progress(?= ?(?:[(|]|$))(?<!\b(?:an?|was|were|while|already)\s(?:\S{1,20}\s)?in\sprogress)|the residual(?=:| is (?:that|still))/,
+    /(?:is|are|both|still) open (?:to overrul(?:e|ing)|since)|in progress(?= ?(?:[(|]|$))(?<!\b(?:an?|was|were|while|already)\s(?:\S{1,20}\s)?in\sprogress)|underway(?= ?(?:[.(|]|$))(?<!\b(?:was|were|is|already)\sunderway)|the residual(?=:| is (?:that|still))/,
     /(?:is|are) stuck on|not yet (?:[a-z]{2,20} )?(?:taken|prove|exist|support|cover)s?|do(?:es)?(?: not|n['’]t) yet/,
   ],
   impliedOpen: [
@@ -107,7 +107,7 @@ export const openState: Partial<CueWords> = {
     /to-?dos?(?: list)?|to do|next(?: steps?| actions?| session| up| time)|^(?:what['’]s )?(?:next|left|open)|backlog|follow-?ups?|future work|loose ends/,
     /(?:open|remaining|outstanding|pending|deferred|unresolved|follow-?up|known) (?:work|items?|tasks?|issues?|questions?|gaps?|steps?|decisions?|findings?)/,
     /remaining|outstanding|pending|deferred|blocked|blockers?|unresolved|unverified|untested|in[\s-]progress|in flight|wip|still open/,
-    /not (?:yet )?(?:done|fixed|verified|tested|started|implemented|deployed)(?: yet)?/,
+    /not (?:yet )?(?:done|fixed|verified|tested|started|implemented|deployed|shipped)(?: yet)?/,
     /known (?:bugs?|problems?|failures?|defects?)|left undone|action items?|(?:tech(?:nical)? )?debt|^(?:planned|upcoming|roadmap|gaps|residuals?|later|parked|on hold)/,
     /(?:planned|upcoming|unfinished|future) (?:work|features?|changes|improvements)|(?:needs?|to) (?:verify|verification|fix|decide|review|follow-?up)|not (?:yet )?covered/,
     /^(?:remaining|planned|outstanding|unresolved|upcoming)(?: [\w-]{1,16}){1,3}|^next (?:targets?|tasks?|priorities|phases?)|^open [a-z]{2,16} (?:decisions|questions|items|issues)/,

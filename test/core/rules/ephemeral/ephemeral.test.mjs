@@ -10,11 +10,12 @@ const CASES = {
     '```sh\ngit revert 4be19d2\n```', 'At the time, main was at 4be19d2.', '当時は4be19d2だった。', '---\nstatus: historical\n---\ncommit 4be19d2',
     'As of 2026-03-01 main is at 4be19d2.', 'State at capture:\n- commit 4be19d2',
     'Fixed since SHOP-36/⟦4be19d2⟧.', 'See #36/⟦4be19d2⟧.', 'The file is cache/SHOP-36/4be19d2', 'It attests binary hash 4be19d2a at that commit.',
+    '鍵の指紋 4be19d2a', 'Pin the action to v4, commit 4be19d2.', 'サブモジュールは固定し、コミット 4be19d2 を使う',
   ],
   'http-status': [
     '⟦HTTP200⟧', '本番⟦HTTP200⟧', '本番で⟦ＨＴＴＰ２００⟧を確認しました。', '- Prod returned ⟦HTTP 200⟧ ✅', '```\n$ curl -I https://example.com\n⟦HTTP/2 200⟧\n```',
     '| 倉庫のカメラ（北側の入口、配線を替えたもの） | 画面 /cam ⟦200 OK⟧・29.7fps |', 'stream=false ⟦200⟧ ttfb 4745ms', 'The search gives 200 in 300ms, by contract.',
-    'nginx のログに ⟦499⟧ が出ていた。', '链接检查全局接受 403/429，失败也不报。',
+    'nginx のログに ⟦499⟧ が出ていた。', '本番の実測は 504候補だった。', '链接检查全局接受 403/429，失败也不报。',
     'HTTP200だけで完成判定しない', 'returns 404 when the id is unknown', 'When the id is unknown, the\nserver gives\nHTTP 404', '- [ ] Confirm prod returns 200',
     '```\nGET /orders HTTP/1.1\n\nHTTP/1.1 200 OK\n```', 'Prod returned 500 rows.', '| Route | Status |\n| --- | --- |\n| GET /health | 200 OK |',
   ],
