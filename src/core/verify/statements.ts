@@ -50,18 +50,21 @@ export function deniedTerms(document: Document, { words, terms, isListedAsForbid
   return isBare ? terms : termsIn(document, parts.filter(denies).join(' '));
 }
 
-function statementAt(document: Document, { start, end }: Span, place: Statement['place']): Statement {
+/** `first` is the line that its paragraph starts on, so that it reads the same however that is wrapped. */
+function statementAt(document: Document, { start, end }: Span, place: Statement['place'], first = lineAt(document, start)): Statement {
   const words = wordsOf(document, { start, end: Math.min(end, start + MAX_STATEMENT_UNITS) }).trim().toLowerCase();
-  const label = place === 'body' ? (leadInOf(document, lineAt(document, start)) ?? headingAt(document, start)?.words ?? '').toLowerCase() : '';
-  const isListedAsForbidden = lineAt(document, start).kind === 'item' && cuesOf(document).closes('prohibitionLabel', label);
+  const label = place === 'body' ? (leadInOf(document, first) ?? headingAt(document, start)?.words ?? '').toLowerCase() : '';
+  const isListedAsForbidden = first.kind === 'item' && cuesOf(document).closes('prohibitionLabel', label);
   return { start, end, words, terms: termsIn(document, words), label, isListedAsForbidden, place };
 }
 
 /** In order. */
 export const statementsOf = memoize((document: Document): readonly Statement[] => {
   const description = findField(document.frontmatter, 'description');
-  const body = paragraphsOf(document).flatMap((paragraph) =>
-    sentencesOf(document, paragraph).map((sentence) => statementAt(document, sentence, paragraph.lines[0].kind === 'heading' ? 'heading' : 'body')));
+  const body = paragraphsOf(document).flatMap((paragraph) => {
+    const [first] = paragraph.lines;
+    return sentencesOf(document, paragraph).map((sentence) => statementAt(document, sentence, first.kind === 'heading' ? 'heading' : 'body', first));
+  });
   return description ? [statementAt(document, description.valueSpan, 'description'), ...body] : body;
 });
 

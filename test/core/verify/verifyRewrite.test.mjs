@@ -17,6 +17,12 @@ describe('the guard on rewrites', () => {
     assert.deepEqual([kindsOf(before, note('Checkout — verify receipt and invoice')), kindsOf(before, note('')).includes('open-state-lost')], [[], true]);
   });
 
+  it('reads an item of a list of prohibitions the same however it is wrapped', () => {
+    const wrapped = 'Never:\n- Copy the settings whole to the production server, or to its\n  standby. The guard for it is not deployed yet.\n';
+    const joined = wrapped.replace('\n  ', ' ');
+    assert.deepEqual([kindsOf(wrapped, joined), kindsOf(joined, wrapped)], [[], []]);
+  });
+
   for (const [kind, before, after] of [
     ['open-state-lost', '52/52 pass locally, not deployed yet.', 'Tests pass locally.'],
     ['open-state-lost', 'The pager is not pushed and not deployed.', 'The pager is not pushed.'],
