@@ -33,6 +33,12 @@ export const FAKE_KEYS = [
   ['google', key('AI', 'za', noise(35))],
   ['google', key('GOC', 'SPX-', noise(28))],
   ['hugging-face', key('h', 'f_', noise(34))],
+  ['api-key', key('sb', '_secret_', noise(31))],
+  ['api-key', key('sb', 'p_', noise(40, '0123456789abcdef'))],
+  ['api-key', key('gs', 'k_', noise(52))],
+  ['api-key', key('nt', 'n_', '20481024512', noise(35))],
+  ['api-key', key('r', 'e_', noise(8), '_', noise(24))],
+  ['token', key('2048102451', ':A', 'A', noise(33))],
   ['jwt', key('ey', 'J', noise(20), '.ey', 'J', noise(40), '.', noise(43))],
   ['private-key', PRIVATE_KEY],
 ];

@@ -2,7 +2,7 @@ import { applyEdits, replaceSpan } from '../edits/textEdit';
 import { textOf, type Span } from '../text/span';
 import { GATE } from './gate';
 import { labelledSecrets } from './labelledSecrets';
-import { passwordColumn, placedPasswords } from './placedPasswords';
+import { passwordColumn, placedPasswords, secretsBelowLabel } from './placedPasswords';
 import { presetSecrets } from './preset';
 import { privateKeys, shapedSecrets } from './shapedSecrets';
 
@@ -75,7 +75,7 @@ export function findSecrets(text: string, known: readonly string[] = []): readon
     const line = text.slice(start, end).replace(OTHER_SPACE, ' ');
     mayHoldPrivateKey ||= line.includes('PRIVATE KEY');
     for (const secret of secretsInLine(line)) found.push({ kind: secret.kind, start: start + secret.start, end: start + secret.end });
-    for (const secret of passwordColumn(text, line, end)) found.push(secret);
+    for (const secret of [...passwordColumn(text, line, end), ...secretsBelowLabel(text, line, end)]) found.push(secret);
     scannedTo = end;
   }
 }

@@ -4,23 +4,24 @@ import { isPlaceholder } from './placeholders';
 import { isNotLiteral, looksLikeChosenPassword, looksLikePassword, looksLikeToken } from './values';
 
 export const PASSWORD_LABELS = `pass(?:word|wd|phrase|code)?|pwd?|${inEitherForm('パスワード|パスフレーズ|暗証番号|密码|密碼|비밀번호')}`;
-const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|master|signing|encryption|account|role)[ _-]?key'
+export const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|master|signing|encryption|account|role)[ _-]?key'
   + `|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|密钥|令牌|${inEitherForm('토큰')}`;
 const GAP = ' {0,8}';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
 /** As in "Password (staging):". */
 const QUALIFIER = '(?: ?[(（](?<qualifier>[^()（）]{1,24})[)）])?';
 /** These leave more doubt that the value comes next: "the password for the admin account is", パスワードを`…`に変更. */
-const LOOSE_SEPARATOR = `(?<=password) (?:(?:for|of) [\\w .'@-]{1,40}? is|(?<=(?:change|changed|set|updated?) (?:[\\w-]{1,20} ){0,3}password )to) |(?<=${inEitherForm('ワード|クン|キー')})(?:を ?(?=[\`「])| ?(?=「)| (?!\`))`;
+const LOOSE_SEPARATOR = `(?<=password) (?:(?:for|of) [\\w .'@-]{1,40}? is|(?<=(?:change|changed|set|updated?) (?:[\\w-]{1,20} ){0,3}password )to|(?:(?:was|is|has been) )?(?:set|changed|reset|updated) to) |(?<=${inEitherForm('ワード|クン|キー')})(?:を ?(?=[\`「]|[!-~]{6,100} ?に(?:変更|設定|更新))| ?(?=「)| (?!\`))`;
 const SEPARATOR = `${QUALIFIER}${CLOSING_MARKS}${GAP}(?:=>|:=|[:=：＝|は]|(?<=password) is |(?<=password|token|secret|key|${inEitherForm('ワード|クン')}) (?=\`))`;
 
 /** A label and what joins it to a value. Each label's ending needs a cue in gate.ts. */
 const LABEL = new RegExp(
-  `(?:(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})(?:(?<separator>${SEPARATOR})|(?<loose>${LOOSE_SEPARATOR}))(?:\\*\\*)?${GAP}|(?<option>--password |sshpass -p ?)`, 'gi');
+  `(?:(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})(?:(?<separator>${SEPARATOR})|(?<loose>${LOOSE_SEPARATOR}))(?:\\*\\*)?${GAP}|(?<option>--password |sshpass -p ?)|--token `, 'gi');
 const QUOTED = '(?<quote>["\'`「])(?<quoted>[!-~]{1,200}?)(?:\\k<quote>|」)';
 /** It ends at the next field of a query or connection string. A bar or an apostrophe between letters is part of it. */
 const BARE = '["\'`]?(?<bare>(?:(?![&;,][\\w ]{1,40}=)[!#-&(-_a-{}~]|(?<=\\w)[|\'](?=\\w\\w)){1,4000})';
 const VALUE = new RegExp(`${QUOTED}|${BARE}`, 'dy');
+const FURTHER_VALUE = /`? ?(?:[(（][^()（）]{1,24}[)）] ?[,、/] ?|[(（](?:旧|以前|old|was|previously)[:：は]? ?)`?(?<value>[!#-&*+\--:=?-Z^_a-z~]{6,100})/y;
 /** Labels within a longer value are not looked at, or a line of nothing but labels would be read over and over. */
 const LONG_VALUE = 100;
 
@@ -35,6 +36,8 @@ function meansPassword(line: string, { index, groups: { password = '', separator
   if (!/^(?:pass|pwd?)$/i.test(password)) return true;
   if (/[a-z]$/i.test(before) && !/^P[a-z]/.test(password)) return false;
   if (/^(?:\d{1,5}|[a-z_]{1,40})$/i.test(value) && !/[A-Z]_$/.test(before)) return false;
+  // "PASS: test_login_v2" is a line of a test log.
+  if (separator !== '=' && /^[a-z\d]{1,40}(?:[_-][a-z\d]{1,40}){1,12}$/.test(value) && !ACCOUNT_WORD.test(before) && !before.endsWith('_')) return false;
   return separator === '=' || (/[:：=]/.test(separator) && (ACCOUNT_WORD.test(before) || /(?:^[\s*>-]{0,20}|_)$/.test(before)));
 }
 
@@ -59,6 +62,18 @@ function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray):
   return looksLikePassword(labelled) && meansPassword(line, label, value) ? { kind: 'password', ...span } : undefined;
 }
 
+/** The label goes for these too: another environment's value, or the one before it. */
+function furtherValues(line: string, first: Secret): Secret[] {
+  const further: Secret[] = [];
+  FURTHER_VALUE.lastIndex = first.end;
+  for (let match = FURTHER_VALUE.exec(line); match; match = FURTHER_VALUE.exec(line)) {
+    const value = match.groups?.value ?? '';
+    if (!(first.kind === 'password' ? looksLikeChosenPassword(value) : !isNotLiteral(value) && looksLikeToken({ value, isAssigned: false }))) break;
+    further.push({ kind: first.kind, start: FURTHER_VALUE.lastIndex - value.length, end: FURTHER_VALUE.lastIndex });
+  }
+  return further;
+}
+
 /** Values that only their label gives away, as in `password: …`, `API_KEY=…` and `パスワード：…`. */
 export function labelledSecrets(line: string): Secret[] {
   const secrets: Secret[] = [];
@@ -68,7 +83,7 @@ export function labelledSecrets(line: string): Secret[] {
     VALUE.lastIndex = LABEL.lastIndex;
     const value = VALUE.exec(line);
     const secret = value && secretIn(line, label, value);
-    if (secret) secrets.push(secret);
+    if (secret) secrets.push(secret, ...furtherValues(line, secret));
     if (secret || (value && value[0].length > LONG_VALUE)) LABEL.lastIndex = VALUE.lastIndex;
     if (label.groups?.qualifier) qualifiers.push({ words: label.groups.qualifier, at: label.index + label[0].search(/[(（]/) + 1 });
   }

@@ -12,13 +12,15 @@ const MADE_UP_DOMAIN = /(?:^|\.)(?:example|test|domain|company|foo|bar|acme|x{1,
 const MACHINE_DOMAIN = /noreply|gserviceaccount\.com$|calendar\.google\.com$|amazonaws\.com$|sentry\.io$|openssh\.com$|\.(?:png|jpe?g|svg|webp|gif|md|json|[cm]?[jt]sx?|py|sh|service|timer|socket)$/i;
 /** Mailboxes of a role or a machine, and the names that manuals use. */
 const NOBODY = /^(?:git|root|ubuntu|ec2-user|admin|info|support|contact|hello|help|sales|security|team|noreply|no-reply|bot|user|username|name|you|email|test|foo|someone|x{1,8})$/i;
+const DEPARTMENT = /^(?:billing|accounts?|orders?|notifications?|alerts?|dev|(?:dev)?ops|ci|qa|e2e|demo|legal|privacy|system|recruit|jobs|press|office|mail|onboarding|toiawase|postmaster|webmaster|abuse)$/i;
 const REMOTE_LOGIN = /(?:\b(?:ssh|scp|sftp|rsync)\b[ -~]{0,60}|:\/\/[!-~]{0,80})$/;
 
 /** Every phone number that is looked for has this in it. */
 const PHONE_CUE = /[\d０-９]{2}[-－ )][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|\+\d{1,3}[ -]\d|[01]\d{10}/;
 const PHONE_SHAPES = [
   '\\+[1-9]\\d{0,2}(?:[ -]\\(?\\d{1,8}\\)?){2,5}', '\\+[1-9]\\d{9,13}',
-  '[0０][\\d０-９]{1,4}[-－][\\d０-９]{1,4}[-－][\\d０-９]{4}', '0[15789]0\\d{8}', '1[3-9]\\d(?:\\d{8}|[ -]\\d{4}[ -]\\d{4})',
+  '[0０][\\d０-９]{1,4}[-－][\\d０-９]{1,4}[-－][\\d０-９]{4}', '0\\d{1,4}\\(\\d{1,4}\\)\\d{4}', '0[15789]0\\d{8}',
+  '1[3-9]\\d(?:\\d{8}|[ -]\\d{4}[ -]\\d{4})',
   '\\([2-9]\\d\\d\\) ?[2-9]\\d\\d-\\d{4}', '[2-9]\\d\\d-[2-9]\\d\\d-\\d{4}',
 ];
 const PHONE = new RegExp(`(?<![\\w０-９.+/=#-])(?:${PHONE_SHAPES.join('|')})(?![\\w０-９/－-]|[.,:]\\d)`, 'g');
@@ -31,7 +33,7 @@ function emailAt(text: string, at: number): PersonalDatum | undefined {
   DOMAIN.lastIndex = at + 1;
   const domain = DOMAIN.exec(text)?.[0];
   const local = domain && LOCAL_PART.exec(text.slice(Math.max(0, at - LOCAL_PART_REACH), at))?.[0];
-  if (!domain || !local || NOBODY.test(local) || MADE_UP_DOMAIN.test(domain) || MACHINE_DOMAIN.test(domain) || /^\d{1,4}\./.test(domain)) return undefined;
+  if (!domain || !local || NOBODY.test(local) || DEPARTMENT.test(local) || MADE_UP_DOMAIN.test(domain) || MACHINE_DOMAIN.test(domain) || /^\d{1,4}\./.test(domain)) return undefined;
   const start = at - local.length;
   return REMOTE_LOGIN.test(text.slice(Math.max(0, start - 80), start)) ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
 }
@@ -43,8 +45,8 @@ function isPhoneNumber(text: string, { index, 0: written }: RegExpExecArray): bo
 }
 
 function isCalledMadeUp(text: string, { start, end }: Span): boolean {
-  const before = text.slice(Math.max(0, start - LABEL_REACH), start).split(/[\r\n。、,;]|\. /).at(-1);
-  const remark = /^`? ?(?:[(（][^\r\n)）]{1,20}|(?:は|is an? )[^\r\n。、.,]{1,12})/.exec(text.slice(end, end + LABEL_REACH))?.[0];
+  const before = text.slice(Math.max(0, start - LABEL_REACH), start).split(/[\r\n。、,;]|(?<!e\.g)\. /).at(-1);
+  const remark = /^`? ?(?:[(（][^\r\n)）]{1,20}|(?:は|is an? )[^\r\n。、.,]{1,12}|の?形式|のよう)/.exec(text.slice(end, end + LABEL_REACH))?.[0];
   return ALL_CUES.has('madeUp', `${before} ${remark ?? ''}`.normalize('NFKC'));
 }
 

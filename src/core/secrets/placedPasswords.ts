@@ -1,17 +1,24 @@
 import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
-import { PASSWORD_LABELS } from './labelledSecrets';
-import { looksLikeChosenPassword } from './values';
+import { PASSWORD_LABELS, TOKEN_LABELS } from './labelledSecrets';
+import { isNotLiteral, looksLikeChosenPassword, looksLikeToken } from './values';
 
 const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
-const ACCOUNT_LABELS = `logins?|credentials?|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
+const ACCOUNT_LABELS = `logins?|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
   + `|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
 /** Before the slash these name a way to sign in, or a provider, and not a user. */
 const NO_USER = String.raw`(?!\x60?(?:sso|saml|oidc|oauth2?|ldap|google|github|microsoft|azure|aws|gcp|okta|cognito)\x60? ?[/／])`;
 
+/** With no label at all, a value must be long, in both cases, and have more digits than a name such as `Dashboard2`. */
+const IS_STRONG = String.raw`(?=\x60?[!-~]{8})(?=[!-~]{0,100}[A-Z])(?=[!-~]{0,100}[a-z])(?=[!-~]{0,100}\d[!-~]{0,100}[\d!#$%&])`;
+
 /** Each needs a cue in gate.ts. */
 const PLACES = [
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：は]\*{0,2} {0,4}\x60[\w.@+-]{1,80}:${VALUE}\x60`, 'dgi'),
+  new RegExp(String.raw`(?:@[\w-]{1,63}\.[\w.-]{2,80}|(?<![\w/.-])(?:admin|root))\x60? / ${IS_STRONG}${VALUE}`, 'dg'),
+  new RegExp(String.raw`\bredis-cli (?:[ -~]{0,120} )?-a ${VALUE}`, 'dg'),
+  new RegExp(String.raw`\becho ${VALUE}["']? ?\| ?sudo -S`, 'dg'),
   new RegExp(String.raw`\b(?:mysql|mariadb)[a-z]{0,8} (?:[ -~]{0,120} )?-p${VALUE}`, 'dg'),
   new RegExp(String.raw`\bcurl (?:[ -~]{0,200} )?(?:-u|--user) ["']?[\w.@+-]{1,80}:${VALUE}`, 'dg'),
 ];
@@ -19,6 +26,14 @@ const PLACES = [
 const HEADER_CELL = new RegExp(String.raw`^[\s*]{0,40}(?!pass\b)(?:${PASSWORD_LABELS})[\s*]{0,40}$`, 'i');
 const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
 const CELL = new RegExp(String.raw`^\s{0,40}${VALUE}["'\x60」]?\s{0,40}$`, 'd');
+
+const MAX_LABEL_LINE_UNITS = 80;
+const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})\*{0,2} ?[:：]\*{0,2}\s{0,8}$`, 'i');
+/** It passes over blank lines and the opening of a code block. */
+const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
+const BULLET = /^\s{0,8}[-*+]\s/;
+const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
+const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:[^:：\x60]{1,24}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'd');
 
 function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
   const [start] = match?.indices?.groups?.secret ?? [];
@@ -29,6 +44,26 @@ function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
 /** Passwords that follow a user's name, as in `Login: admin / …`, or that a command is given. */
 export function placedPasswords(line: string): Secret[] {
   return PLACES.flatMap((place) => (line.search(place) < 0 ? [] : [...line.matchAll(place)].flatMap((match) => passwordIn(match, 0))));
+}
+
+/** The values that stand alone on the lines after a label that ends its own, which ends at `end`: in a code block, or in a list by environment. */
+export function secretsBelowLabel(text: string, line: string, end: number): Secret[] {
+  const label = line.length <= MAX_LABEL_LINE_UNITS ? CLOSING_LABEL.exec(line) : null;
+  const secrets: Secret[] = [];
+  if (!label) return secrets;
+  const indent = line.search(/\S/);
+  NEXT_LINE.lastIndex = end;
+  for (let next = NEXT_LINE.exec(text); next; next = NEXT_LINE.exec(text)) {
+    const [, margin = '', words = ''] = next;
+    const isListed = margin.length > indent || !BULLET.test(line);
+    const match = (BULLET.test(words) && isListed ? LISTED_VALUE : LONE_VALUE).exec(words);
+    const value = match?.groups?.secret ?? '';
+    const start = NEXT_LINE.lastIndex - words.length + (match?.indices?.groups?.secret?.[0] ?? 0);
+    const isSecret = label.groups?.password ? looksLikeChosenPassword(value) : !isNotLiteral(value) && looksLikeToken({ value, isAssigned: false });
+    if (!isSecret) break;
+    secrets.push({ kind: label.groups?.password ? 'password' : 'token', start, end: start + value.length });
+  }
+  return secrets;
 }
 
 /** The cells below a table's "Password" heading. `header` is the line that ends at `end`. */

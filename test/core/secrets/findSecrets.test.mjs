@@ -29,6 +29,10 @@ describe('findSecrets', () => {
     'mysql -u root -p⟦Kx82mmQp⟧ shop', 'curl -s -u admin:⟦Kx82mmQp⟧ https://shop.test', '| User | Password |\r\n|---|---|\r\n| kim | none |\r\n| admin | `⟦Kx82mmQp!⟧` |',
     'Private key (passphrase: ⟦Kx82mmQp⟧): ~/.ssh/deploy', '秘密鍵（パスフレーズ: ⟦Kx82mmQp⟧）は金庫にある', '| Signing key (password: ⟦Kx82mmQp⟧) | keystore.jks |',
     'パスワード（初期パスワード: ⟦Kx82mmQp⟧）は変更する', 'Password(本番): ⟦Kx82mmQp⟧', 'env | password=⟦Kx82mmQp⟧|config.json', 'ログイン情報: admin / ⟦Kx82mmQp⟧',
+    'Test user: `kim@shop.dev` / `⟦Sakura2291!⟧`', '管理画面: admin / ⟦Sakura2291⟧', 'Grafana (root / ⟦Kx82mmQp⟧)', 'Basic auth: `shop:⟦Kx82mmQp⟧`', 'Basic認証は `shop:⟦Kx82mmQp⟧`',
+    'Password set to `⟦Kx82mmQp⟧`.', 'The password was reset to ⟦Kx82mmQp⟧.', 'パスワードを ⟦Kx82mmQp⟧ に変更した。', `APP_KEY=⟦base64:${noise(43)}=⟧`,
+    'redis-cli -h cache -a ⟦Kx82mmQp⟧ ping', "echo '⟦Kx82mmQp⟧' | sudo -S reboot", `deploy --token ⟦${VALUE}⟧`,
+    'Password:\n```\n⟦Kx82mmQp⟧\n```', `**API key:**\r\n\r\n\`⟦${VALUE}⟧\``, '- パスワード：\n  - staging: `⟦Kx82mmQp⟧`\n- port: `db5432a`',
     'password: ⟦Kx82(mQp9z⟧', 'password: ⟦SAKURA_2024⟧',
     'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
@@ -54,6 +58,8 @@ describe('findSecrets', () => {
     '環境情報: macOS / Node20', 'ブランチ情報: feature/issue123', '関連情報: issues/123456', '| Suite | Pass |\n|---|---|\n| unit | 40of42 |', '| Field | Password |\n|---|---|\n| rule | min8chars |',
     'hashPassword(plain: string): Uint8Array', 'getAccessToken(scope): GoogleOAuth2Credentials', 'Password (optional): varchar255', 'Pass the password to pbkdf2Sync',
     'Send the password to user123', 'パスワード 20241001 に変更済み', 'password: $DB_PASS!', 'PGPASSWORD=$DB_PASS@host',
+    'PASS: test_login_v2', '- PASS: `e2e-checkout`', 'Password: min-8-chars', 'The menu has admin / Dashboard2', 'src/admin / Report2024X', 'kim@shop.dev / 2026-03-01',
+    'Password:\n- at least 12 characters', 'Password:\n```\n$DB_PASS2\n```', '- Password:\n- host: `db01prod`', 'Pass:\n`suite2go`', `re_${'a'.repeat(8)}_${'b'.repeat(24)}`, 'deploy --token $TOKEN',
     'Login: Google / OAuth2', 'login: web / api-v2', '認証: Cognito / Auth0', 'Account: prod / 204810245120/eu', 'mysql -u root -p$DB_PASS2 shop', 'mysql -u root -p shop2024', 'find . -path2024x',
     'curl -u admin:$TOKEN2 https://shop.test', '| Field | Password |\n|---|---|\n| hash | argon2id |\n| length | 12chars |', 'password: Config.DbPassword2024', 'password: settings.v2024',
     `It begins with ${PRIVATE_KEY.split('\n')[0]} and is kept in the vault.`, `task-${noise(40)}`, 'Authorization: Bearer $TOKEN',
@@ -66,8 +72,17 @@ describe('findSecrets', () => {
     assert.deepEqual(found('DB_PASSWORD=postgres\nWe use postgres.'), ['postgres']);
   });
 
+  it('finds every value that one label stands for', () => {
+    assert.deepEqual(found('Password: `Kx82mmQp` (staging), `Zz80vTab` (prod), rotated in May2026'), ['Kx82mmQp', 'Zz80vTab']);
+    assert.deepEqual(found('パスワード: Kx82mmQp（旧: Zz80vTab）'), ['Kx82mmQp', 'Zz80vTab']);
+    assert.deepEqual(found('Password: Kx82mmQp (user: admin2024)'), ['Kx82mmQp']);
+    assert.deepEqual(found('- Password:\n  - staging: `Kx82mmQp`\n  - prod: `Zz80vTab`'), ['Kx82mmQp', 'Zz80vTab']);
+    const [id, secret] = [FAKE_KEYS.find(([kind]) => kind === 'aws')[1], `${noise(20)}/${noise(19)}`];
+    assert.deepEqual(found(`AWS: ${id} / ${secret}`), [id, secret]);
+  });
+
   it('ends on very long lines, and still finds the key after them', () => {
-    for (const unit of ['token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', 'curl -u ', 'mysql -pmysql ', 'login: a/', 'password for ', 'token(a):', 'パスワード ', '| password ', PRIVATE_KEY.split('\n')[0]]) {
+    for (const unit of ['admin / ', 'redis-cli -a ', 'echo a1 ', 'password:\n', 'token=', 'password: "', 'a:@', '://a:', 'eyJ', 'sk-', 'Bearer ', 'xoxb-a-', 'SG.aaaaaaaaaaaaaaaa', '`', 'curl -u ', 'mysql -pmysql ', 'login: a/', 'password for ', 'token(a):', 'パスワード ', '| password ', PRIVATE_KEY.split('\n')[0]]) {
       assert.equal(found(`${unit.repeat(200_000 / unit.length)} . ${GITHUB_TOKEN}`).at(-1), GITHUB_TOKEN, unit);
     }
   });
