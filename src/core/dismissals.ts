@@ -29,6 +29,11 @@ function fingerprintOf({ rule, file, span }: Problem, contentStart?: number): st
   return `${rule}:${hashOf(`${words(from, line.end)}\n${words(Math.max(span.start, from), Math.min(span.end, line.end))}`)}`;
 }
 
+/** A finding about a whole note lies on its first line, but outlasts a change to that. */
+function nameOf(problem: Problem): string {
+  return problem.rule === 'unindexed-note' ? problem.rule : fingerprintOf(problem);
+}
+
 /** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'` or `|`. */
 function otherFingerprintsOf(problem: Problem): string[] {
   const { rule, file, span } = problem;
@@ -44,14 +49,14 @@ function otherFingerprintsOf(problem: Problem): string[] {
 
 export function isDismissed(dismissals: Dismissals, problem: Problem): boolean {
   const stored = dismissals.size > 0 ? dismissals.get(fileKey(problem.path)) : undefined;
-  return stored !== undefined && [fingerprintOf(problem), ...otherFingerprintsOf(problem)].some((fingerprint) => stored.has(fingerprint));
+  return stored !== undefined && [nameOf(problem), fingerprintOf(problem), ...otherFingerprintsOf(problem)].some((fingerprint) => stored.has(fingerprint));
 }
 
 export function withDismissed(dismissals: Dismissals, problems: readonly Problem[]): Dismissals {
   const extended = new Map(dismissals);
   for (const problem of problems) {
     const key = fileKey(problem.path);
-    extended.set(key, new Set(extended.get(key)).add(fingerprintOf(problem)));
+    extended.set(key, new Set(extended.get(key)).add(nameOf(problem)));
   }
   return extended;
 }
@@ -62,6 +67,10 @@ export function withMoved(dismissals: Dismissals, moves: ReadonlyMap<string, str
   const extended = new Map(dismissals);
   for (const [from, to] of followed) extended.set(fileKey(to), new Set([...extended.get(fileKey(to)) ?? [], ...dismissals.get(fileKey(from)) ?? []]));
   return followed.length > 0 ? extended : undefined;
+}
+
+export function withoutRule(dismissals: Dismissals, rule: string): Dismissals {
+  return new Map([...dismissals].map(([path, fingerprints]) => [path, new Set([...fingerprints].filter((one) => one.split(':', 1)[0] !== rule))]));
 }
 
 export function countDismissed(dismissals: Dismissals): number {

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { withDismissed, withMoved, type Dismissals } from '../core/dismissals';
+import { countDismissed, withDismissed, withMoved, withoutRule, type Dismissals } from '../core/dismissals';
 import type { Host } from '../core/host';
 import type { Problem } from '../core/lint';
 import { displayPath } from '../core/paths';
@@ -52,6 +52,11 @@ export function moveDismissals(host: Host, moves: ReadonlyMap<string, string>): 
   if (moved) writeDismissals(host, moved);
 }
 
-export function resetDismissals(host: Host): void {
-  writeDismissals(host, new Map());
+/** Forgets those of one rule, or else all, even in a damaged file. Gives their number. */
+export function resetDismissals(host: Host, rule?: string): number {
+  const before = parseDismissals(host);
+  if (!before && rule !== undefined) throw new Refusal(describeDamage(host));
+  const after: Dismissals = before && rule !== undefined ? withoutRule(before, rule) : new Map();
+  writeDismissals(host, after);
+  return countDismissed(before ?? after) - countDismissed(after);
 }

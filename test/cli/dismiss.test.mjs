@@ -27,6 +27,19 @@ describe('dismiss command', () => {
     assert.deepEqual([home.run('dismiss', '--reset', '--json').json, rules(home)], [{ restored: 1 }, ['commit-hash', 'test-count']]);
   });
 
+  it('takes a place with its column, as check prints it, and resets one rule alone', () => {
+    const home = agentHome({ 'MEMORY.md': LOG });
+    assert.deepEqual(home.run('dismiss', home.inStore('MEMORY.md:1:19'), '--json').json, { dismissed: 2 });
+    assert.deepEqual([home.run('dismiss', '--reset', '--rule', 'test-count', '--json').json, rules(home)], [{ restored: 1 }, ['test-count']]);
+  });
+
+  it('goes on hiding an unindexed note when its first line changes', () => {
+    const home = agentHome({ 'MEMORY.md': '# Memory\n', 'a.md': 'Tiles are square.\n' });
+    assert.deepEqual([rules(home), home.run('dismiss', home.inStore('a.md:1')).status], [['unindexed-note'], 0]);
+    home.write({ [home.inStore('a.md')]: '# Tiles\n\nTiles are square.\n' });
+    assert.deepEqual(rules(home), []);
+  });
+
   it('keeps hiding what a stored file names by a wider line or a shorter password', () => {
     const home = agentHome({ 'MEMORY.md': "-\u00a0Fixed in commit 3f9a2bc1.\n\n#\u00a0Deployed yesterday\n\npassword: Str0ng'Pass9\n\n-\u00a0Always sign your commits.\n" });
     assert.equal(rules(home).length, 4);

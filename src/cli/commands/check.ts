@@ -42,6 +42,7 @@ export const define: DefineCommand = (command, cli) => {
       const fileCount = snapshots.flatMap(({ files }) => files).filter(({ path }) => selection.includes(path)).length + selection.looseFiles.length;
       if (paths.length > 0 && snapshots.length + fileCount + selection.projects.length + problems.length === 0) {
         cli.warn(l10n.t('No store was found there. A store is a folder with a MEMORY.md or a memory_summary.md.'));
+        cli.warn(l10n.t("To check a project's CLAUDE.md and AGENTS.md, name them, or run check in the project with no path."));
       }
       if (format === 'text' && !json) await cli.printPieces(textReport(cli.host, problems, fileCount));
       else await cli.printPieces(jsonPieces(problems, format === 'sarif' ? sarifReport : jsonReport));

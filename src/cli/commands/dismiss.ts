@@ -1,7 +1,6 @@
 import * as l10n from '@vscode/l10n';
-import { countDismissed } from '../../core/dismissals';
 import { Refusal } from '../../core/refusal';
-import { dismiss, readDismissals, resetDismissals } from '../../node/dismissals';
+import { dismiss, resetDismissals } from '../../node/dismissals';
 import { auditPaths } from '../auditPaths';
 import type { Cli, DefineCommand } from '../cli';
 import { regionOf } from '../reporters/json';
@@ -13,7 +12,7 @@ interface DismissOptions {
 }
 
 function dismissAt(cli: Cli, place: string, rule: string | undefined): number {
-  const [, path = place, line = '1'] = /^(.+):(\d+)$/.exec(place) ?? [];
+  const [, path = place, line = '1'] = /^(.+?):(\d+)(?::\d+)?$/.exec(place) ?? [];
   // Some findings, such as a rule repeated in several stores, appear only when everything is checked.
   const named = cli.select([path]);
   const everything = cli.select([]);
@@ -34,8 +33,7 @@ export const define: DefineCommand = (command, cli) => {
     .option('--reset', l10n.t('show every dismissed finding again'))
     .action((place: string | undefined, { rule, reset, json }: DismissOptions) => {
       if ((place === undefined) !== Boolean(reset)) throw new Refusal(l10n.t('Give either FILE:LINE or --reset.'));
-      const count = place === undefined ? countDismissed(readDismissals(cli.host)) : dismissAt(cli, place, rule);
-      if (reset) resetDismissals(cli.host);
+      const count = place === undefined ? resetDismissals(cli.host, rule) : dismissAt(cli, place, rule);
       if (json) cli.printJson(reset ? { restored: count } : { dismissed: count });
       else cli.print(reset ? l10n.t('Findings shown again: {0}', count) : l10n.t('Findings dismissed: {0}', count));
     });

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { countDismissed } from '../../core/dismissals';
 import { noteFieldsOf } from '../../core/store/note';
 import type { SourceFile, Store } from '../../core/store/store';
 import { resetDismissals as forgetDismissals } from '../../node/dismissals';
@@ -44,8 +43,7 @@ export const auditAll: Command = (lens) => audit(lens, lens.library.discovery.st
 export const clearAudit: Command = ({ auditor }) => auditor.clearAudited();
 
 export const resetDismissals: Command = ({ host, settings, notifier }) => {
-  const count = countDismissed(settings.dismissals);
-  forgetDismissals(host);
+  const count = forgetDismissals(host);
   settings.reload();
   notifier.inform(vscode.l10n.t('Findings shown again: {0}', count));
 };
