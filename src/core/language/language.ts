@@ -30,6 +30,8 @@ export interface CueWords {
   readonly emphasis: Patterns;
   /** Narrows a rule to doing something alone or without something else, in words that are otherwise `filler`. */
   readonly narrowing: Patterns;
+  /** A choice that a rule turns down, with the word that does so: ", not npm". */
+  readonly rejected: Patterns;
   /** The reason given for a rule, which is dropped too. */
   readonly reason: Patterns;
   /** Hints at a lesson without commanding. */
@@ -180,6 +182,8 @@ export interface CueWords {
   readonly today: Patterns;
   /** Follows a relative date that only says which data is meant: "yesterday's orders", 先月比. */
   readonly dataOfPeriod: Patterns;
+  /** The same, before it: "tasks due today". */
+  readonly periodBefore: Patterns;
   /** Says what a program does with a period: it shows, totals or compares it. */
   readonly reporting: Patterns;
   readonly denial: Patterns;
@@ -271,6 +275,8 @@ export interface CueWords {
   readonly production: Patterns;
   /** Opens the words after a state that say where it was reached. */
   readonly venue: Patterns;
+  /** Ends the words before a state, where a language puts that place first. */
+  readonly venueBefore: Patterns;
   /** A part or a step that any piece of work has, and that so names none: "the backend", "phase 1". */
   readonly partOfWork: Patterns;
   /** Words around a state that are not its subject. */
@@ -278,6 +284,8 @@ export interface CueWords {
 
   /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */
   readonly absence: Patterns;
+  /** In a heading or a lead-in, says so of the files under it. */
+  readonly absenceLabel: Patterns;
   /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
   readonly fileActs: Patterns;
   /** Says that a file's name stands for any file of that name: "each feature gets a plan.md". */

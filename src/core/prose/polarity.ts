@@ -21,6 +21,7 @@ export interface Directive extends Span {
 /** Longer sentences carry conditions and reasons, and never match another word for word. */
 const MAX_DIRECTIVE_UNITS = 160;
 const MAX_PLAIN_COMMAND_UNITS = 100;
+const NOT_IN_A_NAME = /[^\w@/ァ-ヺー-]/;
 const LABEL = /^([^:]{1,24}): ?/;
 const INDEX_LINK = /^\[[^\]]{0,120}\]\([^)]{0,120}\)[ :—–-]{0,4}/;
 
@@ -39,6 +40,19 @@ function partsOf(cues: Cues, sentence: string): string[] {
   });
 }
 
+function actionOf(cues: Cues, words: string): string[] {
+  return termsOf(cues, cues.without('emphasis', cues.without('prohibition', cues.without('reason', words))));
+}
+
+/** "Use pnpm, not npm" requires one thing and forbids another. With more words than the two names, it is not clear what is forbidden. */
+function choiceIn(cues: Cues, words: string): { polarity: Polarity; words: string }[] | undefined {
+  if (!cues.has('rejected', words)) return undefined;
+  const chosen = cues.without('rejected', words);
+  const [name, ...more] = actionOf(cues, chosen);
+  const rejected = words.toLowerCase().split(NOT_IN_A_NAME).findLast((word) => word !== '' && !chosen.split(NOT_IN_A_NAME).includes(word));
+  return name && rejected && more.length === 0 ? [{ polarity: 'required', words: chosen }, { polarity: 'forbidden', words: rejected }] : undefined;
+}
+
 function isInListOfProhibitions(document: Document, { start }: Span): boolean {
   const label = leadInOf(document, lineAt(document, start)) ?? headingAt(document, start)?.words ?? '';
   return cuesOf(document).closes('prohibitionLabel', label);
@@ -51,9 +65,9 @@ function directivesIn(document: Document, sentence: Span): (Directive & { readon
   return partsOf(cues, words).flatMap((part) => {
     const stated = polarityOf(cues, part);
     if (!stated) return [];
-    const action = termsOf(cues, cues.without('emphasis', cues.without('prohibition', cues.without('reason', part)))).join(' ');
     const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
-    return action.length < 2 ? [] : [{ start: sentence.start, end: sentence.end, polarity, action, words: part }];
+    const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
+    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), ...side })).filter(({ action }) => action.length >= 2);
   });
 }
 

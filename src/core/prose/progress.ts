@@ -13,7 +13,7 @@ import { cuesOf, findCue, isInProse } from './scan';
 import { sentenceAt, wordsOf } from './sentences';
 import { termsOf } from './terms';
 
-const MILESTONES = ['deployed', 'pushed', 'merged', 'verified'] as const;
+export const MILESTONES = ['deployed', 'pushed', 'merged', 'verified'] as const;
 
 export type Milestone = (typeof MILESTONES)[number];
 
@@ -48,6 +48,11 @@ function isStated(mention: Mention): boolean {
 export function subjectTerms(cues: Cues, words: string): string[] {
   const bare = [...MILESTONES, 'staging', 'stateFiller'] as const;
   return termsOf(cues, bare.reduce((rest, cue) => cues.without(cue, rest), words.replace(NOISE, ' ')));
+}
+
+/** Those that tell one piece of work from another. */
+export function particularTerms(cues: Cues, words: string): string[] {
+  return subjectTerms(cues, cues.without('partOfWork', words));
 }
 
 export function titleTerms(document: Document): string[] {

@@ -1,9 +1,9 @@
 import { lineAt, type Document } from '../document/document';
-import type { Cues } from '../language/cues';
 import type { Span } from '../text/span';
+import { datesIn } from './dates';
 import { mentionAt, type Mention } from './mention';
 import { headingAt, openingWordsOf, parentOf } from './outline';
-import { DATE, subjectPlaces, subjectTerms, titleTerms, type ProgressClaim } from './progress';
+import { DATE, particularTerms, subjectPlaces, subjectTerms, titleTerms, type ProgressClaim } from './progress';
 import { cuesOf } from './scan';
 import { termsOf } from './terms';
 import { workTopicOf } from './workHints';
@@ -24,6 +24,8 @@ export interface WorkDetails {
   readonly stage: 'staging' | 'production' | undefined;
   /** It says on which day it held, so a later state does not go against it. */
   readonly isDated: boolean;
+  /** The day of its entry in a log: a date that its line or its heading gives. */
+  readonly loggedOn: number | undefined;
 }
 
 const ASIDE = /(?<!\])\([^()]{1,120}(?=\))/g;
@@ -34,10 +36,6 @@ const PHRASE_BREAK = /[,、;]/;
 function labelsOver(document: Document, { start }: Span): string[] {
   const [parent, heading] = [parentOf(document, lineAt(document, start)), headingAt(document, start)];
   return [...parent ? [openingWordsOf(document, parent)] : [], ...heading && !heading.isTitle ? [heading.words] : []];
-}
-
-function particularTerms(cues: Cues, words: string): string[] {
-  return subjectTerms(cues, cues.without('partOfWork', words));
 }
 
 /** A label such as "Status" or "Done" names no work. */
@@ -65,7 +63,7 @@ export function workDetailsOf(document: Document, claim: ProgressClaim): WorkDet
   const [section, commits] = [workNamedBy(document, labels), before.match(HASH) ?? []];
   const subject = [...subjectPlaces(mention)].find((words) => subjectTerms(cues, words).length > 0);
   return {
-    isGeneric: commits.length === 0 && subject !== undefined && particularTerms(cues, subject).length === 0,
+    isGeneric: commits.length === 0 && subject !== undefined && particularTerms(cues, cues.without('venueBefore', subject)).length === 0,
     section,
     owner: section.length > 0 ? section : titleTerms(document),
     aside: termsOf(cues, (before.replace(DATE, ' ').match(ASIDE) ?? []).join(' ')),
@@ -73,5 +71,6 @@ export function workDetailsOf(document: Document, claim: ProgressClaim): WorkDet
     venue: venueOf(mention),
     stage: stageOf(mention, labels),
     isDated: cues.has('asOfDate', sentence),
+    loggedOn: [before, openingWordsOf(document, mention.line), ...labels].flatMap((words) => datesIn(words, cues))[0],
   };
 }

@@ -33,7 +33,7 @@ export const openState: Partial<CueWords> = {
     /needs? (?:to be )?(?:verif(?:ied|ying|ication)|test(?:ed|ing)|deploy(?:ed|ing)|(?:a )?re-?check|(?:a )?follow-up)/,
     /not (?:tested|committed|confirmed|done|fixed|implemented|wired|addressed|decided|live|in prod(?:uction)?)|until \S+ signs? off/,
     /remains? (?:open|to be)/,
-    /still (?:needs|need the|missing|broken|failing|red|to be)|comes next|cause (?:is )?(?:still )?unknown|revisit (?:once|after|later)/,
+    /still need to(?<!(?:you|they|[a-z]s)\sstill\sneed\sto)|still (?:needs|need the|missing|broken|failing|red|to be)|comes next|cause (?:is )?(?:still )?unknown|revisit (?:once|after|later)/,
     /(?:nobody|no one) has (?:yet )?(?:tested|tried|checked|verified|confirmed|reviewed|decided|looked|started|run)/,
     /(?:only|half of) the (?:\S+ ){1,3}(?:is|are) (?:done|migrated|converted|implemented|finished|ported|wired)|should (?:fix|be fixed)/,
     /left (?:\S+ ){1,4}(?:switched on|enabled|disabled|half-done)/,
@@ -138,12 +138,14 @@ export const openState: Partial<CueWords> = {
   production: [/prod(?:uction)?|main|master/],
   venue: [/(?:yet )?(?:to|into|on|in|for|against)(?! (?:[a-z]{3,6}day|pr|commit)\b)/],
   partOfWork: [
+    /unit|integration|e2e|ci|lint|typecheck|pass(?:es|ed|ing)?|green|workers?|lambdas?|(?:edge|cloud) functions?|ios|android|web/,
+    /github|gitlab|vercel|netlify|heroku|cloudflare|firebase|firestore|supabase|cloud run|aws|gcp|azure/,
     /(?:back|front)-?end|server|client|api|ui|app|db|database|schema|migrations?|infra|config|docs|tests?|scripts?|side|part|rest|half/,
     /(?:pr|pull request|mr)s?|branch|commits?|build|version|implementation|hotfix|refactor|follow-?up|(?:phase|step|stage|part|wave|round|v) ?\d\d?|this|everything|all|both|new|latest/,
   ],
   stateFiller: [
     /not|never|yet|still|now|already|also|but|just|fully|successfully|finally|currently|remains?|[a-z]{2,5}n['’]t|pending|done|complete/,
-    /implemented|committed|blocked|partial/,
+    /implemented|committed|blocked|partial|(?<=(?:is|still) )open/,
     /status|state|update|note|fix|feature|changes?|work|code|patch|prod|production|main|master|origin|remote|live|today|yesterday|got|as/,
   ],
 };

@@ -37,6 +37,7 @@ export const rules: Partial<CueWords> = {
   ruleWording: [
     /(?:you|we) must|must (?:never|always|not)|should (?:never|always)|(?:is|are) (?:forbidden|prohibited|banned|mandatory|not allowed)/,
   ],
+  rejected: [/(?:(?<=, )not|instead of|rather than) [\w.@/-]{2,30}(?= ?(?:[.,;]|$))/],
   prohibition: [/never|do not|don['’]t|(?:must|should|may) not|(?:must|should)n['’]t|avoid|forbidden|prohibited|banned|not allowed/],
   emphasis: [
     /always|ever|must|should|please|make sure|be sure|ensure|required|mandatory|strictly|us(?:e|ed|ing)|prefer|do|any|all|every|rule/,

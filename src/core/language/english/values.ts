@@ -151,7 +151,8 @@ export const values: Partial<CueWords> = {
     /(?:\d\d?|two|three|four|five|six|few|couple of) (?:days?|weeks?|months?) ago/,
   ],
   today: [/today|this month/],
-  dataOfPeriod: [/['’]s (?:orders|sales|revenue|totals?|data|rows|records|logs?|numbers|figures|prices?|date|entries|events|bookings|invoices|usage)/],
+  dataOfPeriod: [/['’]s (?:orders|sales|revenue|totals?|data|rows|records|logs?|numbers|figures|prices?|date|entries|events|bookings|invoices|usage)|button|tab|view|filter|screen|page|widget/],
+  periodBefore: [/[a-z]{2,20}[^i\W]s due/],
   reporting: [/shows|displays|lists|compares?|comparing|aggregates|totals|sums|filters?|presets?|defaults? to|vs|versus/],
   denial: [/not|no|none|nothing|never/],
 };

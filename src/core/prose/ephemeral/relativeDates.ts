@@ -1,6 +1,7 @@
 import { datesIn } from '../dates';
 import { clauseOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted } from '../mention';
 import { moodOf } from '../mood';
+import { headingAt } from '../outline';
 import { findCue, joinOverlapping } from '../scan';
 import type { Detector } from './detector';
 
@@ -11,8 +12,10 @@ export const relativeDates: Detector = {
   isEphemeral(mention) {
     const { cues, text, before, after, sentence, document } = mention;
     const [left, right] = edgesOf(document, mention, 4);
-    if (/(?:[-_/]|\bthe )$/i.test(left) || /^[-_]/.test(right) || datesIn(sentence).length > 0) return false;
-    if (cues.opens('dataOfPeriod', after)) return false;
+    if (/(?:[-_/]|\bthe |\/ )$/i.test(left) || /^(?:[-_]| ?\/)/.test(right) || datesIn(sentence).length > 0) return false;
+    // In a log, the heading gives the day.
+    if (datesIn(headingAt(document, mention.start)?.words ?? '').length > 0) return false;
+    if (cues.opens('dataOfPeriod', after) || cues.closes('periodBefore', before)) return false;
     if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention) || ['instruction', 'general'].includes(moodOf(mention))) return false;
     const clause = clauseOf(mention);
     const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause)) || cues.has('finished', after);

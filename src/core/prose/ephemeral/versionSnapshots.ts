@@ -11,8 +11,10 @@ const JOINED_LEFT = /(?:[\d_]|\dv|[.#§$~]|\w[-/])$/i;
 const JOINED_RIGHT = /^(?:\.\d|[a-z_%]|\.x)/i;
 /** A product's name, which tells a version of two parts from a decimal number. */
 const NAMED = /(?:\b[A-Z][\w.+#]{1,20}|\b(?:node|python|ruby|go|java|npm|pnpm|version)|バージョン)[ :|@は]{0,4}$|\d\.\d{1,3}\.\d{1,5}, \w{2,20} $/;
+/** As often a metric or a currency as a product: AUC 0.87, USD 151.2. */
+const ACRONYM = /\b[A-Z][A-Z\d]{1,4}[ :|@は]{0,4}$/;
 /** In a list, where no word says "installed", a name such as "Timeout" stands before a decimal number too. */
-const TOOL = /(?:\b(?:node(?:\.js)?|python|ruby|rails|go|java|kotlin|swift|xcode|php|laravel|django|rust|dart|flutter|typescript|react|vue|next\.js|npm|pnpm|yarn|bun|deno|docker|terraform|postgres(?:ql)?|mysql|redis|nginx|cuda|ubuntu|debian|macos|ios|version)|バージョン)[ :|@は]{0,4}$/i;
+const TOOL = /(?:\b(?:node(?:\.js)?|python|ruby|rails|go|java|kotlin|swift|xcode|php|laravel|django|rust|dart|flutter|typescript|react|vue|next\.js|npm|pnpm|yarn|bun|deno|docker|terraform|postgres(?:ql)?|mysql|redis|nginx|cuda|ubuntu|debian|macos|ios|[sjn]dk|gcc|llvm|cli|ros|wsl|version)|バージョン)[ :|@は]{0,4}$/i;
 /** A standard or a licence, whose number is part of its name. */
 const STANDARD = /\b(?:oauth|tls|ssl|http|saml|wcag|openapi|swagger|json-rpc|soap|usb|[al]?gpl|mpl|by(?:-[a-z]{2}){0,2}|licen[cs]e,?(?: version)?) v?[123]\.\d(?:\.\d)?$|\bapache 2\.0$/i;
 const EARLIER_REMARK = /^.{0,44}\):/;
@@ -48,7 +50,7 @@ export const versionSnapshots: Detector = {
     if (cues.has('versionRequirement', near) || isQuoted(mention)) return false;
     if (STANDARD.test(before.slice(-NEAR) + text) || cues.closes('numberLabel', before) || cues.opens('sectionAfter', after)) return false;
     const isDecimal = /^\d+\.\d+$/.test(text);
-    if (isDecimal && (!(isSaid ? NAMED : TOOL).test(before) || cues.opens('counted', after))) return false;
+    if (isDecimal && (!(isSaid && !ACRONYM.test(before) ? NAMED : TOOL).test(before) || cues.opens('counted', after))) return false;
     return moodOf(mention) !== 'instruction' && !cues.has('supposition', clauseOf(mention));
   },
 };

@@ -55,7 +55,9 @@ export function compareWork(one: Stated<ProgressClaim>, other: Stated<ProgressCl
   if (one.file !== other.file) return 'same';
   // Headings such as "Merged" and "Not merged" sort work.
   const sortsWork = isHeading(one.file.document, one.statement.start) && isHeading(one.file.document, other.statement.start);
-  return sortsWork || differ(mine.section, theirs.section) ? 'perhaps' : 'same';
+  const [unreached, reached] = one.statement.isReached ? [theirs, mine] : [mine, theirs];
+  const isProgress = (unreached.loggedOn ?? Infinity) < (reached.loggedOn ?? -Infinity);
+  return sortsWork || isProgress || differ(mine.section, theirs.section) ? 'perhaps' : 'same';
 }
 
 const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>) => {

@@ -51,7 +51,8 @@ export function swapsRoles(one: Wording, other: Wording): boolean {
 /** The same thing in the same or other words: never its negation, and never with another name or number. */
 export function meanTheSame(one: Wording, other: Wording): boolean {
   const shared = weightOf([...one.content].filter((stem) => other.content.has(stem)));
-  if (shared < MIN_SHARED_WEIGHT || 2 * shared < MIN_OVERLAP * (one.weight + other.weight)) return false;
+  const isAllShared = shared > 1 && shared === one.weight && shared === other.weight;
+  if (shared < MIN_SHARED_WEIGHT && !isAllShared || 2 * shared < MIN_OVERLAP * (one.weight + other.weight)) return false;
   if (!isSubset(one.fixed, other.content) || !isSubset(other.fixed, one.content)) return false;
   return negateAlike(one, other) && !substitutes(one, other) && !swapsRoles(one, other);
 }

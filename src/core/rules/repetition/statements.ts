@@ -4,6 +4,8 @@ import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
+import { MILESTONES, particularTerms } from '../../prose/progress';
+import { columnsOf } from '../../prose/sentences';
 import { standingRulesOf } from '../../prose/standingRules';
 import { within } from '../../prose/within';
 import { noteFieldsOf } from '../../store/note';
@@ -38,6 +40,10 @@ const MIN_WORDS_IN_LABEL = 5;
 const MAX_REWORDED_UNITS = 1500;
 const MAX_LEAD_UNITS = 200;
 const MAX_LINES_TO_LEAD_IN = 40;
+const MAX_LEANING_UNITS = 100;
+const MAX_STOCK_REASON_COLUMNS = 72;
+const BARE_PATH = /^`?[\w.@-]{1,100}(?:\/[\w.@[\]()-]{0,100}){1,12}`?$/;
+const FULL_STOP = /[.。]$/;
 const SENTENCE_END = /\.(?<!\be\.g\.|\bi\.e\.|\bvs\.|\betc\.)\*{0,2}(?=\s)|。/;
 const BOLD_LABEL = /^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])\s{0,4}/;
 const LINK = /\[\[[^[\]]{1,200}\]\]|\[[^[\]]{0,200}\]\([^()]{0,300}\.md\)/g;
@@ -111,9 +117,18 @@ export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
   return isInstruction(cuesFor(opening), opening);
 });
 
+/** A status with no subject, a short reason or a bare path is about its own note's work, however many notes word theirs alike. */
+const leansOnItsNote = memoize(({ text }: Statement): boolean => {
+  if (text.length > MAX_LEANING_UNITS) return false;
+  const [cues, words] = [cuesFor(text), text.normalize('NFKC').replaceAll('*', '')];
+  if (BARE_PATH.test(words) || BOLD_LABEL.test(text) && cues.opens('historyLabel', words) && columnsOf(text) <= MAX_STOCK_REASON_COLUMNS) return true;
+  return MILESTONES.some((milestone) => cues.has(milestone, words)) && particularTerms(cues, words).length === 0 && !isInstruction(cues, words);
+});
+
 /** "**Checked by hand.**" heads many a paragraph, and is a label rather than a lesson. */
 function isSubstantial(statement: Statement, minWords: number): boolean {
   const { text, kind } = statement;
+  if (leansOnItsNote(statement)) return false;
   if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
   // "Do not retry it." means nothing without the sentences around it.
@@ -128,7 +143,9 @@ function numbersIn({ text }: Statement): string {
 }
 
 export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORDS): boolean {
-  if (one.text === other.text) return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
+  if (one.text.replace(FULL_STOP, '') === other.text.replace(FULL_STOP, '')) {
+    return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
+  }
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
   if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;

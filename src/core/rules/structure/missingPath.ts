@@ -1,9 +1,10 @@
 import * as l10n from '@vscode/l10n';
-import { paragraphsOf, type Document } from '../../document/document';
+import { lineAt, paragraphsOf, type Document } from '../../document/document';
 import { replaceSpan } from '../../edits/textEdit';
 import type { Host } from '../../host';
 import { ALL_CUES } from '../../language/cues';
 import { memoize } from '../../memoize';
+import { headingAt, leadInOf } from '../../prose/outline';
 import type { Steps } from '../../steps';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { spanAt } from '../../text/span';
@@ -20,12 +21,13 @@ interface Absence {
 }
 
 const CONTEXT_UNITS = 120;
+const COMPILED = /\.([cm]?)js$/;
 const USUAL_ROOT = /^(?:src|lib|apps?|packages|scripts|docs|tests?|config|cmd|pkg|internal|tools|infra)\//;
 
 const claimsOf = memoize<Document, Map<NamedPath, boolean>>(() => new Map());
 
 /** A note that says a file was removed, or is yet to be made, is right when the file is not there. */
-export function claimsExistence(document: Document, named: NamedPath): boolean {
+function claimsExistence(document: Document, named: NamedPath): boolean {
   const known = claimsOf(document).get(named);
   if (known !== undefined) return known;
   const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
@@ -33,7 +35,9 @@ export function claimsExistence(document: Document, named: NamedPath): boolean {
   const [after = ''] = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/);
   const plain = (words: string): string => words.normalize('NFKC').replace(/\s+/g, ' ');
   const acts = ALL_CUES.opens('fileActs', plain(after.replace(/^`/, '')));
-  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`));
+  const heading = headingAt(document, named.start);
+  const labels = [heading?.isTitle ? '' : heading?.words, leadInOf(document, lineAt(document, paragraph.start))];
+  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`)) && !labels.some((label) => label && ALL_CUES.has('absenceLabel', label));
   claimsOf(document).set(named, claims);
   return claims;
 }
@@ -60,6 +64,8 @@ class PathFinder {
     const gap = segments.findIndex((_, index) => !this.has(segments.slice(0, index + 1).join('/')));
     // A path whose very first folder is unknown here most likely belongs to another repository.
     if (gap < 0 || (gap === 0 && !USUAL_ROOT.test(path)) || this.host.stat(this.host.path.join(this.storePath, path))) return undefined;
+    // TypeScript imports its files by the names that they are compiled to.
+    if (COMPILED.test(path) && this.has(path.replace(COMPILED, '.$1ts'))) return undefined;
     const namesakes = yield* this.project.named(segments.at(-1) ?? '');
     if (namesakes.some((namesake) => `/${namesake}`.endsWith(`/${path}`)) || (gap === 0 && !this.project.isComplete)) return undefined;
     return { namesakes, isSure: gap > 0 && this.project.isComplete, gap: this.host.path.join(this.project.folder, ...segments.slice(0, gap + 1)) };

@@ -15,7 +15,7 @@ const RUN_END = /[\w./-]{0,300}/y;
 const FILE = /^(?:\.\/)?(?:\.?\w[\w.-]*\/)+\.?\w[\w.-]*\.[a-z][a-z\d]{0,9}$/;
 const FOLDER = /^(?:\.\/)?(?:\.?\w[\w.-]*\/){2,}$/;
 /** A host name, two files or libraries joined by a slash, or a stand-in for a name. */
-const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|xxx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY/;
+const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|[Xx]xx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY/;
 const UNUSUAL = /[()[\]\u00c0-\uffff]/;
 const BEYOND_ASCII_LETTER = /(?![a-z])[\p{L}\p{M}]/giu;
 /** File-based routers put brackets in real names. Anywhere else they mark a blank to fill in. */

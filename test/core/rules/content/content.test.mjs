@@ -15,6 +15,8 @@ describe('promotable-rule', () => testRule(promotableRule, [
   '- ⟦Never copy `settings.py` whole to production.⟧ Always diff it.', '- ⟦本番DBを直接いじらない。⟧', '⟦**How to apply:** before a release, always\nrun the smoke test.⟧',
   '- ⟦Run the linter before every commit.⟧', 'The cache never expires.', '- [ ] Always show the total', '# Never push', '- [Pushing](push.md) — never force-push',
   'The dialog says "Do not close this window".', '```\nNever push\n```',
+  '---\ntype: feedback\n---\n⟦返答は簡潔に。⟧\n**Why:** 長いと読まない。', '---\ntype: project\n---\n帳票は紙で。\n**Why:** 先方の都合。', '---\ntype: feedback\n---\n帳票の話。\n\n続きは来月。',
+  '⟦常に日本語で回答する。⟧', 'この値は常に変化する。', '必ずしも再現するわけではない。',
 ]));
 
 describe('stale-state', () => {
@@ -40,6 +42,16 @@ describe('stale-state', () => {
     const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.'];
     const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
     assert.deepEqual(severities, ['hint', 'hint', 'hint']);
+  });
+
+  it('leaves alone a section that is done or empty, what is unsupported, and what stays out of git', () => {
+    const loudIn = (text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).filter(({ severity }) => severity === 'info').map(underlined);
+    const quiet = [
+      '## 残タスク\n- [x] 移行\n- [x] デプロイ', '## 残課題\n- 特になし\n## 構成\n- 一台', '## 残タスク（すべて完了）', '## 未解決の問題（解決済み）\n- 文字化け', '未デプロイ分はすべて反映済み。',
+      'このライブラリは ESM 未対応なので require で読む。', 'SQLite は RIGHT JOIN に未対応。', '`.env.local` は未コミット（gitignore対象）。',
+    ];
+    assert.deepEqual(quiet.flatMap(loudIn), []);
+    assert.deepEqual(['## 残タスク\n- [x] 移行\n- デプロイ', '## 残タスク\n- 検索（設計完了）', '## 残タスク'].map(loudIn), [['残タスク'], ['残タスク'], ['残タスク']]);
   });
 
   it('is more than a hint where plain words stand beside finished work, or name a program', () => {
@@ -126,6 +138,12 @@ describe('contradiction', () => {
     pair('# Billing\n\nPhase 1 is merged.', '# Search\n\nPhase 1 is not merged.'),
     pair('# Billing\n\nDeployed the backend.', '# Search\n\nThe backend is not deployed.'),
     pair('The migration is deployed.', 'The migration is not deployed.'),
+    ...[
+      ['コミット済み・push済み。', 'コミット済み・未push。'], ['型チェック・ビルド通過、デプロイ済み。', '型チェック・ビルド通過、未デプロイ。'], ['社内の配信基盤にデプロイ済み。', '社内の配信基盤には未デプロイ。'],
+      ['Unit tests pass, merged to main.', 'Unit tests pass, not merged to main.'], ['- Vercel: deployed', '- Vercel: not deployed'],
+    ].map(([one, other]) => pair(`# クーポン\n\n${one}`, `# 検索\n\n${other}`)),
+    pair('決済は⟦動作確認済み⟧。', '決済は⟦動作未確認⟧。'),
+    pair('PR #42 is ⟦merged⟧.', 'PR #42 is still open, ⟦not merged⟧.'),
     pair('# 优惠券\n\n后端已部署', '# 搜索\n\n后端未部署'),
     'The migration is ⟦deployed⟧.\n\nThe migration is ⟦not deployed⟧.',
     '## クーポン\n- バックエンド: デプロイ済み\n## 検索\n- バックエンド: 未デプロイ',
@@ -155,6 +173,11 @@ describe('contradiction', () => {
     pair('Always compare with `===`.', 'Never compare with `==`.'),
     pair('Use `git branch -d` to delete branches.', 'Never use `git branch -D` to delete branches.'),
     pair('⟦コミットには必ず署名を付ける。⟧', '⟦署名をコミットに付けない。⟧'),
+    pair('- ⟦Use pnpm, not npm.⟧', '- ⟦Use npm.⟧'),
+    pair('⟦npm ではなく pnpm を使うこと。⟧', '⟦必ず npm を使うこと。⟧'),
+    pair('⟦npm は使わず pnpm を使う。⟧', '⟦pnpm を使わないこと。⟧'),
+    pair('- Use pnpm instead of npm.', '- Use pnpm, not npm.'),
+    pair('- Use pnpm in the web folder, not npm.', '- Use npm.'),
     pair('⟦必ず yarn を使う。⟧', '⟦yarn を使わないでください。⟧'),
   ]));
 
@@ -164,6 +187,12 @@ describe('contradiction', () => {
     assert.equal(severitiesIn('# Testing rules\nAlways mock the database.', '# Database rules\nNever mock the database.'), 'warning,warning');
     assert.equal(severitiesIn('## Coupons\n- CSV export: deployed\n## Search\n- CSV export: not deployed'), 'hint,hint');
     assert.equal(severitiesIn('## Done\n- CSV export: deployed\n## 2026-03-04\n- CSV export: not deployed'), 'warning,warning');
+  });
+
+  it('is only a hint in a log whose later entry reaches what an earlier one had not', () => {
+    const severitiesIn = (text) => lint(hostWith({ 'a.md': text }), [contradiction]).map(({ severity }) => severity).join();
+    const logs = ['- 2026-12-01: PR #42 not merged.\n- 2026-12-05: PR #42 merged.', '## 2026-12-01\nクーポンは未デプロイ。\n## 2026-12-05\nクーポンはデプロイ済み。'];
+    assert.deepEqual([...logs, '- 2026-12-05: PR #42 not merged.\n- 2026-12-01: PR #42 merged.'].map(severitiesIn), ['hint,hint', 'hint,hint', 'warning,warning']);
   });
 
   it('is only a hint between two headings that sort the work', () => {

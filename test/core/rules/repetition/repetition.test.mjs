@@ -19,6 +19,7 @@ const SAME = [
   ['The API listens on port 8080.', 'The **API** listens\non port 8080'],
   ['コミット前に必ずテストを実行する。', 'テストはコミットする前に実行すること。'],
   ['本番DBを直接編集しない。', '本番ＤＢの直接編集は禁止。'],
+  ['絵文字は使わない。', '絵文字は使用しないこと'],
   ['回答は日本語で書くこと。', '必ず日本語で回答を書く。'],
   ['提交代码前必须运行测试。', '每次提交代码之前都要先运行测试。'],
   ['커밋하기 전에 반드시 테스트를 실행한다.', '테스트는 커밋 전에 항상 실행할 것.'],
@@ -43,6 +44,8 @@ const DIFFERENT = [
   ['커밋 전에 테스트를 실행한다.', '커밋 전에 테스트를 실행하지 않는다.'],
   ['## Do\n- Squash the feature commits.', '## Don’t\n- Squash the feature commits.'],
   ['**Checked on paper.** The till balances.', '**Checked on paper.** The roof leaks badly.'],
+  ...['実装完了、mainにマージ済み、本番デプロイ済み。', '**Status:** implemented, merged to main, deployed to production.', '**Why:** ユーザーから明示的に指摘されたため。', '- `src/app/shop/page.tsx`']
+    .map((line) => [line, line]),
   ['Related: [[alpha-one]], [[beta-two]]', 'Related: [[alpha-one]], [[beta-two]]'],
 ];
 

@@ -23,6 +23,11 @@ describe('dead-link', () => {
     '[site](https://example.com/a.md), [top](#top), handlers[name](event), `[x](gone.md)`, [[ -f x ]], plan.md',
   ]);
 
+  it('takes a file that the index says to write for no link', () => {
+    const lines = ['- 仕様は requirements.md → design.md の順で作る', '- 終了時に handoff.md を書く', '- Record progress in progress.md', '- 詳細は handoff.md を参照'];
+    assert.deepEqual(lines.map((line) => severities(deadLink, { 'MEMORY.md': line }).join()), ['', '', '', 'warning']);
+  });
+
   it('only hints at a dangling wikilink', () => {
     assert.deepEqual(severities(deadLink, { 'a.md': 'See [[later]] and [b](b.md).' }), ['hint', 'warning']);
   });
@@ -79,6 +84,9 @@ describe('missing-path', () => {
     inProject('`src/app/main.ts`, `src/page.ts`, `src/*.ts`, `src/<name>/a.ts`, `src/foo.ts`, `dist/a.js`, `/etc/a.conf`, https://example.com/src/a.ts, `other/a.ts`'),
     inProject('We deleted `src/gone.ts`.\n\n`src/gone.ts` は削除した。\n\nCreate `src/next.ts`.'),
     inProject('`⟦src/prune.ts⟧` removes old rows.\n\n`⟦src/pdf.ts⟧` が請求書を作成する。\n\n`src/gone.ts` moves to the server.'),
+    inProject('## 削除したファイル\n- `src/a.ts`\n\n## 実装計画\n1. `src/b.ts`\n\n## Layout\nDeleted:\n- `src/c.ts`\n\nKept:\n- `⟦src/d.ts⟧`'),
+    inProject('`src/a.ts` を消した。\n\n次回 `src/b.ts` を実装する。\n\n`src/c.ts` は不要。\n\nサーバー上の `src/d.ts` にある。\n\nImport `src/app/main.js`, as in `src/Xxx.ts`.'),
+    inProject('- `⟦src/a.ts⟧` — ユーザー作成API\n- ユーザー削除の処理は `⟦src/b.ts⟧` にある。\n- `⟦src/c.ts⟧` は直接編集しない。'),
     inProject('仕様は `⟦src/app/請求/締め処理.md⟧` と `⟦src/app/(shop)/[slug]/page.tsx⟧` にある。'),
     inProject('`src/app/[feature]/page.tsx`、`src/年月/議題.md`、`src/[feature]/index.ts`、`src/機能名/index.ts`、`入力/出力.md`、`a`とsrc/設計.mdと`b`、`load(src/app/main.ts)`'),
     {
