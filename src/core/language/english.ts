@@ -32,7 +32,7 @@ export const english: Language = {
       /by default/,
     ],
     supposition: [/whose|if|unless|when(?:ever)?|while|would|means|any(?:thing)?|every|(?:that|which|who) (?:is|are|has|have|was|were|do|does)/],
-    example: [/e\.g|for example|examples?|such as|looks? like|samples?|expect(?:s|ed)|placeholder|format|template/],
+    example: [/e\.g|for example|examples?(?!\.[a-z]{2})|such as|looks? like|samples?|expect(?:s|ed)|placeholder|format|template/],
     past: [
       /was(?:n['’]t)?|were(?:n['’]t)?|had|did(?:n['’]t)?|went|came|got|took|saw|found|ran|broke|threw|wrote|said|told|gave|became|began/,
       /caught|spent|lost|shrank|grew|fell/,
@@ -78,7 +78,7 @@ export const english: Language = {
       /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
       /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
     ],
-    absenceLabel: [/deleted|removed|retired|obsolete|plan(?:ned|s)?|proposed|proposal|to (?:create|add|delete|remove)|next steps|to-?do|future/],
+    absenceLabel: [/(?:deleted|removed|retired|obsolete|planned|proposed)(?: files)?|(?:^|implementation )plan|to (?:create|add|delete|remove)|next steps|to-?do/],
     fileActs: [
       /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
     ],

@@ -32,6 +32,8 @@ export interface CueWords {
   readonly narrowing: Patterns;
   /** A choice that a rule turns down, with the word that does so: ", not npm". */
   readonly rejected: Patterns;
+  /** A rule's object is in an earlier sentence: it says "it", or names none. */
+  readonly pointsBack: Patterns;
   /** The reason given for a rule, which is dropped too. */
   readonly reason: Patterns;
   /** Hints at a lesson without commanding. */
@@ -127,6 +129,9 @@ export interface CueWords {
   /** Stands shortly before a status that was seen. */
   readonly statusSeenBefore: Patterns;
   readonly statusSeenAfter: Patterns;
+  /** Before and after a status, these vouch that it was seen, in whatever tense: "Confirmed that it returns", "failed with". */
+  readonly attestedBefore: Patterns;
+  readonly attestedAfter: Patterns;
   /** Stands right before a status that is waited for, and so has not been seen. */
   readonly awaitedBefore: Patterns;
   readonly awaitedAfter: Patterns;
@@ -243,6 +248,8 @@ export interface CueWords {
   readonly severity: Patterns;
   /** Says that something is done, or need not be. */
   readonly settled: Patterns;
+  /** Uses the words of open work to say that there is none. */
+  readonly nothingLeft: Patterns;
   /** Opens a thing to do once, as an item of a to-do list does. */
   readonly task: Patterns;
   /** Anywhere in a heading or label, hints that what follows is unfinished. */
@@ -284,7 +291,7 @@ export interface CueWords {
 
   /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */
   readonly absence: Patterns;
-  /** In a heading or a lead-in, says so of the files under it. */
+  /** Ends a heading or a lead-in, and says so of the files under it. */
   readonly absenceLabel: Patterns;
   /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
   readonly fileActs: Patterns;

@@ -1,7 +1,7 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
-import { indexAt, type Span } from '../text/span';
+import type { Span } from '../text/span';
 import { levelOf } from './labels';
 import { openingWordsOf, parentOf } from './outline';
 import { cuesOf } from './scan';
@@ -19,8 +19,7 @@ const MAX_LABEL_COLUMNS = 36;
 const VERDICT_UNITS = 40;
 const SUBTITLE = / [—–/-] | \(|: /;
 /** As in "Warnings (to fix)". */
-const REMARK = /\(([^()]{1,16})\):?$/;
-const CLOSED_MARK = /^(?:\[x\]|~~|✅)/i;
+export const REMARK = /\(([^()]{1,16})\):?$/;
 const TABLE_RULE = /^\s{0,8}\|[-|:\s]{3,400}$/;
 const ORNAMENTS = /\([^()]{0,60}\)|[^\w\s'’/\u00c0-\u1fff\u3040-\ud7ff-]/g;
 
@@ -67,19 +66,3 @@ export const openListsOf = memoize((document: Document): readonly OpenList[] => 
   }
   return [...itemsByLabel].flatMap(([{ contentStart, end }, items]) => (items?.length ? [{ label: { start: contentStart, end }, items }] : []));
 });
-
-/** A heading that names open work, but says in brackets that it is done, or has under it only ticked items or "none". */
-export function isClosedHeading(document: Document, heading: Line): boolean {
-  const [cues, paragraphs] = [cuesOf(document), paragraphsOf(document)];
-  const remark = REMARK.exec(openingWordsOf(document, heading))?.[1];
-  if (remark !== undefined && (cues.opens('closedAfter', remark) || cues.opens('finished', remark))) return true;
-  const first = indexAt(paragraphs, heading.contentStart) + 1;
-  let next = first;
-  const isOver = (paragraph?: Paragraph): boolean => !paragraph || paragraph.lines[0].kind === 'heading' && levelOf(paragraph.lines[0]) <= levelOf(heading);
-  for (; !isOver(paragraphs[next]); next++) {
-    const { start, end } = paragraphs[next] as Paragraph;
-    const words = wordsOf(document, { start, end: Math.min(end, start + VERDICT_UNITS) });
-    if (!CLOSED_MARK.test(words) && cues.without('finished', words).replace(ORNAMENTS, '').trim() !== '') return false;
-  }
-  return next > first;
-}

@@ -29,6 +29,7 @@ const isEssay = memoize((document: Document): boolean => {
 
 function isBeyondDoubt(document: Document, { sentence: { start, end, words, hints }, margin, tellingWords }: WeighedSentence): boolean {
   const cues = cuesOf(document);
+  if (cues.has('nothingLeft', words)) return false;
   // Only its place speaks for it, and it ends by saying that it is done.
   if (hints.length + tellingWords.length === 0 && cues.closes('finished', words.replace(CLOSING_MARKS, ''))) return false;
   const doubts = { inEssay: isEssay(document), instructs: isInstruction(cues, words), namesNote: LINK_TO_NOTE.test(document.text.slice(start, end)) };

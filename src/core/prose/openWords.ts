@@ -1,11 +1,11 @@
-import { lineAt, type Document } from '../document/document';
+import type { Document } from '../document/document';
 import { memoize } from '../memoize';
 import { isLessonNote } from '../store/note';
 import type { Span } from '../text/span';
 import { searchByParagraph } from './excerpt';
 import { clauseOf, clausesOf, codeSpanOf, edgesOf, isInLinkTarget, isQuoted, isStruckOut, MAX_MENTIONS, mentionAt, type Mention } from './mention';
 import { isInstruction } from './mood';
-import { isClosedHeading, openListsOf } from './openLists';
+import { openListsOf } from './openLists';
 import { headingAt } from './outline';
 import { findCue, isInProse, joinSpans, type Excerpt } from './scan';
 import { columnsOf } from './sentences';
@@ -86,10 +86,7 @@ export const faintOpenStateOf = searchByParagraph((excerpt) => statedSpans(excer
 
 /** The open state that is worth pointing at: faint signs are left out, and a list of things to do counts once, by its label. */
 export const openWordsOf = memoize((document: Document): readonly Span[] =>
-  inOrder(plainOpenStateOf(document), looseOpenStateOf(document), openListsOf(document).map(({ label }) => label)).filter(({ start }) => {
-    const line = lineAt(document, start);
-    return line.kind !== 'heading' || !isClosedHeading(document, line);
-  }));
+  inOrder(plainOpenStateOf(document), looseOpenStateOf(document), openListsOf(document).map(({ label }) => label)));
 
 /** The open state that needs no weighing: those words, and the items of those lists. */
 export const statedOpenStateOf = memoize((document: Document): readonly Span[] =>

@@ -16,6 +16,8 @@ export type Polarity = 'required' | 'forbidden';
 export interface Directive extends Span {
   readonly polarity: Polarity;
   readonly action: string;
+  /** It is one side of "A, not B". */
+  readonly isChoice: boolean;
 }
 
 /** Longer sentences carry conditions and reasons, and never match another word for word. */
@@ -67,7 +69,8 @@ function directivesIn(document: Document, sentence: Span): (Directive & { readon
     if (!stated) return [];
     const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
     const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
-    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), ...side })).filter(({ action }) => action.length >= 2);
+    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, ...side }))
+      .filter(({ action }) => action.length >= 2);
   });
 }
 
@@ -89,5 +92,5 @@ export const directivesOf = memoize((document: Document): readonly Directive[] =
   return [...sentences.values()]
     .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
     .sort((one, other) => one.start - other.start)
-    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action }) => ({ start, end, polarity, action })));
+    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action, isChoice }) => ({ start, end, polarity, action, isChoice })));
 });

@@ -50,11 +50,6 @@ export function subjectTerms(cues: Cues, words: string): string[] {
   return termsOf(cues, bare.reduce((rest, cue) => cues.without(cue, rest), words.replace(NOISE, ' ')));
 }
 
-/** Those that tell one piece of work from another. */
-export function particularTerms(cues: Cues, words: string): string[] {
-  return subjectTerms(cues, cues.without('partOfWork', words));
-}
-
 export function titleTerms(document: Document): string[] {
   const title = headingsOf(document).find(({ isTitle }) => isTitle)?.words ?? noteFieldsOf(document).name ?? '';
   return subjectTerms(cuesOf(document), title);

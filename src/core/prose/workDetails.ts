@@ -1,9 +1,10 @@
 import { lineAt, type Document } from '../document/document';
+import type { Cues } from '../language/cues';
 import type { Span } from '../text/span';
 import { datesIn } from './dates';
 import { mentionAt, type Mention } from './mention';
 import { headingAt, openingWordsOf, parentOf } from './outline';
-import { DATE, particularTerms, subjectPlaces, subjectTerms, titleTerms, type ProgressClaim } from './progress';
+import { DATE, subjectPlaces, subjectTerms, titleTerms, type ProgressClaim } from './progress';
 import { cuesOf } from './scan';
 import { termsOf } from './terms';
 import { workTopicOf } from './workHints';
@@ -36,6 +37,10 @@ const PHRASE_BREAK = /[,、;]/;
 function labelsOver(document: Document, { start }: Span): string[] {
   const [parent, heading] = [parentOf(document, lineAt(document, start)), headingAt(document, start)];
   return [...parent ? [openingWordsOf(document, parent)] : [], ...heading && !heading.isTitle ? [heading.words] : []];
+}
+
+function particularTerms(cues: Cues, words: string): string[] {
+  return subjectTerms(cues, cues.without('partOfWork', words));
 }
 
 /** A label such as "Status" or "Done" names no work. */

@@ -28,6 +28,7 @@ const LONG_VALUE = 100;
 /** `PublicKeyToken`, `nextPageToken` and `1Password` only end like labels. */
 const NOT_SECRET_PREFIX = /(?:public[_-]?(?:key)?|page[_-]?|\b1)$/i;
 const ACCOUNT_WORD = /user|login|account|e-?mail|\bid\b|ユーザ|アカウント|ログイン/i;
+const TEST_NAME = /^(?:tests?|spec|e2e|smoke)[_-][a-z]{2}/;
 const ACCOUNT_REACH = 80;
 
 /** `pass`, `pw` and `pwd` are also a test result, a step and a folder, and they end other words. */
@@ -37,7 +38,7 @@ function meansPassword(line: string, { index, groups: { password = '', separator
   if (/[a-z]$/i.test(before) && !/^P[a-z]/.test(password)) return false;
   if (/^(?:\d{1,5}|[a-z_]{1,40})$/i.test(value) && !/[A-Z]_$/.test(before)) return false;
   // "PASS: test_login_v2" is a line of a test log.
-  if (separator !== '=' && /^[a-z\d]{1,40}(?:[_-][a-z\d]{1,40}){1,12}$/.test(value) && !ACCOUNT_WORD.test(before) && !before.endsWith('_')) return false;
+  if (password === 'PASS' && separator !== '=' && TEST_NAME.test(value) && !ACCOUNT_WORD.test(before) && !before.endsWith('_')) return false;
   return separator === '=' || (/[:：=]/.test(separator) && (ACCOUNT_WORD.test(before) || /(?:^[\s*>-]{0,20}|_)$/.test(before)));
 }
 
@@ -83,7 +84,7 @@ export function labelledSecrets(line: string): Secret[] {
     VALUE.lastIndex = LABEL.lastIndex;
     const value = VALUE.exec(line);
     const secret = value && secretIn(line, label, value);
-    if (secret) secrets.push(secret, ...furtherValues(line, secret));
+    if (secret) for (const found of [secret, ...furtherValues(line, secret)]) secrets.push(found);
     if (secret || (value && value[0].length > LONG_VALUE)) LABEL.lastIndex = VALUE.lastIndex;
     if (label.groups?.qualifier) qualifiers.push({ words: label.groups.qualifier, at: label.index + label[0].search(/[(（]/) + 1 });
   }

@@ -9,14 +9,15 @@ const ACCOUNT_LABELS = `logins?|credentials?|basic auth|(?<!(?:service|aws|git(?
 /** Before the slash these name a way to sign in, or a provider, and not a user. */
 const NO_USER = String.raw`(?!\x60?(?:sso|saml|oidc|oauth2?|ldap|google|github|microsoft|azure|aws|gcp|okta|cognito)\x60? ?[/／])`;
 
+const SYSTEMS = 'Ubuntu|Debian|CentOS|[A-Za-z]{0,8}Linux|Windows(?:Server)?|Android|PostgreSQL|Postgres|MySQL|MariaDB';
 /** With no label at all, a value must be long, in both cases, and have more digits than a name such as `Dashboard2`. */
-const IS_STRONG = String.raw`(?=\x60?[!-~]{8})(?=[!-~]{0,100}[A-Z])(?=[!-~]{0,100}[a-z])(?=[!-~]{0,100}\d[!-~]{0,100}[\d!#$%&])`;
+const IS_STRONG = String.raw`(?!\x60?(?:${SYSTEMS})[\d.]{1,6}(?![!-_a-~]))(?=\x60?[!-~]{8})(?=[!-~]{0,100}[A-Z])(?=[!-~]{0,100}[a-z])(?=[!-~]{0,100}\d[!-~]{0,100}[\d!#$%&])`;
 
 /** Each needs a cue in gate.ts. */
 const PLACES = [
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
-  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：は]\*{0,2} {0,4}\x60[\w.@+-]{1,80}:${VALUE}\x60`, 'dgi'),
-  new RegExp(String.raw`(?:@[\w-]{1,63}\.[\w.-]{2,80}|(?<![\w/.-])(?:admin|root))\x60? / ${IS_STRONG}${VALUE}`, 'dg'),
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：は]\*{0,2} {0,4}\x60[\w.@+-]{1,80}:(?!(?:[a-z\d]{1,40}-){1,8}[a-z\d]{1,40}\x60)${VALUE}\x60`, 'dgi'),
+  new RegExp(String.raw`(?:@[\w.-]{1,80}\.[a-z]{2,24}|(?<![\w/.-])(?:admin|root))\x60? / ${IS_STRONG}${VALUE}(?= ?(?:[^ -~]|[\x60),|]|$))`, 'dg'),
   new RegExp(String.raw`\bredis-cli (?:[ -~]{0,120} )?-a ${VALUE}`, 'dg'),
   new RegExp(String.raw`\becho ${VALUE}["']? ?\| ?sudo -S`, 'dg'),
   new RegExp(String.raw`\b(?:mysql|mariadb)[a-z]{0,8} (?:[ -~]{0,120} )?-p${VALUE}`, 'dg'),
@@ -33,7 +34,8 @@ const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
 const BULLET = /^\s{0,8}[-*+]\s/;
 const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
-const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:[^:：\x60]{1,24}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'd');
+const ENVIRONMENTS = `prod(?:uction)?|staging|stg|dev(?:elopment)?|local|admin|root|(?:本番|検証|開発|${inEitherForm('ステージング')}|ローカル)(?:環境)?`;
+const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:\*{0,2}(?:${ENVIRONMENTS})\*{0,2}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'di');
 
 function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
   const [start] = match?.indices?.groups?.secret ?? [];

@@ -87,7 +87,7 @@ describe('words of open state', () => {
       holdsFor([`## 残タスク\n- カード${word}`, `未対応 → ${word}の画面`], isOpen, true);
       assert.deepEqual(pointedAt(`一部の${word}は紙で行う。`), []);
     }
-    assert.equal(isOpen('## 残タスク\n- カード対応済'), false);
+    holdsFor(['## 残タスク\n- カード対応済', '## 残タスク\n- 文字化け（解決済み）'], isOpen, false);
   });
 
   it('are pointed at where that noun is the work', () => {

@@ -32,6 +32,11 @@ describe('the lines marked open', () => {
     assert.deepEqual(items.flatMap((item) => markedIn(noteOf(`## TODO\n${item}`))).filter((line) => items.includes(line)), []);
   });
 
+  it('leave out what says that nothing is left', () => {
+    const lines = ['残タスクなし。', '未コミット差分なし、未pushなし。', 'Everything is merged and deployed; nothing pending.', '没有未提交的改动。', '既存データは変更せず、URLも従来のまま。'];
+    assert.deepEqual(lines.flatMap((line) => markedIn(noteOf(line))), []);
+  });
+
   it('take in plain words in an essay', () => {
     const plain = 'The pager is not deployed yet.';
     assert.deepEqual(markedIn(noteOf(`${ESSAY}${plain}`)), [plain]);

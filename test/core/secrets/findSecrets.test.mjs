@@ -33,6 +33,7 @@ describe('findSecrets', () => {
     'Password set to `⟦Kx82mmQp⟧`.', 'The password was reset to ⟦Kx82mmQp⟧.', 'パスワードを ⟦Kx82mmQp⟧ に変更した。', `APP_KEY=⟦base64:${noise(43)}=⟧`,
     'redis-cli -h cache -a ⟦Kx82mmQp⟧ ping', "echo '⟦Kx82mmQp⟧' | sudo -S reboot", `deploy --token ⟦${VALUE}⟧`,
     'Password:\n```\n⟦Kx82mmQp⟧\n```', `**API key:**\r\n\r\n\`⟦${VALUE}⟧\``, '- パスワード：\n  - staging: `⟦Kx82mmQp⟧`\n- port: `db5432a`',
+    'PW: ⟦sakura-2024⟧', '- pass: ⟦kumo_dev_2024⟧', 'PASS: ⟦kumo_dev_2024⟧',
     'password: ⟦Kx82(mQp9z⟧', 'password: ⟦SAKURA_2024⟧',
     'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
@@ -60,6 +61,8 @@ describe('findSecrets', () => {
     'Send the password to user123', 'パスワード 20241001 に変更済み', 'password: $DB_PASS!', 'PGPASSWORD=$DB_PASS@host',
     'PASS: test_login_v2', '- PASS: `e2e-checkout`', 'Password: min-8-chars', 'The menu has admin / Dashboard2', 'src/admin / Report2024X', 'kim@shop.dev / 2026-03-01',
     'Password:\n- at least 12 characters', 'Password:\n```\n$DB_PASS2\n```', '- Password:\n- host: `db01prod`', 'Pass:\n`suite2go`', `re_${'a'.repeat(8)}_${'b'.repeat(24)}`, 'deploy --token $TOKEN',
+    '環境: python@3.12 / PostgreSQL16', 'VPS: root / Ubuntu2204', 'ssh deploy@web1.shop.dev / AmazonLinux2023', 'Contact: kim@shop.dev / KimSato1988 on GitHub',
+    'Reset password:\n- Ticket: `AUTH-1234`', 'パスワード:\n- 修正コミット: `3f9a2c1`', 'ログインは `test:e2e-auth` で確認する', 'Credentials: `vault:prod-db1`',
     'Login: Google / OAuth2', 'login: web / api-v2', '認証: Cognito / Auth0', 'Account: prod / 204810245120/eu', 'mysql -u root -p$DB_PASS2 shop', 'mysql -u root -p shop2024', 'find . -path2024x',
     'curl -u admin:$TOKEN2 https://shop.test', '| Field | Password |\n|---|---|\n| hash | argon2id |\n| length | 12chars |', 'password: Config.DbPassword2024', 'password: settings.v2024',
     `It begins with ${PRIVATE_KEY.split('\n')[0]} and is kept in the vault.`, `task-${noise(40)}`, 'Authorization: Bearer $TOKEN',
@@ -79,6 +82,10 @@ describe('findSecrets', () => {
     assert.deepEqual(found('- Password:\n  - staging: `Kx82mmQp`\n  - prod: `Zz80vTab`'), ['Kx82mmQp', 'Zz80vTab']);
     const [id, secret] = [FAKE_KEYS.find(([kind]) => kind === 'aws')[1], `${noise(20)}/${noise(19)}`];
     assert.deepEqual(found(`AWS: ${id} / ${secret}`), [id, secret]);
+  });
+
+  it('takes any number of values under one label', () => {
+    assert.equal(found(`password: Kx82mmQp${' (prod), Zz80vTab'.repeat(150_000)}`).length, 150_001);
   });
 
   it('ends on very long lines, and still finds the key after them', () => {

@@ -31,6 +31,7 @@ describe('the guard on rewrites', () => {
     ['open-state-lost', '---\nstatus: partial\n---\nOne table.', '---\nstatus: historical\n---\nOne table.'],
     ['open-state-lost', 'The owner wrote "ledger not implemented".\n\nOne table.', 'One table.'],
     ['open-state-lost', '帳票は画面で判断せず、PDFで確認する。領収書はこれから確認する。', '帳票は画面で判断せずPDFで確認する。'],
+    ['open-state-lost', 'v2 は未公開で、社内だけで使う。', 'v2 は社内だけで使う。'],
     ['open-state-flipped', 'The pager is not deployed yet.', 'The pager is deployed.'],
     ['open-state-flipped', '予約画面は未デプロイ。', '予約画面はデプロイ済み。'],
     ['rule-lost', 'Carts expire. Never copy `settings.py` whole.', 'Carts expire. `settings.py` is the config.'],

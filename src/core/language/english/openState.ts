@@ -44,7 +44,7 @@ export const openState: Partial<CueWords> = {
     /(?:explicitly|deliberately|was|were) (?:deferred|postponed|shelved)|deferred (?:to|pending)|pending (?:a|an|the|user|live|manual)|uncommitted (?:in|as|at)/,
     /(?:an|one|the|two|three) open (?:questions?|gap|item|follow-?ups?|decision|finding)|not (?:yet )?approved|needs? (?:changes|rework)/,
     /(?:not|never|(?:has|have|is|was)n['’]t) (?:been )?(?:exercised|reproduced|migrated|ported|diagnosed|scheduled|acted on|tried)/,
-    /(?:was|were|has|have)(?:n['’]t| not| never) (?:been )?(?:re-?)?(?:run|checked|tested|verified|confirmed|deployed|pushed|committed|merged)/,
+    /(?:was|were|has|have)(?:n['’]t| not| never) (?:been )?(?:re-?)?(?:run|performed|checked|tested|verified|confirmed|deployed|pushed|committed|merged)/,
     /(?:(?:could|did)(?:n['’]t| not)|unable to|not able to) (?:be )?(?:live-)?(?:verif(?:y|ied)|confirm(?:ed)?|test(?:ed)?|finish|get to)|not run(?<!did not run)(?= ?[.,;()|]| ?$)/,
     /no (?:(?:live|manual|real|e2e|device|runtime) )?(?:commit|push|pr|tests?|testing|verification|validation|deploy|fix) (?:was|were|has been|is) (?:made|done|run|opened|performed)/,
     /only (?:been )?(?:tried|tested|verified|checked|deployed|applied|committed) (?:on|in|to|locally|against|with|by)|(?:tested|verified) only/,

@@ -37,6 +37,7 @@ export const rules: Partial<CueWords> = {
   ruleWording: [
     /(?:you|we) must|must (?:never|always|not)|should (?:never|always)|(?:is|are) (?:forbidden|prohibited|banned|mandatory|not allowed)/,
   ],
+  pointsBack: [/its?|this|that|these|those|them|there|here/],
   rejected: [/(?:(?<=, )not|instead of|rather than) [\w.@/-]{2,30}(?= ?(?:[.,;]|$))/],
   prohibition: [/never|do not|don['’]t|(?:must|should|may) not|(?:must|should)n['’]t|avoid|forbidden|prohibited|banned|not allowed/],
   emphasis: [

@@ -32,7 +32,7 @@ export const values: Partial<CueWords> = {
 
   http: [
     /https?|post|status|curl(?:ed)?|api|endpoints?|urls?|requests?|respon(?:se|ses|ded|ding)|gateway|origin|server|site|pages?|routes?/,
-    /webhook|cloudflare|nginx|probe|redirect(?:ed|s)?/,
+    /ttfb|webhook|cloudflare|nginx|probe|redirect(?:ed|s)?/,
     /health[a-z]{0,6}|prod(?:uction)?|staging|preview|canary|live|domain|login|upload|logs?|errors?|outage|return(?:ed|ing)|threw/,
     /throwing|answer(?:ed|ing)|got|smoke|token/,
   ],
@@ -52,8 +52,12 @@ export const values: Partial<CueWords> = {
     /['’]?e?d(?<=['’]e?d|ed)|(?:ok )?(?:confirmed|verified|observed|again)/,
     /(?:[\w-]{1,20} ){0,2}as expected/,
   ],
+  attestedBefore: [
+    /^(?:verified|confirmed)\b[^;]{0,40} (?:returns|gives|answers|serves)|currently (?:returns|returning|gives|serving)/,
+    /(?:failed|crashed|died|down) with(?: an?)?|came back(?: with| as)?(?: an?)?/,
+  ],
   awaitedBefore: [/(?:until|wait(?:s|ed|ing)? for|poll(?:s|ed|ing)? for)(?: \S{1,32}){0,2}/],
-  criteria: [/(?:acceptance|success|exit|pass|done) criteri(?:a|on)(?! (?:met|passed|verified))|definition of done|done when|expected(?: results?)?(?=:|$)/],
+  criteria: [/(?:acceptance|success|exit|pass|done) criteri(?:a|on)(?! (?:met|passed|verified))|definition of done|done when|(?:to|how to) (?:verify|check)(?=:)|symptoms?(?=:)|expected(?: results?)?(?=:|$)/],
   contract: [
     /returns?|answers?|responds?|gives?|gets?|throws?|yields?|sends?|causes?|maps?|becomes?|rejects?|raises?|fails?|retr(?:y|ies)/,
     /often|sometimes|produces?|resolves?|serves?|is an?|as an?|redirects|expect(?:s|ed)?/,
@@ -81,9 +85,9 @@ export const values: Partial<CueWords> = {
   tally: [
     /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no|during|under|across|after|before|at|when|while|two|three|four|five|six|seven|eight|nine|ten)\b)[:@]?[a-z][\w/-]{0,24} ){0,2}(?:tests|test (?:cases?|(?:files|suites)(?=, \d| pass| green)|executions|runs(?= pass))|testcases|specs(?= (?:pass|green|fail|added)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
     /1 (?:new |failing )?test(?= (?:pass|fail|added)|[,.)])/,
-    /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:(?:new|green) (?:\w+ )?tests|(?:[\w-]{2,20} ){0,3}tests(?= (?:were|went|failed|added|are (?:failing|red|pre-?existing)|still fail)))/,
+    /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:new (?:\w+ )?tests|(?:[\w-]{2,20} ){0,3}tests(?= (?:were|went|failed|added|are (?:failing|red|pre-?existing)|still fail)))/,
     /(?:added|broke|failed|reddened) (?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:[\w-]{2,20} )?tests|<n>-test suite|<n> (?:[\w-]{2,20} )?test failures?/,
-    /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green|(?:already|still|now) pass(?:ed)?)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
+    /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
     /<n> ?\/ ?<n> (?:ok|tests?)|<n>(?:\/<n>)? ?[✓✔]/,
     /<n> examples, <n> failures?|pass(?:ed)?[=:] ?<n>(?:,? fail(?:ed)?[=:] ?<n>)?/,
     /tests? (?:count|total|run)(?: history)?(?::| is| now| at| went| grew| rose| from){0,2} <n>(?: ?(?:→|->|to) ?<n>){0,6}/,
@@ -99,7 +103,7 @@ export const values: Partial<CueWords> = {
     /<n>(?: ?\/ ?| of )<n> (?:[\w-]{1,20} ){0,1}(?:tests? |specs |scenarios |checks |cases |suites )(?:are )?(?:pass(?:ed|ing)?|green)/,
     /<n> of <n> (?:pass|fail)(?:ed|ing)?|<n>\/<n> (?:smoke )?checks|<n> [\w-]{2,16} passing|passed <n> of <n>|<n> (?:pkgs|packages|suites) (?:ok|pass(?:ed|ing)?|green)|<n>(?= failures ?(?:→|->))|<n> ?(?:→|->) ?<n>(?<=test(?:s|\s--)[^.;]{0,24})(?= ?[.,;)]| ?$)|<n> (?=\| (?:✅|pass|green))/,
     /<n> (?:fixed|regressions)(?= ?[^\sa-z]| ?$)|<n>(?<=(?:pass|passed|passing|green) \(was \d{1,6})|<n> (?:jobs|checks|chunks|shards) (?:all )?(?:green|pass(?:ed|ing)?)/,
-    /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:passed|failed|(?:[a-z-]{2,16} )?failures)(?<=\btests?\b[^.;]{0,80})(?= ?[^\sa-z]| ?$| (?:and|at|in|on|with)\b)/,
+    /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:passed|failed|failures)(?<=\b(?:run|tests|suite):\s\w{3,6}\s\w{6,8})(?= ?[^\sa-z]| ?$| (?:and|at|in|on|with)\b)/,
     /<n> (?:pre-?existing|known|new|flaky|unrelated) (?:test )?failures?|(?!1 )<n> test(?= ?[^\sa-z_-]| (?:pass|green))/,
   ],
 
@@ -152,7 +156,7 @@ export const values: Partial<CueWords> = {
   ],
   today: [/today|this month/],
   dataOfPeriod: [/['’]s (?:orders|sales|revenue|totals?|data|rows|records|logs?|numbers|figures|prices?|date|entries|events|bookings|invoices|usage)|button|tab|view|filter|screen|page|widget/],
-  periodBefore: [/[a-z]{2,20}[^i\W]s due/],
+  periodBefore: [/(?:tasks|items|to-?dos|cards|invoices) due/],
   reporting: [/shows|displays|lists|compares?|comparing|aggregates|totals|sums|filters?|presets?|defaults? to|vs|versus/],
   denial: [/not|no|none|nothing|never/],
 };

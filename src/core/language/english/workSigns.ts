@@ -42,6 +42,7 @@ export const workSigns: Partial<CueWords> = {
     /(?<!not |not yet |n['’]t |be |been |once |until |when |after |never )(?:done|fixed|resolved|closed|shipped|merged|completed?|landed|implemented|deployed|superseded|solved)/,
     /no longer|now (?:works|passes|uses|has|is)|not (?:needed|required|necessary)|no need|no (?:follow-?ups?|open|further|more)|nothing (?:left|remains|pending|open)|by design|intentional(?:ly)?|won['’]t fix/,
   ],
+  nothingLeft: [/nothing (?:is )?(?:left|remains|pending|open|outstanding)|no (?:open|pending|remaining|outstanding|uncommitted|unpushed)/],
   task: [
     /add|fix|complete|apply|confirm|re-?(?:run|deploy|test|check)|schedule|reconcile|implement|write|wire|build|create|migrate|deploy|merge|push|remove|delete|replace|update|finish|investigate|decide|refactor|set up|test|verify|review|port|move|enable|configure|publish|rotate|clean ?up|drop|rewrite|rename|install|connect|launch|start|continue|resume|open (?:an?|the) pr/,
   ],

@@ -4,9 +4,9 @@ import { clauseOf, edgesOf, isQuoted, type Mention } from '../mention';
 import { isInstruction } from '../mood';
 import { findPattern } from '../scan';
 import { isLabelOrBound, labelsOver, surroundingsOf, type Detector } from './detector';
-import { isTimed, PAST_VERB, wasSeen } from './statusEvidence';
+import { isAttested, PAST_VERB, wasSeen } from './statusEvidence';
 
-const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[129]|499|50[0-4]|52[0-69]|[2-5]xx)(?!\d)/g;
+const STATUS = /(?:20[0-46]|30[1-478]|40[0-689]|41[0235]|42[129]|50[0-4]|52[0-69]|[2-5]xx)(?!\d)/g;
 const PROTOCOL = /HTTPS?(?:\/[\d.]{1,3})? ?$/i;
 const REASON = /^(?: ?OK| Created| Accepted| No Content| Found| Bad (?:Request|Gateway)| Unauthorized| Forbidden| Not Found|s)\b/;
 const JOINED_LEFT = /(?:[\w#$¥~§.+]|\d,|\w[-:]|\.\w{1,5} ?:|[a-z]\/|`:)$/i;
@@ -36,7 +36,7 @@ function isStatus(mention: Mention): boolean {
   const { cues, text, before, after, sentence } = mention;
   if (EXPLICIT.test(text)) return true;
   if (isLabelOrBound(mention) || cues.opens('counted', after) || cues.closes('amountBefore', before)) return false;
-  const isMarked = TELLING.test(text) || text.endsWith('xx') || PAST_VERB.test(after) || isTimed(mention) || /→|->/.test(after.slice(0, 3) + before.slice(-3));
+  const isMarked = TELLING.test(text) || text.endsWith('xx') || PAST_VERB.test(after) || /^[45]/.test(text) && isAttested(mention) || /→|->/.test(after.slice(0, 3) + before.slice(-3));
   if (isMarked || cues.has('http', sentence) || cues.has('liveSystem', sentence) || PATH.test(sentence)) return true;
   return text === '200' && (TELLING.test(surroundingsOf(mention)) || cues.closes('everyOne', before));
 }
@@ -45,7 +45,7 @@ function isStatus(mention: Mention): boolean {
 function isAskedFor(mention: Mention): boolean {
   const { cues, before, after } = mention;
   if (before.startsWith('[ ]') || isInstruction(cues, clauseOf(mention))) return true;
-  if (cues.closes('awaitedBefore', before) || cues.opens('awaitedAfter', after)) return true;
+  if (cues.closes('awaitedBefore', before) || cues.opens('awaitedAfter', after) || cues.has('intended', after)) return true;
   if ([before, ...labelsOver(mention)].some((label) => cues.has('criteria', label))) return true;
   return cues.has('example', before.slice(-EXAMPLE_REACH)) || cues.has('supposedAfter', PHRASE.exec(after)?.[0] ?? '');
 }

@@ -21,6 +21,6 @@ export const ipAddresses: Detector = {
   isEphemeral(mention) {
     const { cues, text, before, after } = mention;
     if (!isAddress(text) || cues.has('fixedAddress', `${before.slice(-NEAR)} ${after.slice(0, 8)}`) || cues.opens('boundAfter', after)) return false;
-    return !cues.has('example', clauseOf(mention).replace(/example\.\w+/g, '')) && moodOf(mention) !== 'instruction';
+    return !cues.has('example', clauseOf(mention)) && moodOf(mention) !== 'instruction';
   },
 };

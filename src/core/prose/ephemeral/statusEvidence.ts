@@ -53,6 +53,7 @@ const PAST_CLAUSE = /^ ?[ぁ-ゟ]{2,8}、/;
 const NO_LETTERS = /https?:\S{1,200}|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/g;
 /** A budget is a round figure, and a timing is not. */
 const TIMING = /^(?:[,(・/ ]{1,3}|[, ]{1,2}in )(?:ttfb[ =:]?)?(?:\d{1,3}\.\d{1,3} ?(?:m?s|秒|fps)|\d{0,4}[1-9] ?ms)(?![a-z])/i;
+const STEP = /^\s{0,8}\d{1,2}[.)]\s/;
 const ARROW = /(?:→|->) ?$/;
 
 type Sign = keyof typeof WEIGHTS;
@@ -120,11 +121,18 @@ function isInSweep(mention: Mention): boolean {
 }
 
 /** As in "200 in 0.31s" or "200 OK (142ms)". Only a request that was made has a time. */
-export function isTimed({ text, after }: Mention): boolean {
+function isTimed({ text, after }: Mention): boolean {
   return SUCCESS.test(text) && TIMING.test(after);
+}
+
+/** In a lesson or a numbered step, the same words say what to check. */
+export function isAttested(mention: Mention): boolean {
+  const { document, cues, before, after, line } = mention;
+  const isVouchedFor = cues.opens('attestedAfter', after) || cues.closes('attestedBefore', before);
+  return isVouchedFor && !isLessonNote(document) && !STEP.test(line.text) && !cues.has('supposition', before);
 }
 
 /** The status is the result of one check or outage, and not what a server does in general. */
 export function wasSeen(mention: Mention): boolean {
-  return isTerse(mention) || isTimed(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+  return isTerse(mention) || isTimed(mention) || isAttested(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
 }

@@ -103,6 +103,17 @@ function opposing(claim: Claim, ...tables: readonly ClaimTable[]): Claim[] {
   return tables.flatMap((table) => table.get(key)?.slice(0, MAX_COMPARED) ?? []);
 }
 
+/** One for each sentence, though "A, not B" makes two claims. */
+function findingsIn(file: SourceFile, candidatesFor: (claim: Claim) => readonly Claim[]): Finding[] {
+  const findings: Finding[] = [];
+  for (const claim of claimsOf(file)) {
+    const candidates = findings.at(-1)?.span.start === claim.statement.start && claim.kind === 'rule' ? [] : candidatesFor(claim);
+    const finding = candidates.length > 0 && findingFor(claim, candidates);
+    if (finding) findings.push(finding);
+  }
+  return findings;
+}
+
 export const contradiction: Rule = {
   id: 'contradiction',
   prepare: claimsOf,
@@ -115,11 +126,7 @@ export const contradiction: Rule = {
     for (const file of snapshot.files) {
       // The note already tells the agent to trust neither side.
       if (noteFieldsOf(file.document).status === RECHECK_STATUS) continue;
-      for (const claim of claimsOf(file)) {
-        const candidates = opposing(claim, tableOf(instructionsAt(file, claim.statement.start)), inStore);
-        const finding = candidates.length > 0 && findingFor(claim, candidates);
-        if (finding) report(file, finding);
-      }
+      for (const finding of findingsIn(file, (claim) => opposing(claim, tableOf(instructionsAt(file, claim.statement.start)), inStore))) report(file, finding);
       yield;
     }
   },
@@ -127,11 +134,9 @@ export const contradiction: Rule = {
     const byAgent = contexts.map((context) => files.filter((file) => context.files.some(({ path }) => isSamePath(host, path, file.path))));
     for (const file of files) {
       const loadedWith = [...new Set(byAgent.filter((loaded) => loaded.includes(file)).flat())];
-      for (const claim of loadedWith.length > 0 ? claimsOf(file) : []) {
-        const finding = findingFor(claim, opposing(claim, tableOf(loadedWith)));
-        // One instruction file may overrule another on purpose, as a project's does the user's.
-        if (finding) report(file, { ...finding, atMost: 'hint' });
-      }
+      if (loadedWith.length === 0) continue;
+      // One instruction file may overrule another on purpose, as a project's does the user's.
+      for (const finding of findingsIn(file, (claim) => opposing(claim, tableOf(loadedWith)))) report(file, { ...finding, atMost: 'hint' });
     }
   },
 };

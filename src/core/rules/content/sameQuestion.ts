@@ -72,8 +72,12 @@ const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>
 });
 
 export function compareRules(one: Stated<Directive>, other: Stated<Directive>): Sameness {
+  // One file sets out its choices by case, and so may two notes: tabs for Go, spaces for Python.
+  const isChoice = one.statement.isChoice || other.statement.isChoice;
+  if (isChoice && one.file === other.file) return 'other';
   const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
+  if (isChoice && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
   if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';
   return differ(mine.topic, theirs.topic) && mine.topic.some((term) => theirs.topic.includes(term)) ? 'perhaps' : 'same';

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config';
 import { lineAt, type Document } from '../../document/document';
 import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
+import { isClosedHeading } from '../../prose/closedSections';
 import { datesIn } from '../../prose/dates';
 import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
 import { openWordsOf, plainOpenStateOf } from '../../prose/openWords';
@@ -42,7 +43,10 @@ function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: 
     const time = dateInLine(mention, now) ?? writtenMs;
     if (isStale(time)) byLine.set(mention.line.number, { span, ageMs: now - time });
   }
-  return [...byLine.values()];
+  return [...byLine.values()].filter(({ span }) => {
+    const line = lineAt(document, span.start);
+    return line.kind !== 'heading' || !isClosedHeading(document, line);
+  });
 }
 
 /** The note belongs under "Recheck first": its status says that work was unfinished, or it holds stale open state. */

@@ -14,12 +14,6 @@ import { saysAllOf } from './sameMeaning';
 import { wordsOf, type Statement } from './statements';
 import { wordingOf } from './wording';
 
-/** A paragraph, or a rule on a line of its own, as in notes that put one statement on each line. */
-function fillsItsLines({ document, kind, start, end }: Statement): boolean {
-  const line = lineAt(document, start);
-  return kind === 'paragraph' || kind === 'rule' && line.kind === 'text' && line.text.trim() === document.text.slice(start, end);
-}
-
 /** Nothing hangs on the paragraph: no children, no code block and no link. */
 function standsAlone(dropped: Statement): boolean {
   const { document, start, end } = dropped;
@@ -58,7 +52,7 @@ function deletion({ store }: StoreSnapshot, file: SourceFile): Fix {
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
   const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
-  if (isGenerated(file.role) || !fillsItsLines(dropped) || !losesNothing || !standsAlone(dropped)) return [];
+  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];
   return [{ title: l10n.t('Remove this copy'), edits: [replaceSpan(wholeLines(file.document, dropped), '')] }];
 }

@@ -4,7 +4,8 @@ import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
-import { MILESTONES, particularTerms } from '../../prose/progress';
+import { MILESTONES, subjectTerms } from '../../prose/progress';
+import { cuesOf } from '../../prose/scan';
 import { columnsOf } from '../../prose/sentences';
 import { standingRulesOf } from '../../prose/standingRules';
 import { within } from '../../prose/within';
@@ -93,7 +94,8 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     add('lead', start, lead, isUnderProhibition);
     for (const rule of within(standingRulesOf(document), { start, end })) {
       const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
-      if (words !== text && words !== lead && !leadsOn(words)) add('rule', rule.end - words.length, words, isUnderProhibition);
+      // "Never run it in production." means nothing without the sentence before it.
+      if (words !== text && words !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', words)) add('rule', rule.end - words.length, words, isUnderProhibition);
     }
     isOpening = false;
   }
@@ -122,7 +124,8 @@ const leansOnItsNote = memoize(({ text }: Statement): boolean => {
   if (text.length > MAX_LEANING_UNITS) return false;
   const [cues, words] = [cuesFor(text), text.normalize('NFKC').replaceAll('*', '')];
   if (BARE_PATH.test(words) || BOLD_LABEL.test(text) && cues.opens('historyLabel', words) && columnsOf(text) <= MAX_STOCK_REASON_COLUMNS) return true;
-  return MILESTONES.some((milestone) => cues.has(milestone, words)) && particularTerms(cues, words).length === 0 && !isInstruction(cues, words);
+  return MILESTONES.some((milestone) => cues.has(milestone, words)) && subjectTerms(cues, words).length === 0
+    && !isInstruction(cues, words) && !cues.has('condition', words);
 });
 
 /** "**Checked by hand.**" heads many a paragraph, and is a label rather than a lesson. */
@@ -131,7 +134,6 @@ function isSubstantial(statement: Statement, minWords: number): boolean {
   if (leansOnItsNote(statement)) return false;
   if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
-  // "Do not retry it." means nothing without the sentences around it.
   if (kind === 'rule') return words >= MIN_WORDS;
   const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
   return words >= (isLabel ? MIN_WORDS_IN_LABEL : minWords) || (words >= 1 && isWordedAsRule(statement));

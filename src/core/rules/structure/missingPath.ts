@@ -37,7 +37,7 @@ function claimsExistence(document: Document, named: NamedPath): boolean {
   const acts = ALL_CUES.opens('fileActs', plain(after.replace(/^`/, '')));
   const heading = headingAt(document, named.start);
   const labels = [heading?.isTitle ? '' : heading?.words, leadInOf(document, lineAt(document, paragraph.start))];
-  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`)) && !labels.some((label) => label && ALL_CUES.has('absenceLabel', label));
+  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`)) && !labels.some((label) => label && ALL_CUES.closes('absenceLabel', label));
   claimsOf(document).set(named, claims);
   return claims;
 }

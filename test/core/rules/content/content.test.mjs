@@ -52,6 +52,8 @@ describe('stale-state', () => {
     ];
     assert.deepEqual(quiet.flatMap(loudIn), []);
     assert.deepEqual(['## 残タスク\n- [x] 移行\n- デプロイ', '## 残タスク\n- 検索（設計完了）', '## 残タスク'].map(loudIn), [['残タスク'], ['残タスク'], ['残タスク']]);
+    const open = ['## 未デプロイ\n- ✅ ログイン', '## Not deployed (done locally)', '## 残タスク（対応済みを除く）', '## レビュー待ち（対応済み）', '通知は未対応なので次に着手', '修正は未デプロイ、今後も監視する', 'レビュー指摘に未対応'];
+    assert.deepEqual(open.filter((text) => loudIn(text).length === 0), []);
   });
 
   it('is more than a hint where plain words stand beside finished work, or name a program', () => {
@@ -176,6 +178,8 @@ describe('contradiction', () => {
     pair('- ⟦Use pnpm, not npm.⟧', '- ⟦Use npm.⟧'),
     pair('⟦npm ではなく pnpm を使うこと。⟧', '⟦必ず npm を使うこと。⟧'),
     pair('⟦npm は使わず pnpm を使う。⟧', '⟦pnpm を使わないこと。⟧'),
+    pair('- ⟦Use pnpm, not npm.⟧', '- ⟦Use npm, not pnpm.⟧'),
+    '- Use const instead of let.\n- Use let instead of var.',
     pair('- Use pnpm instead of npm.', '- Use pnpm, not npm.'),
     pair('- Use pnpm in the web folder, not npm.', '- Use npm.'),
     pair('⟦必ず yarn を使う。⟧', '⟦yarn を使わないでください。⟧'),
@@ -184,6 +188,8 @@ describe('contradiction', () => {
   it('is only a hint where each side may hold for its own section or kind of thing', () => {
     const severitiesIn = (...texts) => lint(hostWith(Object.fromEntries(texts.map((text, order) => [`${order}.md`, text]))), [contradiction]).map(({ severity }) => severity).join();
     assert.equal(severitiesIn('# Unit tests\nAlways mock the database.', '# Integration tests\nNever mock the database.'), 'hint,hint');
+    assert.equal(severitiesIn('# Go\n- Use tabs, not spaces.', '# Python\n- Use spaces, not tabs.'), 'hint,hint');
+    assert.equal(lint(hostWith({ 'a.md': '- Use pnpm, not npm.', '/work/shop/CLAUDE.md': '- Use npm.' }), [contradiction])[0].severity, 'warning');
     assert.equal(severitiesIn('# Testing rules\nAlways mock the database.', '# Database rules\nNever mock the database.'), 'warning,warning');
     assert.equal(severitiesIn('## Coupons\n- CSV export: deployed\n## Search\n- CSV export: not deployed'), 'hint,hint');
     assert.equal(severitiesIn('## Done\n- CSV export: deployed\n## 2026-03-04\n- CSV export: not deployed'), 'warning,warning');

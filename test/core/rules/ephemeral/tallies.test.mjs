@@ -19,12 +19,14 @@ describe('tallies of tests', () => {
 
   describe('include a count in words after a ticket, or in a sentence about tests', () => testRule(testCount, [
     'On SHOP-98 ⟦two tests⟧ were red.', 'The rename ⟦broke four tests⟧.', 'First test run: ⟦six failures⟧ at the login.', 'The pump had six failures in May.',
-    'Two failing tests prove nothing.',
+    'Two failing tests prove nothing.', 'The login test locks the account after three failures.', 'Each PR needs two green tests', '5 applied, 2 already passed.',
   ]));
 
   describe('include a count of the tests of one module', () => testRule(testCount, [
-    '⟦All 216 `:core` tests⟧ stayed green.', 'The suite showed ⟦15 cmd/shop failures⟧.', 'The other ⟦9 already passed⟧.',
+    '⟦All 216 `:core` tests⟧ stayed green.', 'The suite showed ⟦15 cmd/shop failures⟧.',
   ]));
+
+  describe('include a count by the part of the product', () => testRule(testCount, ['backend ⟦204件⟧・⟦frontend 77件成功⟧。', '取り込み 77件成功。', '每个修复至少补 1 个测试。']));
 
   describe('include a total that has grown', () => testRule(testCount, ['⟦Test count went from 380 to 412⟧.', '⟦Tests now at 412⟧.', '⟦Test suite: 1,204⟧ (all green)', '⟦测试数量 23→30⟧']));
 

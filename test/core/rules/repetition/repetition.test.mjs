@@ -19,6 +19,7 @@ const SAME = [
   ['The API listens on port 8080.', 'The **API** listens\non port 8080'],
   ['コミット前に必ずテストを実行する。', 'テストはコミットする前に実行すること。'],
   ['本番DBを直接編集しない。', '本番ＤＢの直接編集は禁止。'],
+  ...['Frontend is deployed on Vercel', 'main にマージすると本番にデプロイされる'].map((line) => [line, line]),
   ['絵文字は使わない。', '絵文字は使用しないこと'],
   ['回答は日本語で書くこと。', '必ず日本語で回答を書く。'],
   ['提交代码前必须运行测试。', '每次提交代码之前都要先运行测试。'],
@@ -46,6 +47,8 @@ const DIFFERENT = [
   ['**Checked on paper.** The till balances.', '**Checked on paper.** The roof leaks badly.'],
   ...['実装完了、mainにマージ済み、本番デプロイ済み。', '**Status:** implemented, merged to main, deployed to production.', '**Why:** ユーザーから明示的に指摘されたため。', '- `src/app/shop/page.tsx`']
     .map((line) => [line, line]),
+  ['api.ts は自動生成。\n手動で直接編集しないこと。', 'schema.rb は Rails が出力する。\n手動で直接編集しないこと。'],
+  ['The load test is heavy. Never run it against the production database.', 'The seed wipes orders. Never run it against the production database.'],
   ['Related: [[alpha-one]], [[beta-two]]', 'Related: [[alpha-one]], [[beta-two]]'],
 ];
 
@@ -155,8 +158,8 @@ describe('already-promoted', () => {
       message: /already in \/work\/shop\/AGENTS\.md line 1, so there is no need/,
     },
     {
-      title: 'finds a rule on a line of its own among others, and removes that line',
-      files: { 'a.md': '請求は月末に締める。\n⟦本番DBの直接編集は禁止。⟧\n帳票は紙で送る。\n', ...instructions }, fixed: { 'a.md': '請求は月末に締める。\n帳票は紙で送る。\n' },
+      title: 'finds a rule on a line of its own among others',
+      files: { 'a.md': '請求は月末に締める。\n⟦本番DBの直接編集は禁止。⟧\n帳票は紙で送る。\n', ...instructions },
     },
     {
       title: 'finds a rule inside a paragraph or after a label',
@@ -170,8 +173,8 @@ describe('already-promoted', () => {
     { title: 'is quiet on what does not load', files: { 'a.md': RULE, [CLAUDE_MD]: `<!--\n${RULE}\n-->\nHello`, [`${PROJECT}/AGENTS.md`]: RULE } },
   ]);
 
-  it('offers no removal of a rule that shares its line', () => {
-    const files = { 'a.md': `The till was late in May. ${RULE} It takes a minute.`, 'b.md': `- The till was late in May.\n  ${RULE} It takes a minute.` };
+  it('offers no removal of a rule inside a paragraph, where its condition may stand beside it', () => {
+    const files = { 'a.md': `The till was late in May. ${RULE} It takes a minute.`, 'b.md': `The till was late in May.\n${RULE}\nExcept for hotfixes.` };
     assert.deepEqual(lint(hostWith({ ...files, ...instructions }), [alreadyPromoted]).map(({ fixes }) => fixes()), [[], []]);
   });
 
