@@ -125,11 +125,12 @@ function isTimed({ text, after }: Mention): boolean {
   return SUCCESS.test(text) && TIMING.test(after);
 }
 
-/** In a lesson or a numbered step, the same words say what to check. */
+/** In a lesson, a procedure or a list of things to do, the same words say what to check. */
 export function isAttested(mention: Mention): boolean {
   const { document, cues, before, after, line } = mention;
-  const isVouchedFor = cues.opens('attestedAfter', after) || cues.closes('attestedBefore', before);
-  return isVouchedFor && !isLessonNote(document) && !STEP.test(line.text) && !cues.has('supposition', before);
+  if (!cues.opens('attestedAfter', after) && !cues.closes('attestedBefore', before)) return false;
+  const isToBeDone = STEP.test(line.text) || labelsOver(mention).some((label) => cues.has('openTopic', label) || cues.has('ruleTopic', label));
+  return !isToBeDone && !isLessonNote(document) && !cues.has('supposition', before);
 }
 
 /** The status is the result of one check or outage, and not what a server does in general. */

@@ -17,6 +17,7 @@ const CASES = {
     '| 倉庫のカメラ（北側の入口、配線を替えたもの） | 画面 /cam ⟦200 OK⟧・29.7fps |', 'stream=false ⟦200⟧ ttfb 4745ms', 'The search gives 200 in 300ms, by contract.',
     'Rows: 200 (1.2s)', 'Pro plan went from 399 → 499', '`curl -I https://app.example.com` → ⟦HTTP/2 200⟧', 'For example, curl gave HTTP 200.',
     'Confirmed `/drafts` returns ⟦404⟧.', 'Uploads failed with ⟦413⟧ until I raised the size.', 'Staging currently returns ⟦503⟧.', '`/api/me` が ⟦401⟧ を返すことを確認',
+    '## 残タスク\n- `/api/me` が 401 を返すことを確認', '## デプロイ手順\n- `/api/me` が 401 を返すことを確認',
     '3. `/api/me` が 401 を返すことを確認', '---\ntype: feedback\n---\n`/api/me` が 401 を返すことを確認', '重启后短暂出现 ⟦502⟧，随后恢复。', '어드민에서 ⟦500⟧ 에러가 발생했고 고쳤다.',
     'To verify: `curl -I /feed.xml` → 200.', '確認方法: 本番に curl して 200。', '再起動 → health 200 確認 → ログ確認の順。', '本番の `/docs` は 404（意図的に無効化）。', '健康检查接口固定返回 200。',
     '本番の実測は 504候補だった。', '链接检查全局接受 403/429，失败也不报。',
