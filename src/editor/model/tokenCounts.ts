@@ -12,6 +12,7 @@ const START_MS = 200;
 /** Estimates tokens in a worker, because the table takes over a second to load. */
 export class TokenCounts implements vscode.Disposable {
   private worker: Worker | undefined;
+  private firstStart: Promise<void> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly counts = new WeakMap<object, number | undefined>();
   private readonly delays = new Delays();
@@ -23,7 +24,7 @@ export class TokenCounts implements vscode.Disposable {
   count(text: string): Promise<number> {
     const counting = this.queue.then(async () => {
       this.delays.afterPause('idle', IDLE_MS, () => this.stopWorker());
-      if (!this.worker) await new Promise<void>((resolve) => this.delays.within('start', START_MS, resolve));
+      await (this.firstStart ??= new Promise((resolve) => this.delays.within('start', START_MS, resolve)));
       this.worker ??= new Worker(this.workerPath);
       this.worker.postMessage(text);
       const [tokens] = await once(this.worker, 'message') as [number];
