@@ -3,7 +3,7 @@ import { memoize } from '../memoize';
 import { clausesOf, mentionAt } from '../prose/mention';
 import { openStateOf } from '../prose/openState';
 import { headingsOf } from '../prose/outline';
-import { progressClaimsOf, type Milestone } from '../prose/progress';
+import { MILESTONES, progressClaimsOf, type Milestone } from '../prose/progress';
 import { cuesOf } from '../prose/scan';
 import { termsOf } from '../prose/terms';
 import { noteFieldsOf } from '../store/note';
@@ -12,7 +12,6 @@ import { HASH, isLabelledLog, isLogLabel } from './successLog';
 import { framesOf, touches, wordsIn } from './surroundings';
 import { says, without } from './words';
 
-const MILESTONES: readonly Milestone[] = ['deployed', 'pushed', 'merged', 'verified'];
 const STATUS_MILESTONES: Readonly<Record<string, Milestone>> = {
   undeployed_at_capture: 'deployed', unpushed_at_capture: 'pushed', handover_unverified: 'verified',
 };

@@ -5,7 +5,7 @@ import type { Steps } from '../steps';
 import { overlaps, type Span } from '../text/span';
 import { isInstruction } from './mood';
 import { weighedOpenStateOf, type WeighedSentence } from './openEvidence';
-import { impliedOpenStateOf, inOrder, openWordsOf, statedOpenStateOf } from './openWords';
+import { FULL_STOP, impliedOpenStateOf, inOrder, openWordsOf, statedOpenStateOf } from './openWords';
 import { cuesOf, foldedTextOf } from './scan';
 import { sentenceAt } from './sentences';
 import { weigh } from './weigh';
@@ -19,7 +19,6 @@ const DOUBTS = { inEssay: -4, instructs: -6, namesNote: -7 } as const;
 const MIN_STATED_SHARE = 0.03;
 const MAX_PHRASE_UNITS = 100;
 const PHRASE_BREAK = /[,、;:()—]/;
-const CLOSING_MARKS = /[。.)]{1,2}$/;
 const LINK_TO_NOTE = /^\[[^\]]{1,200}\]\([^()\s]{1,300}\.md\)/;
 
 const isEssay = memoize((document: Document): boolean => {
@@ -31,7 +30,7 @@ function isBeyondDoubt(document: Document, { sentence: { start, end, words, hint
   const cues = cuesOf(document);
   if (cues.has('nothingLeft', words)) return false;
   // Only its place speaks for it, and it ends by saying that it is done.
-  if (hints.length + tellingWords.length === 0 && cues.closes('finished', words.replace(CLOSING_MARKS, ''))) return false;
+  if (hints.length + tellingWords.length === 0 && cues.closes('finished', words.replace(FULL_STOP, ''))) return false;
   const doubts = { inEssay: isEssay(document), instructs: isInstruction(cues, words), namesNote: LINK_TO_NOTE.test(document.text.slice(start, end)) };
   return margin + weigh(DOUBTS, doubts) >= 0;
 }

@@ -20,7 +20,7 @@ const MAX_LABEL_LEAD_UNITS = 14;
 const NEAR = 48;
 const TICKED = /^\[x\]/i;
 const TICKET = /#\d|\b[A-Z]{2,8}-\d/;
-const FULL_STOP = /[。.)]{1,2}$/;
+export const FULL_STOP = /[。.)]{1,2}$/;
 const LABEL = /^[^:]{1,24}:/;
 
 function isPartOfName(document: Document, span: Span): boolean {

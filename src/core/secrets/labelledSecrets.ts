@@ -1,7 +1,7 @@
 import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
 import { isPlaceholder } from './placeholders';
-import { isNotLiteral, looksLikeChosenPassword, looksLikePassword, looksLikeToken } from './values';
+import { isNotLiteral, looksLikeChosenPassword, looksLikePassword, looksLikeSecretOf, looksLikeToken } from './values';
 
 export const PASSWORD_LABELS = `pass(?:word|wd|phrase|code)?|pwd?|${inEitherForm('パスワード|パスフレーズ|暗証番号|密码|密碼|비밀번호')}`;
 export const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|master|signing|encryption|account|role)[ _-]?key'
@@ -69,7 +69,7 @@ function furtherValues(line: string, first: Secret): Secret[] {
   FURTHER_VALUE.lastIndex = first.end;
   for (let match = FURTHER_VALUE.exec(line); match; match = FURTHER_VALUE.exec(line)) {
     const value = match.groups?.value ?? '';
-    if (!(first.kind === 'password' ? looksLikeChosenPassword(value) : !isNotLiteral(value) && looksLikeToken({ value, isAssigned: false }))) break;
+    if (!looksLikeSecretOf(first.kind, value)) break;
     further.push({ kind: first.kind, start: FURTHER_VALUE.lastIndex - value.length, end: FURTHER_VALUE.lastIndex });
   }
   return further;

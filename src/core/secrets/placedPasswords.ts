@@ -1,7 +1,7 @@
 import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
 import { PASSWORD_LABELS, TOKEN_LABELS } from './labelledSecrets';
-import { isNotLiteral, looksLikeChosenPassword, looksLikeToken } from './values';
+import { looksLikeChosenPassword, looksLikeSecretOf } from './values';
 
 const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
 const ACCOUNT_LABELS = `logins?|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
@@ -53,7 +53,7 @@ export function secretsBelowLabel(text: string, line: string, end: number): Secr
   const label = line.length <= MAX_LABEL_LINE_UNITS ? CLOSING_LABEL.exec(line) : null;
   const secrets: Secret[] = [];
   if (!label) return secrets;
-  const indent = line.search(/\S/);
+  const [kind, indent] = [label.groups?.password ? 'password' : 'token', line.search(/\S/)];
   NEXT_LINE.lastIndex = end;
   for (let next = NEXT_LINE.exec(text); next; next = NEXT_LINE.exec(text)) {
     const [, margin = '', words = ''] = next;
@@ -61,9 +61,8 @@ export function secretsBelowLabel(text: string, line: string, end: number): Secr
     const match = (BULLET.test(words) && isListed ? LISTED_VALUE : LONE_VALUE).exec(words);
     const value = match?.groups?.secret ?? '';
     const start = NEXT_LINE.lastIndex - words.length + (match?.indices?.groups?.secret?.[0] ?? 0);
-    const isSecret = label.groups?.password ? looksLikeChosenPassword(value) : !isNotLiteral(value) && looksLikeToken({ value, isAssigned: false });
-    if (!isSecret) break;
-    secrets.push({ kind: label.groups?.password ? 'password' : 'token', start, end: start + value.length });
+    if (!looksLikeSecretOf(kind, value)) break;
+    secrets.push({ kind, start, end: start + value.length });
   }
   return secrets;
 }

@@ -46,3 +46,8 @@ export function looksLikeToken({ value, isAssigned }: Labelled): boolean {
   const isRandom = (run: string): boolean => run.length >= 20 && run.replace(/[^A-Z]/g, '').length * 3 > run.length && /[a-z]/.test(run);
   return value.length >= 12 && runs.some((run) => isMixed(run) || isRandom(run));
 }
+
+/** For a value that stands apart from the label that calls it a password or a token. */
+export function looksLikeSecretOf(kind: string, value: string): boolean {
+  return kind === 'password' ? looksLikeChosenPassword(value) : !isNotLiteral(value) && looksLikeToken({ value, isAssigned: false });
+}
