@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { landingCautions } from '../core/edits/cautions';
 import { diffOf } from '../core/edits/diff';
 import type { Host } from '../core/host';
+import { copiedValuesAround } from '../core/store/secretsAround';
 import type { DiskChange, DiskPlan } from '../node/diskPlan';
 import { applyPlan, hasWork } from '../node/writer';
 import type { Cli, WriteOptions } from './cli';
@@ -18,10 +19,10 @@ function shownAs(bytes: Uint8Array | undefined, link: string | undefined): Uint8
   return link === undefined ? bytes : Buffer.from(`${l10n.t('(a link to {0})', link)}\n`);
 }
 
-function describeChange(host: Host, change: DiskChange): { path: string; action: 'create' | 'edit' | 'delete'; diff: string } {
+function describeChange(host: Host, change: DiskChange, secrets: readonly string[]): { path: string; action: 'create' | 'edit' | 'delete'; diff: string } {
   const { path } = change;
   const [before, after] = [shownAs(change.before, change.linkBefore), shownAs(change.after, change.linkAfter)];
-  return { path, action: !before ? 'create' : after ? 'edit' : 'delete', diff: diffOf(host, { path, before, after }) };
+  return { path, action: !before ? 'create' : after ? 'edit' : 'delete', diff: diffOf(host, { path, before, after }, secrets) };
 }
 
 function describeOutcome(plan: DiskPlan, written: boolean): string {
@@ -32,7 +33,8 @@ function describeOutcome(plan: DiskPlan, written: boolean): string {
 
 export async function carryOut(cli: Cli, plan: DiskPlan, options: WriteOptions, details: object = {}): Promise<void> {
   const cautions = [...plan.cautions, ...landingCautions(cli.host, plan)];
-  const changes = plan.changes.map((change) => describeChange(cli.host, change));
+  const secrets = copiedValuesAround(cli.host, cli.stores(), plan.changes);
+  const changes = plan.changes.map((change) => describeChange(cli.host, change, secrets));
   if (!options.json) {
     cli.print(colors.bold(plain(plan.title)));
     for (const { diff } of changes) cli.print(plain(diff).replace(/\n$/, '').split('\n').map(colorDiffLine).join('\n'));

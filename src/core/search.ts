@@ -37,12 +37,12 @@ function excerptAround(text: string, word: string, units: number): string {
   return (from > 0 ? '…' : '') + wholeCharacters + (from + units < text.length ? '…' : '');
 }
 
-/** The lines that hold every word of the query. */
-export function searchFile(file: SourceFile, query: string, excerptUnits = EXCERPT_UNITS): SearchMatch[] {
+/** The lines that hold every word of the query. `secrets` are values that other files show to be secrets. */
+export function searchFile(file: SourceFile, query: string, secrets: readonly string[], excerptUnits = EXCERPT_UNITS): SearchMatch[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const matches = (text: string): boolean => words.every((word) => text.includes(word));
   if (words.length === 0 || !matches(fold(file.document.text))) return [];
-  const masked = redactedLinesOf(file.document);
+  const masked = redactedLinesOf(file.document, secrets);
   return file.document.lines.filter((line) => matches(fold(line.text)))
     .map((line) => ({ file, line, excerpt: excerptAround((masked[line.number - 1] ?? '').trim(), words[0] ?? '', excerptUnits) }));
 }

@@ -36,6 +36,26 @@ describe('a secret on the command line', () => {
     }
   });
 
+  it('is not printed or promoted from a file that gives it with no label, where another file of the store has one', () => {
+    const entries = Array.from({ length: 200 }, (_, order) => `- Tile ${order} is square\n`).join('');
+    const home = agentHome({
+      'MEMORY.md': `- [a](a.md) — staging opens with ${PASSWORD}\n${entries}- Preview opens with ${PASSWORD}\n`,
+      'a.md': note('a', `password: ${PASSWORD}`),
+      'b.md': note('b', `Staging opens with ${PASSWORD}, and is not deployed yet.\n\n- 48 tests pass\n\nAlways log in with ${PASSWORD}.`, 'status: partial'),
+    });
+    const b = home.inStore('b.md');
+    const commands = [
+      ['check'], ['check', '--format', 'sarif'], ['search', 'opens'], ['search', 'opens', b, '--json'], ['classify', b], ['export', b], ['export', b, '--rules'],
+      ['context', '--agent', 'claude', '--text'], ['context', '--agent', 'claude', '--text', '--json'], ['reindex', home.store], ['compress', b], ['report'],
+    ];
+    for (const args of commands) {
+      const { stdout, stderr } = home.run(...args);
+      assert.match(stdout, /with \[REDACTED\]/, args.join(' '));
+      assert.ok(!(stdout + stderr).includes(PASSWORD), args.join(' '));
+    }
+    assert.match(home.run('promote', b, '--to', 'claude').stderr, /holds a secret/);
+  });
+
   it('does not block the promotion of a line whose number only holds a password\'s digits', () => {
     const home = agentHome({ 'a.md': 'POSTGRES_PASSWORD=1234\n\nAlways serve on port 12345.\n' });
     assert.equal(home.run('promote', `${home.inStore('a.md')}:3`, '--to', 'claude').status, 0);

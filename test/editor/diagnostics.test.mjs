@@ -135,6 +135,14 @@ describe('underlines', () => {
     assert.ok(read(inStore('MEMORY.md')).includes(secret), 'a fix within the document is an ordinary unsaved edit');
   });
 
+  it('find a password where another note repeats it, and redact both from either one', async () => {
+    const { inStore } = await newProject('copied', { 'MEMORY.md': '- [DB](db.md) — Kx82mmQp9zでログイン\n', 'db.md': 'パスワード：Kx82mmQp9z\n' });
+    const index = await open(inStore('MEMORY.md'));
+    await eventually(() => assert.deepEqual(underlined(index.document, 'secret'), ['Kx82mmQp9z']));
+    await chooseAction((await open(inStore('db.md'))).document, 0, /^Redact the secret in all 2 files$/);
+    await eventually(() => assert.deepEqual([read(inStore('MEMORY.md')), read(inStore('db.md'))], ['- [DB](db.md) — [REDACTED]でログイン\n', 'パスワード：[REDACTED]\n']));
+  });
+
   it('cover instruction files, as they are typed', async () => {
     const claudeFile = path.join(sample.projects.shop, 'CLAUDE.md');
     const original = read(claudeFile);

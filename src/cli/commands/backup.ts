@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { diffOf } from '../../core/edits/diff';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { copiedValuesAround } from '../../core/store/secretsAround';
 import type { Store } from '../../core/store/store';
 import { formatBytes } from '../../core/text/quantities';
 import { backUpStore, type Backup } from '../../node/backup/backups';
@@ -44,8 +45,9 @@ function labelOf({ kind }: ChangeSinceBackup): string {
 function showChanges(cli: Cli, stores: readonly Store[], options: Options): void {
   const { host } = cli;
   const results = stores.map(({ path }) => ({ store: path, since: changesSinceBackup(host, path) }));
+  const secrets = copiedValuesAround(host, stores, results.flatMap(({ since }) => since?.changes ?? []));
   if (options.json) {
-    const toJson = (change: ChangeSinceBackup): object => ({ path: change.path, kind: change.kind, diff: diffOf(host, change) });
+    const toJson = (change: ChangeSinceBackup): object => ({ path: change.path, kind: change.kind, diff: diffOf(host, change, secrets) });
     return cli.printJson({ stores: results.map(({ store, since }) => ({ store, archive: since?.archive ?? null, changes: since?.changes.map(toJson) ?? [] })) });
   }
   for (const { store, since } of results) {
@@ -57,7 +59,7 @@ function showChanges(cli: Cli, stores: readonly Store[], options: Options): void
     const time = localTime(since.madeMs);
     cli.print(since.changes.length > 0 ? l10n.t('Changed since the backup of {0}:', time) : l10n.t('Nothing changed since the backup of {0}.', time));
     for (const line of table(since.changes.map((change) => [`  ${labelOf(change)}`, plain(change.relativePath)]))) cli.print(line);
-    for (const change of options.diff ? since.changes : []) cli.print(plain(diffOf(host, change)));
+    for (const change of options.diff ? since.changes : []) cli.print(plain(diffOf(host, change, secrets)));
   }
 }
 

@@ -7,7 +7,7 @@ import { oneAtATime } from '../../core/store/snapshot';
 import type { SourceFile } from '../../core/store/store';
 import type { DefineCommand } from '../cli';
 import { jsonPieces } from '../jsonPieces';
-import { readChosen } from '../readChosen';
+import { readChosen, type Chosen } from '../readChosen';
 import { colors, plain, table } from '../terminal';
 
 const PAINT: Readonly<Record<LineClass, (text: string) => string>> = {
@@ -20,18 +20,18 @@ function excerpt(line: string): string {
   return plain(characters.slice(0, MAX_SHOWN_CHARACTERS).join('')) + (characters.length > MAX_SHOWN_CHARACTERS ? '…' : '');
 }
 
-function describeFile(host: Host, file: SourceFile): string {
-  const shown = redactedLinesOf(file.document);
+function describeFile(host: Host, file: SourceFile, secrets: readonly string[]): string {
+  const shown = redactedLinesOf(file.document, secrets);
   const rows = classifyLines(file).map(({ line: { number }, class: lineClass, open }) => [
     colors.dim(String(number).padStart(5)), PAINT[lineClass](lineClass), open ? colors.red(l10n.t('open')) : '', excerpt(shown[number - 1] ?? ''),
   ]);
   return [colors.bold(plain(displayPath(host, file.path))), ...table(rows), ''].join('\n');
 }
 
-function* textPieces(host: Host, files: Iterable<SourceFile>): Generator<string> {
+function* textPieces(host: Host, { files, secrets }: Chosen): Generator<string> {
   const totals = { RULE: 0, PROJECT: 0, HISTORY: 0, EPHEMERAL: 0, none: 0, open: 0 };
-  for (const file of files) {
-    yield describeFile(host, file);
+  for (const file of oneAtATime(files)) {
+    yield describeFile(host, file, secrets);
     for (const line of classifyLines(file)) {
       totals[line.class]++;
       if (line.open) totals.open++;
@@ -41,8 +41,8 @@ function* textPieces(host: Host, files: Iterable<SourceFile>): Generator<string>
   yield l10n.t('Lines: {0} RULE, {1} PROJECT, {2} HISTORY, {3} EPHEMERAL. With open state: {4}.', RULE, PROJECT, HISTORY, EPHEMERAL, open);
 }
 
-function* jsonLines(files: Iterable<SourceFile>): Generator<object> {
-  for (const file of files) yield* classifyLines(file).map(({ line, ...verdict }) => ({ file: file.path, line: line.number, ...verdict }));
+function* jsonLines({ files }: Chosen): Generator<object> {
+  for (const file of oneAtATime(files)) yield* classifyLines(file).map(({ line, ...verdict }) => ({ file: file.path, line: line.number, ...verdict }));
 }
 
 export const define: DefineCommand = (command, cli) => {
@@ -50,7 +50,7 @@ export const define: DefineCommand = (command, cli) => {
     .description(l10n.t('Give each line its class (RULE, PROJECT, HISTORY or EPHEMERAL), and mark unfinished work'))
     .argument('[paths...]', l10n.t('files, stores, or folders to search for stores'))
     .action((paths: string[], options: { json?: boolean }) => {
-      const files = oneAtATime(readChosen(cli, cli.select(paths)));
-      return cli.printPieces(options.json ? jsonPieces(jsonLines(files), (lines) => ({ lines })) : textPieces(cli.host, files));
+      const chosen = readChosen(cli, cli.select(paths));
+      return cli.printPieces(options.json ? jsonPieces(jsonLines(chosen), (lines) => ({ lines })) : textPieces(cli.host, chosen));
     });
 };

@@ -6,6 +6,7 @@ import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext'
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
+import { copiedValuesAround } from '../../core/store/secretsAround';
 import type { AgentId } from '../../core/store/store';
 import { describeUnreadable, readText } from '../../core/text/textFile';
 import type { Cli, DefineCommand } from '../cli';
@@ -19,11 +20,11 @@ interface ContextOptions {
   readonly json?: boolean;
 }
 
-function contextJson(context: AgentContext, tokens: TokensByFile, withText: boolean): object {
+function contextJson(context: AgentContext, tokens: TokensByFile, textOf?: (file: LoadedFile) => string): object {
   const { agent, folder, memoryDir = null, memoryDecidedBy, onDemand, settings, problems } = context;
   const files = context.files.map((file) => {
     const { path, role, truncated, lastLoadedLine, loadedBytes, importedBy } = file;
-    const text = withText ? redactedTextOf(file) : undefined;
+    const text = textOf?.(file);
     return { path, role, truncated, lastLoadedLine, tokens: tokens.get(file), loadedBytes, importedBy, text };
   });
   const skipped = context.skipped.map(({ path, reason, cause, by }) => ({ path, reason, cause, by }));
@@ -55,12 +56,13 @@ async function showContext(cli: Cli, argument: string, { agent, text = false, al
   const contexts = (agent ? [agents[agent]] : allAgents).map((chosen) => withoutSecretImports(chosen.loadContext(cli.host, folder)));
   for (const { message } of contexts.flatMap(({ problems }) => problems)) cli.warn(message);
   for (const file of contexts.flatMap(({ files }) => files)) warnIfMisread(cli, file);
-  if (text && !json) return cli.print(plain(contexts.map(loadedTextOf).join('').trimEnd()));
+  const secrets = text ? copiedValuesAround(cli.host, [], contexts.flatMap(({ files }) => files)) : [];
+  if (text && !json) return cli.print(plain(contexts.map((context) => loadedTextOf(context, secrets)).join('').trimEnd()));
 
   const countTokens = contexts.some(({ files }) => files.length > 0) ? await cli.tokenCounter() : () => 0;
   contexts.forEach((context, index) => {
     const tokens = new Map(context.files.map((file) => [file, countTokens(file.text)]));
-    if (json) cli.printJson(contextJson(context, tokens, text));
+    if (json) cli.printJson(contextJson(context, tokens, text ? (file) => redactedTextOf(file, secrets) : undefined));
     else cli.print((index > 0 ? '\n\n' : '') + contextText(cli.host, context, tokens, all));
   });
 }

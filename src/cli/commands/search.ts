@@ -4,16 +4,15 @@ import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { searchFile } from '../../core/search';
 import { oneAtATime } from '../../core/store/snapshot';
-import type { SourceFile } from '../../core/store/store';
 import type { DefineCommand } from '../cli';
 import { jsonPieces } from '../jsonPieces';
-import { readChosen } from '../readChosen';
+import { readChosen, type Chosen } from '../readChosen';
 import { colors, plain } from '../terminal';
 
-function* textPieces(host: Host, files: Iterable<SourceFile>, query: string): Generator<string> {
+function* textPieces(host: Host, { files, secrets }: Chosen, query: string): Generator<string> {
   let hasMatch = false;
-  for (const file of files) {
-    const lines = searchFile(file, query).map(({ line, excerpt }) => `${colors.dim(plain(`${displayPath(host, file.path)}:${line.number}`))}  ${plain(excerpt)}`);
+  for (const file of oneAtATime(files)) {
+    const lines = searchFile(file, query, secrets).map(({ line, excerpt }) => `${colors.dim(plain(`${displayPath(host, file.path)}:${line.number}`))}  ${plain(excerpt)}`);
     if (lines.length === 0) continue;
     hasMatch = true;
     yield lines.join('\n');
@@ -21,8 +20,8 @@ function* textPieces(host: Host, files: Iterable<SourceFile>, query: string): Ge
   if (!hasMatch) yield l10n.t('No line matches.');
 }
 
-function* jsonMatches(files: Iterable<SourceFile>, query: string): Generator<object> {
-  for (const file of files) yield* searchFile(file, query).map(({ line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt }));
+function* jsonMatches({ files, secrets }: Chosen, query: string): Generator<object> {
+  for (const file of oneAtATime(files)) yield* searchFile(file, query, secrets).map(({ line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt }));
 }
 
 export const define: DefineCommand = (command, cli) => {
@@ -32,7 +31,7 @@ export const define: DefineCommand = (command, cli) => {
     .argument('[path...]', l10n.t('only the stores in these folders'))
     .action((text: string, paths: string[], options: { json?: boolean }) => {
       if (text.trim() === '') throw new Refusal(l10n.t('Give some text to search for.'));
-      const files = oneAtATime(readChosen(cli, cli.select(paths)));
-      return cli.printPieces(options.json ? jsonPieces(jsonMatches(files, text), (matches) => ({ matches })) : textPieces(cli.host, files, text));
+      const chosen = readChosen(cli, cli.select(paths));
+      return cli.printPieces(options.json ? jsonPieces(jsonMatches(chosen, text), (matches) => ({ matches })) : textPieces(cli.host, chosen, text));
     });
 };

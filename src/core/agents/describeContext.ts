@@ -17,10 +17,10 @@ export interface ImportTree {
 }
 
 /** A cut can split a key so that it is no longer recognized, so a long word with a digit in it is also hidden where it touches one. */
-export function redactedTextOf({ text, cut, loadedBytes }: LoadedFile): string {
-  if (!cut || !loadedBytes) return redactSecrets(text);
+export function redactedTextOf({ text, cut, loadedBytes }: LoadedFile, known: readonly string[] = []): string {
+  if (!cut || !loadedBytes) return redactSecrets(text, known);
   const hide = (word: string): string => (/\d/.test(word) ? REDACTED : word);
-  const parts = redactSecrets(text).split(GAP_MARKER);
+  const parts = redactSecrets(text, known).split(GAP_MARKER);
   return parts.map((part, index) => {
     const rest = index > 0 ? part.replace(KEY_PART_AT_START, hide) : part;
     return index === 0 || index < parts.length - 1 ? rest.replace(KEY_PART_AT_END, hide) : rest;
@@ -28,8 +28,8 @@ export function redactedTextOf({ text, cut, loadedBytes }: LoadedFile): string {
 }
 
 /** The text that reaches the model, each file under a line that names it. Secrets are redacted. */
-export function loadedTextOf({ files }: AgentContext): string {
-  return files.map((file) => `<!-- ${file.path} -->\n\n${redactedTextOf(file).trimEnd()}\n`).join('\n');
+export function loadedTextOf({ files }: AgentContext, known: readonly string[] = []): string {
+  return files.map((file) => `<!-- ${file.path} -->\n\n${redactedTextOf(file, known).trimEnd()}\n`).join('\n');
 }
 
 /** The loaded files in order, with imports under their importers. An import whose importer does not load stands at the top. */

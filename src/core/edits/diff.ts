@@ -30,8 +30,8 @@ function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
 }
 
 /** The real texts are compared and the redacted ones shown, so that a change within a secret is still seen to be one. */
-function showHunks(before: string, after: string): string[] {
-  const [shownBefore, shownAfter] = [linesOf(redactEachLine(before)), linesOf(redactEachLine(after))];
+function showHunks(before: string, after: string, known: readonly string[]): string[] {
+  const [shownBefore, shownAfter] = [linesOf(redactEachLine(before, known)), linesOf(redactEachLine(after, known))];
   const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
   return hunksBetween(before, after).flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => {
     let [oldIndex, newIndex] = [oldStart - 1, newStart - 1];
@@ -47,12 +47,12 @@ function showHunks(before: string, after: string): string[] {
 }
 
 /** A unified diff for people to read, with secrets redacted and no final line ending. */
-export function diffOf(host: Host, { path, before, after }: Pick<FileChange, 'path' | 'before' | 'after'>): string {
+export function diffOf(host: Host, { path, before, after }: Pick<FileChange, 'path' | 'before' | 'after'>, known: readonly string[] = []): string {
   const name = displayPath(host, path);
   const header = [`--- ${before ? name : NO_FILE}`, `+++ ${after || !before ? name : NO_FILE}`];
   const [oldText, newText] = [textIn(before), textIn(after)];
   const body = oldText !== undefined && newText !== undefined
-    ? showHunks(oldText, newText)
+    ? showHunks(oldText, newText, known)
     : [l10n.t('Binary or very large file: {0} before, {1} after.', formatBytes(before?.length ?? 0), formatBytes(after?.length ?? 0))];
   return header.concat(body).join('\n');
 }

@@ -11,6 +11,8 @@ import { rulePassagesOf } from './rulePassages';
 export interface ExportOptions {
   /** Only the lines that are rules, instead of whole notes. */
   readonly rulesOnly?: boolean;
+  /** Values that other files show to be secrets. */
+  readonly secrets?: readonly string[];
 }
 
 export interface Export {
@@ -34,22 +36,22 @@ function closerOf({ lines }: Document): string[] {
   return mark === undefined ? [] : [mark];
 }
 
-function wholeNote(document: Document): string {
-  const redacted = redactedLinesOf(document);
+function wholeNote({ document }: SourceFile, secrets: readonly string[]): string {
+  const redacted = redactedLinesOf(document, secrets);
   const shown = ({ kind, number }: Line): string => {
     const text = redacted[number - 1] ?? '';
     return kind === 'heading' ? text.replace(/#{1,6}/, (marks) => (HEADING_SHIFT + marks).slice(0, DEEPEST_HEADING)) : text;
   };
   const body = document.lines.filter(({ kind }) => kind !== 'frontmatter').map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const { description, type, status } = noteFieldsOf(document);
-  const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value))}`] : []));
+  const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value, secrets))}`] : []));
   // Frontmatter that gives no field may be broken, and still hold the note's status.
   const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status):/.test(text));
   return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
-function rulesOnlyOf(file: SourceFile): string {
-  const redacted = redactedLinesOf(file.document);
+function rulesOnlyOf(file: SourceFile, secrets: readonly string[]): string {
+  const redacted = redactedLinesOf(file.document, secrets);
   return rulePassagesOf(file).map(([first, ...rest]) => {
     const [opening = '', ...others] = [first, ...rest].map(({ number }) => redacted[number - 1] ?? '');
     const margin = first.contentStart - first.start;
@@ -61,8 +63,8 @@ function rulesOnlyOf(file: SourceFile): string {
 }
 
 /** One Markdown text, by store and by note, with secrets redacted. */
-export function exportNotes(files: readonly SourceFile[], { rulesOnly = false }: ExportOptions = {}): Export {
-  const sections = Array.from(oneAtATime(files), (file) => ({ file, text: rulesOnly ? rulesOnlyOf(file) : wholeNote(file.document) })).filter(({ text }) => text !== '');
+export function exportNotes(files: readonly SourceFile[], { rulesOnly = false, secrets = [] }: ExportOptions = {}): Export {
+  const sections = Array.from(oneAtATime(files), (file) => ({ file, text: (rulesOnly ? rulesOnlyOf : wholeNote)(file, secrets) })).filter(({ text }) => text !== '');
   const blocks = [`# ${rulesOnly ? l10n.t('Rules from memory') : l10n.t('Notes from memory')}`];
   for (const storePath of new Set(sections.map(({ file }) => file.store?.path))) {
     const ofStore = sections.filter(({ file }) => file.store?.path === storePath);

@@ -10,7 +10,7 @@ import { displayPath, isInside, isSamePath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { linkGraphOf, referencesOf, type LinkGraph } from '../store/references';
 import { readStore } from '../store/snapshot';
-import { isGenerated, type FileRole, type Store } from '../store/store';
+import { isGenerated, type FileRole, type Store, type StoreSnapshot } from '../store/store';
 import { contains, spanAt, type Span } from '../text/span';
 
 /** The text to promote. With no span it is the whole note, and an empty span is a cursor. */
@@ -31,6 +31,7 @@ export interface Excerpt extends Span {
 export interface Passage {
   readonly source: PromoteSource;
   readonly role: FileRole;
+  readonly snapshot: StoreSnapshot | undefined;
   readonly graph: LinkGraph | undefined;
   /** The lines that leave the source file. Undefined when the whole file does. */
   readonly lines: Span | undefined;
@@ -115,11 +116,12 @@ export function readPassage(draft: Draft, source: PromoteSource): Passage {
   const { path, store, span } = source;
   const role = roleOf(draft, source);
   const document = draft.document(path);
-  const graph = store && linkGraphOf(readStore(host, store));
+  const snapshot = store && readStore(host, store);
+  const graph = snapshot && linkGraphOf(snapshot);
   const isAllSelected = span?.start === 0 && document.frontmatter && role === 'note' && span.end >= document.text.trimEnd().length;
   if (!span || isAllSelected) {
     if (COLLECTIONS.includes(role)) throw new Refusal(l10n.t('{0} is not a single note. Choose the lines to promote.', displayPath(host, path)));
-    return { source, role, graph, lines: undefined, excerpts: [wholeNote(draft, path)] };
+    return { source, role, snapshot, graph, lines: undefined, excerpts: [wholeNote(draft, path)] };
   }
   const lines = selectedLines(document, span, role);
   if (!lines.some(hasWords)) {
@@ -129,7 +131,7 @@ export function readPassage(draft: Draft, source: PromoteSource): Passage {
   const isIndex = store && graph && !isGenerated(role) && (role === 'index' || graph.indexes().some((file) => isSamePath(host, file.path, path)));
   const excerpts = (isIndex ? blocks.flatMap((block) => followEntry(draft, store, graph, block)) : blocks)
     .filter((excerpt, order, all) => !excerpt.isWholeNote || all.findIndex((other) => other.path === excerpt.path) === order);
-  return { source, role, graph, lines: hull(blocks), excerpts };
+  return { source, role, snapshot, graph, lines: hull(blocks), excerpts };
 }
 
 /** The notes that a passage takes whole. */

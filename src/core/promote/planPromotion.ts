@@ -7,6 +7,7 @@ import type { Host } from '../host';
 import { displayPath, isInside, isSameFile, landingPath } from '../paths';
 import { Refusal } from '../refusal';
 import { secretValuesOf } from '../secrets/inDocument';
+import { copiedValuesIn } from '../secrets/inStore';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
@@ -48,9 +49,13 @@ export function promotedText(host: Host, source: PromoteSource): string {
   return text.includes('\n') ? text : text.replace(/^(?:[-*+]|\d{1,9}[.)])\s+/, '');
 }
 
-/** The values that the rest of its files show to be secrets. */
+function knownSecretsOf({ excerpts, snapshot }: Passage): string[] {
+  return [...[...new Set(excerpts.map(({ document }) => document))].flatMap(secretValuesOf), ...copiedValuesIn(snapshot ? [snapshot] : [])];
+}
+
+/** The values that the rest of its files and of its store show to be secrets. */
 export function secretsAround(host: Host, source: PromoteSource): string[] {
-  return [...new Set(readPassage(new Draft(host), source).excerpts.map(({ document }) => document))].flatMap(secretValuesOf);
+  return knownSecretsOf(readPassage(new Draft(host), source));
 }
 
 /** The files that the text comes from, and the rest of their store. A folder that the person merely named may be a whole project. */
@@ -123,7 +128,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     description: skillDescription(request, passage),
   };
   refuseEmpty(parts.map(({ text }) => text));
-  refuseSecrets([joined(parts), cargo.heading, cargo.description], passage.excerpts.map(({ document }) => document));
+  refuseSecrets([joined(parts), cargo.heading, cargo.description], knownSecretsOf(passage));
 
   const before = new Loading(host, (path) => isMemoryOf(host, passage, path));
   const delivery = deliver(before, cargo, target, setting);

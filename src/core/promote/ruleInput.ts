@@ -1,8 +1,6 @@
 import * as l10n from '@vscode/l10n';
-import type { Document } from '../document/document';
 import { Refusal } from '../refusal';
 import { findSecrets } from '../secrets/findSecrets';
-import { secretValuesOf } from '../secrets/inDocument';
 import { parseFragment, withoutOuterBlankLines } from './listShape';
 
 /** Text that a person typed, with LF line endings. */
@@ -18,9 +16,8 @@ export function refuseEmpty(texts: readonly string[]): void {
   if (!texts.some(hasWords)) throw new Refusal(l10n.t('There is no text to make a rule from.'));
 }
 
-/** `sources` are the files that the texts come from, where another line may show a word of theirs to be a secret. */
-export function refuseSecrets(texts: readonly (string | undefined)[], sources: readonly Document[] = []): void {
-  const known = [...new Set(sources)].flatMap(secretValuesOf);
+/** `known` are values that the place where the texts come from shows to be secrets. */
+export function refuseSecrets(texts: readonly (string | undefined)[], known: readonly string[] = []): void {
   if (texts.every((text = '') => findSecrets(text, known).length === 0)) return;
   throw new Refusal(l10n.t('The text holds a secret, which would be sent to the model and could be committed. Remove the secret, or reword the text.'));
 }

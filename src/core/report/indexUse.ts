@@ -15,27 +15,27 @@ export function fullnessOf({ lines, size, isImported }: Budget): number {
   return isImported ? 0 : Math.max(lines ? lines.used / lines.max : 0, size.used / size.max);
 }
 
-function cutOf({ document, path }: SourceFile, budget: Budget): IndexUse['cut'] {
+function cutOf(source: ReportSource, { document, path }: SourceFile, budget: Budget): IndexUse['cut'] {
   const [{ cut }, label] = [budget, describeLoss(document, budget)];
   if (!cut || label === undefined) return undefined;
   const lost = document.lines.filter((line) => line.kind !== 'blank' && overlaps(line, cut));
   return {
     loss: { label, place: { path, line: lineAt(document, cut.start).number } },
-    lines: lost.slice(0, MAX_LOST_LINES).map(({ number }) => ({ label: quoteLine(document, number), place: { path, line: number } })),
+    lines: lost.slice(0, MAX_LOST_LINES).map(({ number }) => ({ label: quoteLine(source, document, number), place: { path, line: number } })),
     lineCount: lost.length,
   };
 }
 
 /** Undefined for a store with no index or summary. */
-export function indexUseOf({ host, config }: ReportSource, { store, startFile }: StoreSnapshot, problems: readonly Problem[]): IndexUse | undefined {
+export function indexUseOf(source: ReportSource, { store, startFile }: StoreSnapshot, problems: readonly Problem[]): IndexUse | undefined {
   if (!startFile) return undefined;
-  const budget = indexBudget(config, store, startFile.document);
+  const budget = indexBudget(source.config, store, startFile.document);
   return {
     store,
-    remarks: [describeOwner(host, store), describeProjectTrouble(store) ?? []].flat().filter((remark) => remark !== store.name),
+    remarks: [describeOwner(source.host, store), describeProjectTrouble(store) ?? []].flat().filter((remark) => remark !== store.name),
     place: { path: startFile.path },
     budget,
     isNearLimit: problems.some(({ rule }) => rule === 'near-limit'),
-    cut: cutOf(startFile, budget),
+    cut: cutOf(source, startFile, budget),
   };
 }

@@ -38,7 +38,7 @@ export function telltaleValues(text: string, secrets: readonly Secret[]): [value
 }
 
 /** Where the text says a password or token again, with no label. */
-function copiesOf(text: string, value: string, kind = 'password'): Secret[] {
+export function copiesOf(text: string, value: string, kind = 'password'): Secret[] {
   const copies: Secret[] = [];
   for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
     const end = start + value.length;

@@ -8,11 +8,11 @@ export const secretValuesOf = memoizeLasting((document: Document): readonly stri
   telltaleValues(document.text, secretsOf(document)).map(([value]) => value));
 
 /** For words taken from a document, where another line may show one of them to be a secret. */
-export function redactWordsOf(document: Document, words: string): string {
-  return redactSecrets(words, secretValuesOf(document));
+export function redactWordsOf(document: Document, words: string, known: readonly string[] = []): string {
+  return redactSecrets(words, [...secretValuesOf(document), ...known]);
 }
 
 /** The whole text is redacted before any of it is picked, since a private key is known only by its first line. */
-export function redactedLinesOf({ text }: Document): string[] {
-  return redactEachLine(text).split(/\r\n|\n|\r/);
+export function redactedLinesOf({ text }: Document, known: readonly string[]): string[] {
+  return redactEachLine(text, known).split(/\r\n|\n|\r/);
 }

@@ -170,10 +170,11 @@ export function selectEverything(stores: readonly Store[], projects: readonly st
   return { stores, includes: () => true, looseFiles: [], unreadable: [], projects };
 }
 
-export function readSelection(host: Host, selection: Selection): Pick<StoreSnapshot, 'files' | 'unreadable'> {
+export function readSelection(host: Host, selection: Selection): Pick<StoreSnapshot, 'files' | 'unreadable'> & { snapshots: readonly StoreSnapshot[] } {
   const snapshots = selection.stores.map((store) => readStore(host, store));
   const isChosen = ({ path }: { path: string }): boolean => selection.includes(path);
   return {
+    snapshots,
     files: [...snapshots.flatMap(({ files }) => files).filter(isChosen), ...selection.looseFiles],
     unreadable: [...snapshots.flatMap(({ unreadable }) => unreadable).filter(isChosen), ...selection.unreadable],
   };

@@ -4,6 +4,7 @@ import { loadedTextOf } from '../../core/agents/describeContext';
 import type { Config } from '../../core/config';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { copiedValuesAround } from '../../core/store/secretsAround';
 import type { Lens } from '../lens';
 import type { ContextNode } from '../tree/contextTree';
 import { answered, choose } from './prompts';
@@ -32,11 +33,12 @@ export const showSearchedFolders: Command = ({ host, library }) =>
     value: folder, label: displayPath(host, folder), icon: 'folder', description: host.stat(folder) ? undefined : vscode.l10n.t('does not exist'),
   })));
 
-export async function showLoadedText({ projects, texts }: Lens, node: ContextNode | undefined): Promise<void> {
+export async function showLoadedText({ host, library, projects, texts }: Lens, node: ContextNode | undefined): Promise<void> {
   if (projects.contexts.length === 0) throw new Refusal(vscode.l10n.t('Open a folder to see what the agents load in it.'));
   const context = node?.context ?? await choose(vscode.l10n.t('Which agent?'), projects.contexts.map((value) =>
     ({ value, label: agents[value.agent].name, description: vscode.workspace.asRelativePath(value.folder) })));
-  await vscode.window.showTextDocument(texts.add(`${vscode.l10n.t('Loaded by {0}', agents[context.agent].name)}.md`, () => loadedTextOf(context)));
+  const secrets = copiedValuesAround(host, library.discovery.stores, context.files);
+  await vscode.window.showTextDocument(texts.add(`${vscode.l10n.t('Loaded by {0}', agents[context.agent].name)}.md`, () => loadedTextOf(context, secrets)));
 }
 
 export async function openRuleDocs({ extension }: Lens, rule: string | undefined): Promise<void> {

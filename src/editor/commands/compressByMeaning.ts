@@ -96,7 +96,7 @@ export const checkRewrite: Command = async (lens, subject) => {
 
 export const copyCompressionPrompt: Command = async (lens, subject) => {
   const file = noteOf(lens, subject);
-  notesToSend(lens.host, { files: [file] });
+  notesToSend(lens.host, { files: [file], snapshots: file.store ? [await lens.library.read(file.store)] : [] });
   await vscode.env.clipboard.writeText(compressionPrompt(file.document));
   lens.notifier.inform(
     vscode.l10n.t('The prompt and the whole of {0} are on the clipboard. Paste them into any model, then copy its answer and check it.', file.relativePath),

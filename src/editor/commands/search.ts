@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { searchFile, type SearchMatch } from '../../core/search';
+import { findCopiedSecrets } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import type { SourceFile } from '../../core/store/store';
 import { runInSlices } from '../pacing';
@@ -10,10 +11,15 @@ const MAX_SHOWN = 200;
 /** About what a row of the picker has room for. */
 const EXCERPT_UNITS = 70;
 
-function* findMatches(files: readonly SourceFile[], query: string): Steps<SearchMatch[]> {
+interface Searched {
+  readonly file: SourceFile;
+  readonly secrets: readonly string[];
+}
+
+function* findMatches(files: readonly Searched[], query: string): Steps<SearchMatch[]> {
   const matches: SearchMatch[] = [];
-  for (const file of files) {
-    matches.push(...searchFile(file, query, EXCERPT_UNITS).slice(0, MAX_SHOWN + 1));
+  for (const { file, secrets } of files) {
+    matches.push(...searchFile(file, query, secrets, EXCERPT_UNITS).slice(0, MAX_SHOWN + 1));
     if (matches.length > MAX_SHOWN) break;
     yield;
   }
@@ -24,8 +30,12 @@ export const search: Command = ({ library, notifier }) => {
   const pick = vscode.window.createQuickPick<vscode.QuickPickItem & { value: SearchMatch }>();
   const title = vscode.l10n.t('Search all memory');
   const reading = (async () => {
-    const files: (readonly SourceFile[])[] = [];
-    for (const store of library.discovery.stores) files.push((await library.read(store)).files);
+    const files: Searched[][] = [];
+    for (const store of library.discovery.stores) {
+      const snapshot = await library.read(store);
+      const secrets = (await runInSlices(findCopiedSecrets(snapshot))).map(({ value }) => value);
+      files.push(snapshot.files.map((file) => ({ file, secrets })));
+    }
     return files.flat();
   })();
 

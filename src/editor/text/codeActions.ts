@@ -5,6 +5,7 @@ import type { Fix } from '../../core/rules/rule';
 import { redactSecrets } from '../../core/secrets/findSecrets';
 import { isProjectWithIndex } from '../../core/store/selection';
 import { isGenerated, type SourceFile } from '../../core/store/store';
+import { overlaps } from '../../core/text/span';
 import type { TextPlace } from '../commands/subject';
 import type { Lens } from '../lens';
 import { budgetOf } from '../model/budgets';
@@ -68,6 +69,14 @@ function passageActions(file: SourceFile, place: TextPlace): vscode.CodeAction[]
   ];
 }
 
+/** A labelled secret's copies are found across files, and only their findings know them all. */
+function copiesActions({ auditor }: Lens, problem: Problem, place: TextPlace): vscode.CodeAction[] {
+  const findings = problem.rule === 'secret' && problem.file?.store ? auditor.peek(problem.file.store) : undefined;
+  const copy = [...findings?.acrossFiles.values() ?? []].flat()
+    .find(({ rule, related }) => rule === 'secret' && related?.some(({ file, span }) => file.path === problem.path && overlaps(span, problem.span)));
+  return copy?.fixes?.().filter((fix) => 'plan' in fix).map((fix) => fixAction(place.uri, problem, fix)) ?? [];
+}
+
 async function problemsIn({ host, library, auditor, projects }: Lens, document: vscode.TextDocument): Promise<Problem[]> {
   const location = library.locate(document.uri);
   if (!location) return projects.isInstructionFile(document.uri) ? projects.problemsIn(document.uri.fsPath) : [];
@@ -95,7 +104,7 @@ export function provideCodeActions(lens: Lens): vscode.Disposable {
       const actions = [
         ...(file && hasText ? indexActions(lens, file, place) : []),
         ...await compressionFixes(lens, document, problems),
-        ...problems.flatMap((problem) => findingActions(problem, place)),
+        ...problems.flatMap((problem) => [...copiesActions(lens, problem, place), ...findingActions(problem, place)]),
         ...(file && hasText ? passageActions(file, place) : []),
         ...problems.map((problem) => commandAction(vscode.l10n.t('Dismiss this {0} finding', problem.rule), 'dismissFinding', problem)),
       ];

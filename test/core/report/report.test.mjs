@@ -176,8 +176,8 @@ describe('the report', () => {
 
   it('quotes the part that matters of a long or wrapped line', () => {
     const line = `${'word '.repeat(100)}not deployed yet ${'word '.repeat(100)}`;
-    assert.match(quoteSentence(parseDocument(line), { line: 1, column: 501 }), /^….{30,}not deployed yet.{30,}…$/);
-    assert.equal(quoteSentence(parseDocument('It works. The `tax` fix is\r\nnot deployed\r\nyet.\r\n\r\nNext.'), { line: 2, column: 1 }), 'The tax fix is not deployed yet.');
+    assert.match(quoteSentence({ snapshots: [] }, parseDocument(line), { line: 1, column: 501 }), /^….{30,}not deployed yet.{30,}…$/);
+    assert.equal(quoteSentence({ snapshots: [] }, parseDocument('It works. The `tax` fix is\r\nnot deployed\r\nyet.\r\n\r\nNext.'), { line: 2, column: 1 }), 'The tax fix is not deployed yet.');
   });
 
   it('lets no text become markup', () => {

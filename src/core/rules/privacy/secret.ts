@@ -1,11 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../../agents';
 import { secretsOf } from '../../secrets/inDocument';
+import { findCopiedSecrets, type CopiedSecret } from '../../secrets/inStore';
 import { readSourceFile } from '../../store/snapshot';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
-import { MEMORY_ROLES, type Finding, type Rule } from '../rule';
-import { redaction } from './redaction';
+import { textOf, type Span } from '../../text/span';
+import { MEMORY_ROLES, type Finding, type Fix, type Report, type Rule } from '../rule';
+import { redaction, redactionEverywhere } from './redaction';
 
 const VENDORS: Readonly<Record<string, string>> = {
   '1password': '1Password', 'anthropic': 'Anthropic', 'aws': 'AWS', 'github': 'GitHub', 'gitlab': 'GitLab', 'google': 'Google',
@@ -20,25 +22,36 @@ function whatItIs(kind: string): string {
   return kind === 'private-key' ? l10n.t('This is a private key.') : l10n.t('This looks like a secret key or token.');
 }
 
-function findingsIn({ document, role }: SourceFile): Finding[] {
-  return secretsOf(document).map(({ kind, ...span }): Finding => {
-    if (isGenerated(role)) {
-      const advice = l10n.t('Rotate it and reset Codex\'s memory, since Codex restores this file from its database.');
-      return { span, message: joinSentences(whatItIs(kind), advice) };
-    }
-    return {
-      span,
-      message: joinSentences(whatItIs(kind), l10n.t('Redact it and rotate it, since the agent sends this file to its model.')),
-      fixes: () => [{ title: l10n.t('Redact the secret'), edits: [redaction(document, span)] }],
-    };
-  });
+function findingOf({ document, role }: SourceFile, span: Span, what: string, ...wider: Fix[]): Finding {
+  if (isGenerated(role)) {
+    return { span, message: joinSentences(what, l10n.t('Rotate it and reset Codex\'s memory, since Codex restores this file from its database.')) };
+  }
+  return {
+    span,
+    message: joinSentences(what, l10n.t('Redact it and rotate it, since the agent sends this file to its model.')),
+    fixes: () => [...wider, { title: l10n.t('Redact the secret'), edits: [redaction(document, span)] }],
+  };
+}
+
+function findingsIn(file: SourceFile): Finding[] {
+  return secretsOf(file.document).map(({ kind, ...span }) => findingOf(file, span, whatItIs(kind)));
+}
+
+function reportCopies(copied: CopiedSecret, report: Report): void {
+  const { value, origins, copies } = copied;
+  const related = origins.flatMap((file) => secretsOf(file.document).filter((secret) => textOf(file.document.text, secret) === value)
+    .map(({ start, end }) => ({ file, span: { start, end }, message: l10n.t('The same secret') })));
+  const what = l10n.t('{0} gives this as a password or token.', origins[0].relativePath);
+  for (const { file, secret: { start, end } } of copies) report(file, { ...findingOf(file, { start, end }, what, redactionEverywhere(copied)), related });
 }
 
 export const secret: Rule = {
   id: 'secret',
   roles: [...MEMORY_ROLES, 'instructions'],
   checkFile: findingsIn,
-  *checkStore({ host, snapshot: { store, files } }, report) {
+  *checkStore({ host, snapshot }, report) {
+    const { store, files } = snapshot;
+    for (const copied of yield* findCopiedSecrets(snapshot)) reportCopies(copied, report);
     for (const owner of files) {
       for (const path of agents[store.agent].attachmentsOf?.(host, owner) ?? []) {
         // An image or an archive beside a skill is no text, and no fault either.

@@ -15,6 +15,20 @@ describe('secret', () => {
     },
     { title: 'checks the index and instruction files', files: { 'MEMORY.md': '- password: ⟦hunter22⟧\n', '/work/shop/CLAUDE.md': '- パスワード：⟦hunter33⟧\n' } },
     'Read it with `token = getToken()`.',
+    {
+      title: 'finds a password that another note labels, and redacts it in both',
+      files: { 'MEMORY.md': '- [管理画面](db.md) — ⟦Kx82mmQp9z⟧でログイン\n', 'db.md': 'パスワード：⟦Kx82mmQp9z⟧\ntoken: ⟦a81kd92mxq0zl3⟧\n' },
+      fixed: { 'MEMORY.md': '- [管理画面](db.md) — [REDACTED]でログイン\n', 'db.md': 'パスワード：[REDACTED]\ntoken: a81kd92mxq0zl3\n' },
+      message: /^db\.md gives this as a password/,
+    },
+    {
+      title: 'takes no short value, and no part of a name, for a copy in another note',
+      files: { 'a.md': 'password: ⟦pg16db⟧\npassword: ⟦shop2024⟧\n', 'b.md': 'pg16db runs on shop2024.example.com, from /srv/shop2024 as shop2024_app.\n' },
+    },
+    {
+      title: 'takes a word that many notes use for a name',
+      files: { 'a.md': 'password: ⟦shop2024⟧\n', ...Object.fromEntries(Array.from({ length: 11 }, (_, order) => [`${order}.md`, 'Deploy shop2024 by hand.\n'])) },
+    },
   ]);
 
   it('situation 14: flags a token and a password in every file, and repeats neither', () => {
