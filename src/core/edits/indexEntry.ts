@@ -1,9 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
-import { contentOf, isProse, paragraphsOf, parseDocument, wholeLines, type Document, type Paragraph } from '../document/document';
+import { contentOf, isProse, lineAt, paragraphsOf, parseDocument, wholeLines, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { isSamePath } from '../paths';
+import { layoutPartOf } from '../organize/sections';
+import { openStateOf } from '../prose/openState';
+import { headingAt } from '../prose/outline';
+import { qualifiersAt, qualifies } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
 import { redactWordsOf } from '../secrets/inDocument';
 import { linkGraphOf } from '../store/linkGraph';
@@ -94,17 +98,25 @@ function topLevelItems({ lines }: Document): { first: Line; last: Line }[] {
   return items;
 }
 
-/** Ways to insert an entry, best first: after the last item, then after each earlier item that loads, then at the top. */
+/** Under "Obsolete", "Staging only" or a part of the layout, a new entry would say what its note does not. */
+function isNeutralPlace(index: Document, line: Line): boolean {
+  const above = headingAt(index, line.start);
+  const heading = above && lineAt(index, above.start);
+  return !layoutPartOf(heading) && !(line === heading && qualifies(index, line)) && qualifiersAt(index, line.contentStart).length === 0;
+}
+
+/** Ways to insert an entry, best first: after the last item in a neutral place, then after each earlier item that loads, then at the top. */
 function* insertions(index: Document, entry: string, cutStart: number): Generator<TextEdit> {
   const lineEnding = lineEndingOf(index.text);
-  const items = topLevelItems(index);
+  const all = topLevelItems(index);
+  const items = all.filter(({ first }) => isNeutralPlace(index, first));
   const lastLine = index.lines.findLast(({ kind }) => kind !== 'blank');
   if (!lastLine) return yield insertAt(0, entry + lineEnding);
-  if (items.length === 0 && lastLine.kind !== 'code' && lastLine.kind !== 'comment') yield insertAt(lastLine.end, lineEnding + lineEnding + entry);
+  if (all.length === 0 && isNeutralPlace(index, lastLine) && lastLine.kind !== 'code' && lastLine.kind !== 'comment') yield insertAt(lastLine.end, lineEnding + lineEnding + entry);
   for (const { first, last } of items.filter((item) => item.last.end <= cutStart).slice(-MAX_PLACES_TRIED).reverse()) {
     yield insertAt(last.end, lineEnding + entry.replace(/^- /, /^[*+] /.exec(first.text)?.[0] ?? '- '));
   }
-  const top = index.lines.find(({ kind }) => kind !== 'frontmatter' && kind !== 'heading' && kind !== 'blank') ?? lastLine;
+  const top = index.lines.find((line) => line.kind !== 'frontmatter' && line.kind !== 'blank' && (line.kind !== 'heading' || !isNeutralPlace(index, line))) ?? lastLine;
   yield insertAt(top.start, entry + lineEnding + (top.kind === 'item' ? '' : lineEnding));
 }
 
@@ -131,7 +143,9 @@ export function addIndexEntry(draft: Draft, store: Store, entryText: string, opt
   const candidates = [...insertions(index, entry, cutBefore)];
   const cutAfter = (edit: TextEdit): number => cutStartOf(parseDocument(applyEdits(index.text, [edit]), index.hasBom));
   const fitting = candidates.find((edit) => edit.start + edit.text.trimEnd().length <= cutAfter(edit));
-  draft.edit(path, fitting ? [fitting] : candidates.slice(0, 1), options);
+  // One more entry does not make the open state that the index already holds any fresher.
+  const modified = openStateOf(index).length > 0 && openStateOf(parseDocument(entry)).length === 0 ? 'keep' : undefined;
+  draft.edit(path, fitting ? [fitting] : candidates.slice(0, 1), { modified, ...options });
   if (!fitting) return { path, loads: false, cautions: [l10n.t('The index is full, so the new entry will not load. Shorten the index.')] };
   const newCut = cutAfter(fitting) - fitting.text.length;
   const cautions = index.lines.filter((line) => isProse(line) && line.end > newCut && line.start < cutBefore)

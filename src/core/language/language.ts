@@ -64,6 +64,16 @@ export interface CueWords {
   readonly preference: Patterns;
   /** A heading or label over things not to do. */
   readonly prohibitionLabel: Patterns;
+  /** In a heading or label, says that what is under it no longer holds. */
+  readonly retiredLabel: Patterns;
+  /** There, names the case or the place in which it holds. */
+  readonly limitLabel: Patterns;
+  /** There or in a note's description, says that it holds nowhere else. */
+  readonly onlyLabel: Patterns;
+  /** Stands, at the head of a clause, for something in the one before. */
+  readonly pronoun: Patterns;
+  /** Takes back what was said before. */
+  readonly correction: Patterns;
   /** A heading or label over an account of what happened. */
   readonly historyLabel: Patterns;
   /** Opens a cross-reference. */

@@ -79,14 +79,22 @@ export function clip(text: string, maxLength: number): string {
   return end > 0 ? withoutJoiner(head.slice(0, end)) + ELLIPSIS : '';
 }
 
+/** It opens with "that" or "run them", and so means nothing alone. */
+function pointsBack(clause: string): boolean {
+  return ALL_CUES.has('pronoun', clause.split(' ', 2).join(' ').slice(0, 24));
+}
+
 /**
- * The line cut down towards `maxLength`. Clauses that are guarded or `mustStay` are kept whole, even past that length, and the
- * opening ones fill the room that is left. An ellipsis marks where words were left out.
+ * The line cut down towards `maxLength`. Clauses that are guarded, take something back or `mustStay` are kept whole, even past that
+ * length, with those that they lean on. The opening ones fill the room that is left. An ellipsis marks where words were left out.
  */
 export function abridge(text: string, maxLength: number, mustStay: (clause: string) => boolean = () => false): string {
   if (text.length <= maxLength) return text;
   const clauses = clausesOf(text);
-  const kept = clauses.map((clause) => (mustStay(clause) || isGuarded(clause) ? clause : ''));
+  const isKept = clauses.map((clause) => mustStay(clause) || isGuarded(clause) || ALL_CUES.has('correction', clause));
+  const isNeeded = (clause: string, order: number): boolean =>
+    (isKept[order + 1] === true && pointsBack(clauses[order + 1] ?? '')) || (isKept.includes(true) && ALL_CUES.has('onlyLabel', withoutJoiner(clause)));
+  const kept = clauses.map((clause, order) => (isKept[order] || isNeeded(clause, order) ? clause : ''));
   let room = maxLength - kept.reduce((sum, clause) => sum + (clause === '' ? 0 : clause.length + ELLIPSIS.length + 1), ELLIPSIS.length + 1);
   for (const [order, clause] of clauses.entries()) {
     if (kept[order] !== '') continue;

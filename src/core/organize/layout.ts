@@ -1,4 +1,5 @@
 import { openWordsOf } from '../prose/openWords';
+import { qualifiersOf } from '../prose/qualifiers';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile } from '../store/store';
 import { spanAt, textOf } from '../text/span';
@@ -32,8 +33,12 @@ function placeFor({ document }: OpenFile, block: Block, note: SourceFile): Place
   return !SETTLED_STATUSES.includes(status) && openWordsOf(note.document).length > 0 ? 'recheck' : 'topic';
 }
 
-/** What the person put under MUST or RECHECK FIRST stays there, until the note's status says that the work is over. */
+/**
+ * What the person put under MUST or RECHECK FIRST stays there, until the note's status says that the work is over. So does an
+ * entry under "Obsolete" or "Staging only", which would say something else anywhere else.
+ */
 function shouldMove(working: WorkingStore, { from, block, note, place }: Move): boolean {
+  if (qualifiersOf(from.document, block.first.contentStart).length > 0 && !layoutPartOf(block.heading)) return false;
   if (from.path !== working.indexPath) return place !== 'topic';
   const part = layoutPartOf(block.heading);
   if (part) return part === 'recheck' && place !== 'recheck' && SETTLED_STATUSES.includes(noteFieldsOf(note.document).status);

@@ -1,20 +1,17 @@
 import * as l10n from '@vscode/l10n';
 import { storePathFor } from '../agents/claudeCode/storeLocation';
 import type { Config } from '../config';
-import { parseDocument, type Document } from '../document/document';
+import { parseDocument } from '../document/document';
 import type { Plan } from '../edits/plan';
 import { applyEdits } from '../edits/textEdit';
 import type { Host } from '../host';
 import { displayPath, isInside, landingPath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
-import { textOf } from '../text/span';
 import { describeUnreadable, encodeText } from '../text/textFile';
-import { blocksOf, groupBy, joinBlocks, type Block } from './blocks';
 import { followEdits } from './followMoves';
 import { indexBudget } from './headroom';
-import { oneLine } from './noteText';
-import { addUnder, sectionTitleOf } from './sections';
+import { joinIndex } from './joinIndex';
 import { copiesOf, type Copy } from './storeCopies';
 import { addUnindexedNotes } from './unindexedNotes';
 import { WorkingStore } from './workingStore';
@@ -31,17 +28,6 @@ function destinationFor(host: Host, store: Store, projectFolder: string): Store 
     throw new Refusal(l10n.t('One of the two stores lies inside the other, so they cannot be merged. The other is {0}.', displayPath(host, path)));
   }
   return { agent: store.agent, kind: 'project', path, name: host.path.basename(projectFolder), project: { state: 'known', folder: projectFolder } };
-}
-
-/** Adds what the new index lacks, under the same headings. Within each the old lines come after those that load today. */
-function joinIndex(target: WorkingStore, old: Document): void {
-  const wordsOf = (document: Document, block: Block): string => oneLine(textOf(document.text, block));
-  const present = new Set(target.indexes.flatMap(({ document }) => blocksOf(document).map((block) => wordsOf(document, block))));
-  const missing = blocksOf(old).filter((block) => block.first !== block.heading && block.first.kind !== 'break' && !present.has(wordsOf(old, block)));
-  for (const [heading, blocks] of groupBy(missing, (block) => block.heading)) {
-    const title = blocks[0] ? sectionTitleOf(old, blocks[0]) : '';
-    target.edit(target.indexPath, [addUnder(target.index.document, title, joinBlocks(old, blocks), /^#+/.exec(heading?.text ?? '')?.[0])]);
-  }
 }
 
 function describeCopies(host: Host, from: Store, to: Store, copies: readonly Copy[]): string[] {
@@ -69,7 +55,7 @@ export function planMoveStore(host: Host, config: Config, store: Store, projectF
 
   if (oldIndex) {
     const text = applyEdits(oldIndex.document.text, followEdits(host, moves, oldIndex));
-    if (hadIndex) joinIndex(target, parseDocument(text));
+    if (hadIndex) joinIndex(target, parseDocument(text), oldIndex.modifiedMs);
     else target.write(target.indexPath, encodeText({ text, hasBom: oldIndex.document.hasBom }), { modified: oldIndex.modifiedMs });
   }
   // The agent lists every note of a store that has no index, and stops doing so once there is one.

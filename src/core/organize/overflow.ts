@@ -66,7 +66,8 @@ function splitSection(working: WorkingStore, items: readonly Item[]): Candidate[
   const section = items[0]?.section ?? '';
   if (section !== '' && (items.length <= MAX_UNSPLIT_ITEMS || layoutPartOf(items[0]?.block.heading))) return [{ title: section, items }];
   const topicOf = items.length > 2 * MAX_GROUP_ITEMS ? topicNamer(wording, items.map(({ note }) => note)) : (note?: SourceFile) => typeTitleOf(wording, note);
-  return [...groupBy(items, ({ note }) => topicOf(note))].map(([title, members]) => ({ title, items: members }));
+  const topics = [...groupBy(items, ({ note }) => topicOf(note))];
+  return topics.map(([title, members]) => ({ title: topics.length === 1 && section !== '' ? section : title, items: members }));
 }
 
 /** Groups within sections, in the order in which they should leave the index: the largest first. */

@@ -1,6 +1,9 @@
-import { contentOf, type Document } from '../document/document';
+import { contentOf, lineAt, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import type { TextEdit } from '../edits/textEdit';
+import { memoize } from '../memoize';
+import { levelOf } from '../prose/labels';
+import { qualifies, startOfQualifiedLists } from '../prose/qualifiers';
 import { appendLines, blocksOf, insertLines, type Block } from './blocks';
 import { WORDINGS } from './wording';
 
@@ -38,15 +41,29 @@ export function insertAbove(document: Document, heading: Line | undefined, lines
   return heading ? insertLines(document, above?.end ?? heading.start, lines) : appendLines(document, lines);
 }
 
-/** Adds lines to the end of a heading's own text. With no heading, to the part above the first one. */
+/** Adds lines to the end of a heading's own text, but to no list of what not to do. With no heading, to the part above the first one. */
 export function appendToSection(document: Document, heading: Line | undefined, lines: string): TextEdit {
-  return insertAbove(document, sectionHeadingsOf(document).find(({ start }) => start > (heading?.start ?? -1)), lines);
+  const next = sectionHeadingsOf(document).find(({ start }) => start > (heading?.start ?? -1));
+  const lists = startOfQualifiedLists(document, next?.start ?? document.text.length);
+  return insertAbove(document, lists === undefined ? next : lineAt(document, lists), lines);
 }
 
 /** Adds lines under the heading with this title. One that is not there yet goes last, though above the layout's policy. */
-export function addUnder(document: Document, title: string, lines: string, marks = '##'): TextEdit {
+export function addUnder(document: Document, title: string, lines: string): TextEdit {
   const headings = sectionHeadingsOf(document);
   const heading = headings.find((other) => titleOf(other).toLowerCase() === title.toLowerCase());
   if (heading || title === '') return appendToSection(document, heading, lines);
-  return insertAbove(document, headings.find((other) => layoutPartOf(other) === 'policyHeading'), `${marks} ${title}\n${lines}`);
+  return insertAbove(document, headings.find((other) => layoutPartOf(other) === 'policyHeading'), `## ${title}\n${lines}`);
 }
+
+/** A heading with those above it, outermost first. A file's title is among them only where it has fellows or limits the file. */
+export const headingPathsOf = memoize((document: Document): ReadonlyMap<Line | undefined, readonly Line[]> => {
+  const headings = blocksOf(document).filter(({ first, heading }) => first === heading).map(({ first }) => first);
+  const isTitle = (heading: Line): boolean => isFileTitle(document, heading) && headings.every((other) => other === heading || levelOf(other) > 1)
+    && !qualifies(document, heading);
+  let path: Line[] = [];
+  return new Map(headings.map((heading) => {
+    path = [...path.filter((above) => levelOf(above) < levelOf(heading)), ...isTitle(heading) ? [] : [heading]];
+    return [heading, path];
+  }));
+});

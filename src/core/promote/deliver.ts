@@ -9,6 +9,7 @@ import { destinationOf, stepsOf, type Destination, type Setting } from './destin
 import type { Loading } from './loading';
 import { arrives, proveArrival, proveNothingLost, type Shipment } from './proof';
 import { CannotLoadRefusal } from './refusals';
+import { unqualified } from './sameRule';
 import { formatTarget, type PromoteTarget } from './target';
 import { importHiddenFiles, writeRule, type Cargo } from './writeRule';
 
@@ -40,7 +41,7 @@ function readerNotices(after: Loading, agent: AgentId, { destination, items }: S
   if (kind === 'skill') return [l10n.t('{0} reads the skill when a task matches its description.', name)];
   if (kind === 'rule' && after.isOnDemand(agent, folder, path)) return [l10n.t('{0} reads the rule when it works on matching files.', name)];
   const isBelow = project !== undefined && !isSamePath(host, project, folder) && isInside(host, project, folder);
-  const repeats = items.map((item) => after.filesStating(agent, folder, item)).find((files) => files.length > 1);
+  const repeats = items.map((item) => after.filesStating(agent, folder, item, unqualified())).find((files) => files.length > 1);
   return [
     isBelow
       ? l10n.t('{0} loads the rule in new sessions that start in {1}.', name, displayPath(host, folder))

@@ -1,27 +1,37 @@
 import * as l10n from '@vscode/l10n';
-import { contentOf, lineAt, type Document } from '../document/document';
+import { contentOf, lineAt, paragraphsOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
-import type { Span } from '../text/span';
-import type { Passage } from './passage';
+import { cuesFor } from '../language/cues';
+import { qualifiersOf } from '../prose/qualifiers';
+import { cuesOf } from '../prose/scan';
+import { sentencesOf, wordsOf } from '../prose/sentences';
+import { indexAt, type Span } from '../text/span';
+import { asListItems } from './listShape';
+import { entriesOf, type Excerpt, type Passage } from './passage';
 
-const CONDITION = /^(?:when(?:ever)?|if|unless|before|after|while|during|only|for|in|on)\s.*:$|(?:とき|時|場合|際|なら|では)(?:は|に|には)?[、:：]?$/i;
 const ANNOUNCED: readonly Line['kind'][] = ['fence', 'table', 'item'];
+const NOTE_FIELD = /^(?:Why|How to apply|理由|適用方法?): ?/;
+const MAX_FIELDS = 3;
+const MAX_READ_UNITS = 400;
 
-function wordsOf(line: Line): string {
-  return contentOf(line).replaceAll('**', '').trim();
+/** "Staging only: Wipe the database." Several items, or code, go below the label. */
+export function underLabel(label: string, text: string): string {
+  const items = asListItems(text, '-');
+  if (items.length === 1 && !/^- (?:```|~~~|[|>]|\[[ x]\])/.test(text.replace(/^(?![-*+] )/, '- '))) return `- ${label}: ${items.join().slice(2)}`;
+  return `- ${label}:\n${items.join('\n').replace(/^(?=.)/gm, '  ')}`;
 }
 
-/** The list item or sentence above a list that says when its items hold. */
-function conditionAbove(document: Document, { start }: Span): Line | undefined {
-  const first = lineAt(document, start);
-  if (first.kind !== 'item') return undefined;
-  let { depth } = first;
-  for (const line of document.lines.slice(0, first.number - 1).reverse()) {
-    if (line.kind === 'blank' || line.depth >= depth) continue;
-    if (line.kind !== 'heading' && CONDITION.test(wordsOf(line))) return line;
-    ({ depth } = line);
-  }
-  return undefined;
+function forbids(text: string): boolean {
+  return cuesFor(text).has('prohibition', text.slice(0, MAX_READ_UNITS).split('\n', 1).join().trim());
+}
+
+/** The text with the headings and lead-ins that forbid or limit it, and that the selection left out. Those of a note are its entry's. */
+export function withQualifiers(passage: Passage, excerpts: readonly Excerpt[], text: string): string {
+  const left = excerpts.flatMap((excerpt) => (excerpt.isWholeNote ? entriesOf(passage, excerpt) : [excerpt]).flatMap(({ document, start }) =>
+    qualifiersOf(document, lineAt(document, start).contentStart).filter((qualifier) => excerpt.isWholeNote || qualifier.start < (passage.lines?.start ?? 0))));
+  // A note says in its own words what it forbids.
+  const labels = [...new Set(left.filter(({ kind }) => kind !== 'forbids' || !excerpts[0]?.isWholeNote || !forbids(text)).map((qualifier) => qualifier.text))];
+  return labels.length > 0 ? underLabel(labels.join(', '), text) : text;
 }
 
 /** The code, table or list that the text's closing colon announces. */
@@ -29,15 +39,33 @@ function blockBelow(document: Document, { end }: Span): Line | undefined {
   const last = lineAt(document, end - 1);
   const next = document.lines.slice(last.number).find(({ kind }) => kind !== 'blank');
   const isSibling = next?.kind === 'item' && last.depth > 0;
-  return next && /[:：]$/.test(wordsOf(last)) && ANNOUNCED.includes(next.kind) && !isSibling ? next : undefined;
+  return next && /[:：]$/.test(contentOf(last).replaceAll('**', '').trim()) && ANNOUNCED.includes(next.kind) && !isSibling ? next : undefined;
+}
+
+/** "Exception: …" right after the rule, or a "How to apply" that says where alone it holds. */
+function exceptionBelow(document: Document, { end }: Span): Line | undefined {
+  const [cues, paragraphs] = [cuesOf(document), paragraphsOf(document)];
+  const wordsIn = ({ start, end: to }: Span): string => wordsOf(document, { start, end: Math.min(to, start + MAX_READ_UNITS) }).trim();
+  const next = indexAt(paragraphs, end - 1) + 1;
+  for (const paragraph of paragraphs.slice(next, next + MAX_FIELDS)) {
+    const words = wordsIn(paragraph);
+    if (paragraph.lines[0].kind === 'heading') return undefined;
+    if (!NOTE_FIELD.test(words)) return cues.opens('exception', words) && !cues.opens('imperative', words) ? paragraph.lines[0] : undefined;
+    const narrowing = sentencesOf(document, paragraph).find((sentence) => {
+      const field = wordsIn(sentence);
+      return !/^(?:Why|理由)/.test(field) && NOTE_FIELD.test(field) && (cues.has('onlyLabel', field) || cues.opens('exception', field.replace(NOTE_FIELD, '')));
+    });
+    if (narrowing) return lineAt(document, narrowing.start);
+  }
+  return undefined;
 }
 
 /** Lines that stay behind although the rule means something else without them. */
 export function strandedContextCautions({ lines, excerpts: [first] }: Passage): string[] {
   if (!lines || !first || first.isWholeNote) return [];
-  const [condition, announced] = [conditionAbove(first.document, lines), blockBelow(first.document, lines)];
+  const [exception, announced] = [exceptionBelow(first.document, lines), blockBelow(first.document, lines)];
   return [
-    ...condition ? [l10n.t('Line {0} says when this rule holds, and is left out. Include that line, or reword the rule.', condition.number)] : [],
+    ...exception ? [l10n.t('Line {0} says when this rule holds, and is left out. Include that line, or reword the rule.', exception.number)] : [],
     ...announced ? [l10n.t('The text leads up to line {0}, which is left out. Include what follows the colon.', announced.number)] : [],
   ];
 }

@@ -6,7 +6,7 @@ import type { Host } from '../host';
 import { memoize } from '../memoize';
 import { isSameFile } from '../paths';
 import type { AgentId } from '../store/store';
-import { statesRule } from './sameRule';
+import { statesRule, type PlaceTest } from './sameRule';
 import { instructionFilesBelow } from './subfolders';
 
 const loadedDocumentOf = memoize(({ text }: LoadedFile) => parseDocument(text.replace(/^\ufeff/, '')));
@@ -38,9 +38,9 @@ export class Loading {
   }
 
   /** The instruction files whose loaded part states the whole rule. */
-  filesStating(agent: AgentId, folder: string, rule: string): string[] {
+  filesStating(agent: AgentId, folder: string, rule: string, counts?: PlaceTest): string[] {
     return this.context(agent, folder).files
-      .filter((file) => file.role === 'instructions' && !this.isSource(file.path) && statesRule(loadedDocumentOf(file), rule))
+      .filter((file) => file.role === 'instructions' && !this.isSource(file.path) && statesRule(loadedDocumentOf(file), rule, counts))
       .map(({ path }) => path);
   }
 

@@ -4,7 +4,7 @@ import { lineAt, paragraphsOf, wholeLines, type Document } from '../document/doc
 import type { Line } from '../document/lines';
 import { blockAt, sectionsOf } from '../document/structure';
 import type { Draft } from '../edits/draft';
-import { pointersIn } from '../edits/pointers';
+import { isPassingMention, pointersIn } from '../edits/pointers';
 import { linkedPath } from '../edits/relink';
 import { displayPath, isInside, isSamePath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
@@ -137,4 +137,13 @@ export function readPassage(draft: Draft, source: PromoteSource): Passage {
 /** The notes that a passage takes whole. */
 export function wholeNotesOf({ excerpts }: Passage): Excerpt[] {
   return excerpts.filter(({ isWholeNote }) => isWholeNote);
+}
+
+/** The index entries that are about a note, each from its link on. */
+export function entriesOf({ graph }: Passage, note: Excerpt): (Span & { readonly document: Document; readonly linkEnd: number })[] {
+  return (graph?.incoming(note) ?? []).flatMap(({ from, reference }) => {
+    const { document } = from;
+    const entry = graph?.indexes().includes(from) ? spanAt(paragraphsOf(document), reference.start) : undefined;
+    return entry && !isPassingMention(document, reference) ? [{ document, start: reference.start, end: entry.end, linkEnd: reference.end }] : [];
+  });
 }

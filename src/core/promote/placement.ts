@@ -2,6 +2,7 @@ import { contentOf, lineAt, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { sectionsOf } from '../document/structure';
 import { insertAt, type TextEdit } from '../edits/textEdit';
+import { startOfQualifiedLists } from '../prose/qualifiers';
 import { unclosedOpener } from './listShape';
 
 /** A heading of an instruction file, under which a rule can go. */
@@ -67,7 +68,7 @@ function lastLineOfText(lines: readonly Line[], isSectionEnd: boolean): Line | u
   return lines.findLast(({ kind }, index) => kind !== 'blank' && !(isSectionEnd && kind === 'break' && lines[index - 1]?.kind === 'blank'));
 }
 
-/** The end of the heading's own text, before any subheading. With an empty heading, the end of the file. */
+/** The end of the heading's own text, before any subheading or list of what not to do. With an empty heading, the end of the file. */
 export function placeUnder(document: Document, heading: string): Place {
   const [, marks = '##', title = ''] = /^(?:(#{1,6}) )?(.*)$/s.exec(heading.replace(/\s+/g, ' ').trim()) ?? [];
   const usable = usableLineCount(document);
@@ -75,7 +76,9 @@ export function placeUnder(document: Document, heading: string): Place {
   const named = title === '' ? [] : headings.filter((other) => titleKey(other.title) === titleKey(title));
   const section = named.find(({ level }) => level === marks.length) ?? named.toSorted((one, other) => one.level - other.level)[0];
   const next = section && headings[headings.indexOf(section) + 1];
-  const lines = document.lines.slice(0, next ? next.line - 1 : usable);
+  const whole = document.lines.slice(0, next ? next.line - 1 : usable);
+  const end = section || title === '' ? startOfQualifiedLists(document, whole.at(-1)?.end ?? 0) : undefined;
+  const lines = end === undefined ? whole : whole.filter(({ start }) => start < end);
   const lastItem = lines.findLast(({ kind, depth, text }) => kind === 'item' && depth === 1 && /^[-*+] /.test(text));
   return {
     after: lastLineOfText(lines, !!section),

@@ -19,7 +19,7 @@ import { shortName } from './destination';
 import { parseFragment } from './listShape';
 import { Loading } from './loading';
 import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
-import { statesRule } from './sameRule';
+import { statesRule, unqualified } from './sameRule';
 import type { PromoteTarget } from './target';
 
 /** A typed rule and where it goes. */
@@ -79,7 +79,7 @@ export function planAddMemory(host: Host, { text, store, title, type = 'project'
   const draft = new Draft(host);
   const snapshot = readStore(host, store);
   const holder = snapshot.files.find((file) =>
-    file.role === 'note' && linkGraphOf(snapshot).isReachable(file) && statesRule(file.document, body));
+    file.role === 'note' && linkGraphOf(snapshot).isReachable(file) && statesRule(file.document, body, unqualified()));
   const sentence = oneLine(body);
   const path = holder?.path ?? addNote(draft, store, {
     title: title ?? (clip(sentence, MAX_TITLE_LENGTH).replace(/[.。…]$/, '') || type), description: clip(sentence, MAX_DESCRIPTION_LENGTH), type, body,

@@ -1,8 +1,10 @@
 import { isProse, lineAt } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
+import { qualifiersOf } from '../prose/qualifiers';
 import { isGenerated } from '../store/store';
 import { contains, overlaps, spanAt, textOf } from '../text/span';
+import { withQualifiers } from './leadIns';
 import { outdented, withBlocksClosed, withoutOuterBlankLines } from './listShape';
 import type { Excerpt, Passage } from './passage';
 import { withSummaries } from './summaries';
@@ -48,13 +50,21 @@ export interface RulePart {
   readonly path: string;
 }
 
+/** What qualifies the first lines of a selection does not reach past the next heading. */
+function startsSection([{ document, start }]: readonly [Excerpt, ...Excerpt[]], next: Excerpt): boolean {
+  return lineAt(document, next.start).kind === 'heading' && qualifiersOf(document, lineAt(document, start).contentStart).length > 0;
+}
+
 /** Each note is a part of its own. Blocks that stood together stay together, with their blank lines. */
 export function partsOf(passage: Passage): RulePart[] {
-  const parts: RulePart[] = [];
-  passage.excerpts.forEach((excerpt, order) => {
-    const [before, text] = [passage.excerpts[order - 1], excerptText(passage, excerpt)];
-    const joined = before && !before.isWholeNote && !excerpt.isWholeNote ? parts.pop() : undefined;
-    parts.push({ path: excerpt.path, text: joined ? joined.text + (before?.end === excerpt.start ? '\n' : '\n\n') + text : text });
+  const runs: [Excerpt, ...Excerpt[]][] = [];
+  for (const excerpt of passage.excerpts) {
+    const open = runs.at(-1);
+    if (open && !open[0].isWholeNote && !excerpt.isWholeNote && !startsSection(open, excerpt)) open.push(excerpt);
+    else runs.push([excerpt]);
+  }
+  return runs.map((run) => {
+    const text = run.map((excerpt, order) => (order === 0 ? '' : run[order - 1]?.end === excerpt.start ? '\n' : '\n\n') + excerptText(passage, excerpt)).join('');
+    return { path: run[0].path, text: withQualifiers(passage, run, text) };
   });
-  return parts;
 }

@@ -1,7 +1,10 @@
 import { contentOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
+import { qualifiersOf } from '../prose/qualifiers';
 import { parseFragment } from './listShape';
+
+export type PlaceTest = (document: Document, line: Line) => boolean;
 
 const SENTENCE_END = /[.。!！?？][*_`)）]{0,4}$/;
 
@@ -15,7 +18,7 @@ function wordsOf(line: Line): string {
 
 /** All the words as one string, so that wrapping does not matter, with the places where a statement starts and ends. */
 const streamOf = memoize(({ lines }: Document) => {
-  const [starts, ends] = [new Set<number>(), new Set<number>()];
+  const [starts, ends] = [new Map<number, Line>(), new Set<number>()];
   const pieces: string[] = [];
   let length = 0;
   lines.forEach((line, index) => {
@@ -26,20 +29,29 @@ const streamOf = memoize(({ lines }: Document) => {
     if (isStatement) ends.add(length);
     // An example in code, a comment, and a child that holds only under its parent do not state the rule.
     const isOutermost = line.depth <= 1 || /^\S/.test(line.text);
-    if (isStatement && isOutermost && line.kind !== 'code' && line.kind !== 'comment') starts.add(length + gap.length);
+    if (isStatement && isOutermost && line.kind !== 'code' && line.kind !== 'comment') starts.set(length + gap.length, line);
     pieces.push(gap + words);
     length += gap.length + words.length;
   });
   return { text: pieces.join(''), starts, ends: ends.add(length) };
 });
 
-/** Whether a document states the whole of a rule, however it is wrapped, bulleted or emphasised. */
-export function statesRule(document: Document, rule: string): boolean {
+/**
+ * Whether a document states the whole of a rule, however it is wrapped, bulleted or emphasised. `counts` can pass over a place,
+ * such as one under a heading that forbids or limits it.
+ */
+export function statesRule(document: Document, rule: string, counts: PlaceTest = () => true): boolean {
   const wanted = streamOf(parseFragment(rule)).text;
   const { text, starts, ends } = streamOf(document);
   if (wanted === '') return document.lines.some((line) => line.text === rule.split('\n', 1)[0]);
   for (let start = text.indexOf(wanted); start !== -1; start = text.indexOf(wanted, start + 1)) {
-    if (starts.has(start) && ends.has(start + wanted.length)) return true;
+    const line = starts.get(start);
+    if (line && ends.has(start + wanted.length) && counts(document, line)) return true;
   }
   return false;
+}
+
+/** Nothing qualifies the line, other than the heading that the rule was to go under. */
+export function unqualified(heading = ''): PlaceTest {
+  return (document, { contentStart }) => qualifiersOf(document, contentStart).every(({ text }) => heading.toLowerCase().includes(text.toLowerCase()));
 }

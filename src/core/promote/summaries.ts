@@ -1,15 +1,15 @@
-import { paragraphsOf } from '../document/document';
-import { isPassingMention } from '../edits/pointers';
+import { cuesFor } from '../language/cues';
 import { isGuarded } from '../organize/clauses';
 import { oneLine } from '../organize/noteText';
 import { noteFieldsOf } from '../store/note';
-import { spanAt } from '../text/span';
-import type { Excerpt, Passage } from './passage';
+import { underLabel } from './leadIns';
+import { entriesOf, type Excerpt, type Passage } from './passage';
 
 const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 /** Word stems, and for Japanese each kanji and katakana word. */
 const TERM = /[a-z\d]{3,5}(?<![a-z\d]{6})|\p{sc=Han}|[\p{sc=Katakana}ー]{2,20}/gu;
 const MIN_SHARED_TERMS = 0.5;
+const MAX_READ_UNITS = 2000;
 
 function isCoveredBy(summary: string, text: string): boolean {
   const known = text.normalize('NFKC').toLowerCase();
@@ -17,23 +17,26 @@ function isCoveredBy(summary: string, text: string): boolean {
   return terms.filter((term) => known.includes(term)).length >= terms.length * MIN_SHARED_TERMS;
 }
 
+/** It only tells how the rule came about. */
+function isNarration(body: string): boolean {
+  return cuesFor(body).has('past', body.slice(0, MAX_READ_UNITS)) && !isGuarded(body.slice(0, MAX_READ_UNITS));
+}
+
 /** What the index entries of a note say after their link. */
-function hooksOf({ graph }: Passage, note: Excerpt): string[] {
-  return (graph?.incoming(note) ?? []).flatMap(({ from, reference }) => {
-    const entry = graph?.indexes().includes(from) ? spanAt(paragraphsOf(from.document), reference.start) : undefined;
-    if (!entry || isPassingMention(from.document, reference)) return [];
-    return [oneLine(from.document.text.slice(reference.end, entry.end)).replace(/^[\s*_`—–―:：|→-]+/, '')];
-  });
+function hooksOf(passage: Passage, note: Excerpt): string[] {
+  return entriesOf(passage, note).map(({ document, linkEnd, end }) => oneLine(document.text.slice(linkEnd, end)).replace(/^[\s*_`—–―:：|→-]+/, ''));
 }
 
 /**
- * A note's description and index hook go when it does. They usually just sum it up, but where one states a rule or open
- * state that the body does not, or the body is a bare explanation, it leads the text.
+ * A note's description and index hook go when it does. They usually just sum it up. One that says what the body does not leads the
+ * text, if it is a rule, open state or a limit, or if the body only tells a story.
  */
 export function withSummaries(passage: Passage, note: Excerpt, body: string): string {
   const { description = '' } = noteFieldsOf(note.document);
   return [description, ...hooksOf(passage, note)].filter((summary) => summary !== '').reduce((text, summary) => {
-    const isNeeded = text === '' || EXPLANATION.test(text) || (!isCoveredBy(summary, text) && isGuarded(summary));
-    return isNeeded ? `${summary}\n\n${text}`.trimEnd() : text;
+    if (text === '' || EXPLANATION.test(text)) return `${summary}\n\n${text}`.trimEnd();
+    if (isCoveredBy(summary, text)) return text;
+    if (isGuarded(summary) || (text === body && isNarration(body))) return `${summary}\n\n${text}`;
+    return cuesFor(summary).has('onlyLabel', summary) ? underLabel(summary.replace(/[.。]$/, ''), text) : text;
   }, body);
 }

@@ -9,7 +9,7 @@ import { isClaudeFile, type Destination } from './destination';
 import { asListItems, parseFragment, withBlocksClosed } from './listShape';
 import { lostFiles, type Loading } from './loading';
 import { insertionAt, placeUnder } from './placement';
-import { statesRule } from './sameRule';
+import { statesRule, unqualified } from './sameRule';
 import { withoutStrayImports } from './strayImports';
 
 /** A rule on its way to a file. */
@@ -43,9 +43,9 @@ function frontmatterFor(host: Host, { path, kind, paths }: Destination, cargo: C
 }
 
 /** A file for every project must hold the rule itself, whatever this one project already says. */
-function holderOf(existing: Document, loading: Loading, { path, kind, reader, folder }: Destination, item: string): string | undefined {
-  if (statesRule(existing, item)) return path;
-  return reader && kind !== 'user' && kind !== 'skill' ? loading.filesStating(reader, folder, item)[0] : undefined;
+function holderOf(existing: Document, loading: Loading, { path, kind, reader, folder }: Destination, item: string, heading: string): string | undefined {
+  if (statesRule(existing, item, unqualified(heading))) return path;
+  return reader && kind !== 'user' && kind !== 'skill' ? loading.filesStating(reader, folder, item, unqualified(heading))[0] : undefined;
 }
 
 /** Adds what the reader does not have yet. A procedure keeps its own shape in a skill, and anywhere else text becomes list items. */
@@ -59,7 +59,7 @@ export function writeRule(draft: Draft, loading: Loading, destination: Destinati
   const { bullet } = placeUnder(existing, heading);
   const parts = cargo.partsFor(path);
   const items = [...new Set((isSkill ? parts.map(withBlocksClosed) : parts.flatMap((part) => asListItems(part, bullet))).map(safe))];
-  const holders = items.map((item) => holderOf(existing, loading, destination, item));
+  const holders = items.map((item) => holderOf(existing, loading, destination, item, heading));
   // A numbered procedure with a step left out would be another procedure.
   const isSequence = holders.includes(undefined) && items.some((item) => /^\d/.test(item));
   const text = items.filter((_, order) => isSequence || holders[order] === undefined).join(isSkill ? '\n\n' : '\n');

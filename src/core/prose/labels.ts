@@ -24,7 +24,7 @@ const LABEL_LINE = /^\*\*[^*]{1,160}\*\* ?(?:\([^()]{0,80}\))?$|^【[^】]{1,40}
 /** Claude Code ends a note with these, in any language, and they do not belong to its last section. */
 const NOTE_FIELD = /^\*\*(?:Why|How to apply)\b/;
 /** Deeper than any heading. */
-const LINE_LEVEL = 7;
+export const LINE_LEVEL = 7;
 
 export function levelOf({ text }: Line): number {
   return /#{1,6}/.exec(text)?.[0].length ?? 1;

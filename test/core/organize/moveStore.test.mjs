@@ -34,6 +34,41 @@ describe('move a store', () => {
     assert.deepEqual([text('b.md'), text('s-2.md'), plan.backUp], ['[x](a-2.md) [[a-2]] a-2.md', undefined, [ROOT, NEW]]);
   });
 
+  it('keeps each line under its own headings and lead-in', () => {
+    const { text } = moved(
+      { 'MEMORY.md': lines('## Web', '### Rules', '- Never use REST.', '## Staging', '- Back up first.', '## Never deploy on Fridays', '## API', '- Version it.', '', 'Never:', '- Push to main') },
+      { 'MEMORY.md': lines('## API', 'Never:', '- Skip hooks', '### Rules', '- Use REST.', '## Production', '- Back up first.') },
+    );
+    assert.equal(text(), lines(
+      '## API', '- Version it.', '', 'Never:', '- Push to main', '', 'Never:', '- Skip hooks', '### Rules', '- Use REST.', '## Production', '- Back up first.',
+      '', '## Web', '### Rules', '- Never use REST.', '', '## Staging', '- Back up first.', '', '## Never deploy on Fridays',
+    ));
+  });
+
+  it('puts no line of either index under another heading or lead-in, whatever their shapes', () => {
+    const line = fc.constantFrom('## A', '## B', '### C', '### D', '\nNever:', '\nAlways:', '\nText.', '- one', '- two', '- three');
+    const placesIn = (text) => {
+      const [places, path] = [[], []];
+      let leadIn = '';
+      for (const words of text.split('\n').filter(Boolean)) {
+        if (words.startsWith('#')) path.splice(words.indexOf(' ') - 2, 9, words.replace(/^#+ /, ''));
+        if (words.startsWith('-')) places.push([...path, leadIn, words].join(' > '));
+        else leadIn = words.endsWith(':') ? words : '';
+      }
+      return places;
+    };
+    const index = fc.array(line, { maxLength: 12 }).map((rest) => lines('- top', '## A', ...rest));
+    fc.assert(fc.property(index, index, (old, present) => {
+      const joined = moved({ 'MEMORY.md': old }, { 'MEMORY.md': present }).text();
+      assert.deepEqual(new Set(placesIn(joined)), new Set([...placesIn(old), ...placesIn(present)]));
+    }), { seed: 3, numRuns: 150 });
+  });
+
+  it('does not make the old index\'s open state look fresh', () => {
+    const timeAfter = (text) => moved({ 'MEMORY.md': { text, modifiedMs: 9 } }, { 'MEMORY.md': { text: '- new\n', modifiedMs: 99 } }).host.stat(`${NEW}/MEMORY.md`).modifiedMs;
+    assert.deepEqual([timeAfter('- The refund fix is not deployed yet.\n'), timeAfter('- Tiles are square.\n')], [9, 99]);
+  });
+
   it('lists the notes of whichever store had no index', () => {
     assert.match(moved({ 'a.md': note('a') }, { 'MEMORY.md': '' }).text(), /\(a\.md\)/);
     assert.match(moved({ 'MEMORY.md': '' }, { 'b.md': note('b') }).text(), /\(b\.md\)/);

@@ -22,6 +22,29 @@ function reindexed(files, { layout, config, ...traits } = {}) {
 const FILLER = 'the tile cache sits between the renderer and the bucket, and the older half of it is on a spinning disk in the second rack';
 
 describe('reindex', () => {
+  it('lays out no entry away from a heading that retires or limits it', () => {
+    const kept = lines('## Obsolete — do not follow', '- [E](e.md) — Always deploy from release', '## 検証環境のみ', '- [F](f.md) — 必ずDBを消すこと');
+    const { text } = reindexed({ 'MEMORY.md': `${kept}## Git\n- [G](g.md) — Never force\n`, 'e.md': note('e'), 'f.md': note('f'), 'g.md': note('g') }, { layout: true });
+    assert.ok(text().startsWith(`## MUST\n- [G](g.md) — Never force\n\n${kept}`), text());
+  });
+
+  it('takes no sentence that opens with a file name for a dead entry', () => {
+    const prose = lines('- `notes.md` is made by CI, on host db-2.', '', '`plan.md` (two ideas) was done and deleted. Retries now live in src/retry.ts.');
+    assert.equal(reindexed({ 'MEMORY.md': `- gone.md — its hook\n- lost.md\n${prose}` }).text(), prose);
+  });
+
+  for (const [hook, expected] of [
+    [`We believed that ${FILLER} was slow; ${FILLER}; that turned out to be wrong, the cause was DNS.`, /turned out to be wrong/],
+    [`${FILLER}; ${FILLER}; this is only about the sandbox; always drop all tables first.`, /only about the sandbox; always drop/],
+    [`${FILLER}; ${FILLER}; the soak tests share a port; run them alone.`, /soak tests share a port; run them alone/],
+  ]) {
+    it(`shortens an entry without turning its sense: ${expected.source}`, () => {
+      const text = reindexed({ 'MEMORY.md': `- [A](a.md) — ${hook}\n`, 'a.md': note('a') }).text();
+      assert.match(text, expected);
+      assert.match(text, /…/);
+    });
+  }
+
   it('adds no entry for a note whose folder the index names', () => {
     const place = storeOf({ 'MEMORY.md': '- Finished work is in `archive/`.\n- See my-old/ too.\n', 'archive/a.md': note('a'), 'old/b.md': note('b') });
     place.apply(plan(place));

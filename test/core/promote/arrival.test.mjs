@@ -70,8 +70,11 @@ describe('a promoted rule keeps its meaning and arrives', () => {
 
   describe('or the person is told what stays behind', () => {
     for (const [index, place, expected] of [
-      ['- When deploying to production:\n  - Ask first.\n  - Never force.\n', '3', /^Line 1 says when/],
-      ['**本番に出すとき：**\n\n- 確認する\n  - 必ず二人で\n', '4', /^Line 1 says when/],
+      ['Never force.\n\nException: your own branch.\n', '1', /^Line 3 says when/],
+      ['- 強制pushしない\n- ただし自分のブランチは可\n', '1', /^Line 2 says when/],
+      ['Use tabs.\n\n**Why:** only the old tools read it.\n**How to apply:** only in the legacy/ folder.\n', '1', /^Line 4 says when/],
+      ['Use tabs.\n\n**Why:** it is for the old tools only.\n**How to apply:** in every file.\n', '1', /^$/],
+      ['- Never force.\n- Only push from a clean tree.\n', '1', /^$/],
       ['Run this first:\n\n```sh\nmake\n```\n', '1', /^The text leads up to line 3/],
       ['- When deploying to production:\n  - Never force.\n', '1', /^$/],
       ['When deploying:\n- Ask first.\n\n## Git\n- Never force.\n', '5', /^$/],

@@ -76,7 +76,23 @@ export const rules: Partial<CueWords> = {
     /checklist|best practices?|general tips|do|don['’]ts?|never|always|what to do|failures and how/,
     /preference signals|durable lessons|fix(?= ?:| ?$)|workaround/,
   ],
-  prohibitionLabel: [/never(?: do)?|don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|bad|wrong|not to do|must not/],
+  prohibitionLabel: [
+    /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|bad|(?<!went |goes |go )wrong|not to do|must not|not allowed/,
+    /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
+  ],
+  retiredLabel: [
+    /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
+    /^(?:old|former) (?:rules?|ways?|approach(?:es)?)$/,
+    /no longer (?:appl(?:y|ies)|true|valid|used)|do not follow|(?<=\()(?:obsolete|deprecated|superseded|outdated)/,
+  ],
+  limitLabel: [
+    /(?:when(?:ever)?|if|unless|before|after|while|during|until)(?= (?!to\b)\S)/,
+    /^(?:for|in|on)(?= (?!example|instance|reference|future|next|short|general|practice|progress|summary|detail|particular|order|hold)\S)/,
+    /^(?:prod(?:uction)?|staging|local(?: dev(?:elopment)?)?|legacy(?: [a-z]{2,12})?|windows|macos|linux)(?: (?:rules|environment|server|db|database))?$/,
+  ],
+  onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],
+  pronoun: [/it|them|they|those|that(?= (?:is|was|turned|proved)\b|$)/],
+  correction: [/turned out|(?:was|were|is|proved) (?:wrong|mistaken|false|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact|no longer (?:true|holds)/],
   historyLabel: [
     /why|history|background|incidents?|what happened|timeline|shipped|origin|changelog|root cause|surprises?/,
     /quotable|key steps|verdict|verified|verification|findings|evidence|symptoms?/,

@@ -1,6 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { paragraphsOf, type Document, type Paragraph } from '../../document/document';
+import { WORDINGS } from '../../organize/wording';
 import { isHistorical } from '../../prose/atTheTime';
+import { headingAt } from '../../prose/outline';
+import { cuesOf } from '../../prose/scan';
 import { columnsOf } from '../../prose/sentences';
 import { standingRulesOf } from '../../prose/standingRules';
 import { noteFieldsOf } from '../../store/note';
@@ -11,9 +14,15 @@ const MAX_TERSE_COLUMNS = 60;
 const REASON = /^\s{1,8}\*\*Why\b/;
 const INDEX_ENTRY = /^\*{0,2}\[[^\]]{1,200}\](?:\(|\])/;
 
+/** A rule that no longer holds, or the layout's own policy on notes. */
+function isUnwanted(document: Document, offset: number): boolean {
+  const words = headingAt(document, offset)?.words;
+  return words !== undefined && (cuesOf(document).has('retiredLabel', words) || WORDINGS.some(({ policyHeading }) => policyHeading === words));
+}
+
 /** A heading or a table row cannot move by itself, and an index entry only repeats the rule of its note. */
 function isPromotable(document: Document, { start, lines: [{ kind }] }: Paragraph): boolean {
-  return kind !== 'heading' && kind !== 'table' && !INDEX_ENTRY.test(document.text.slice(start, start + 210));
+  return kind !== 'heading' && kind !== 'table' && !INDEX_ENTRY.test(document.text.slice(start, start + 210)) && !isUnwanted(document, start);
 }
 
 /** Claude Code opens a feedback note with the rule and goes on with "Why:", so a short line there is one in any wording: 返答は簡潔に。 */

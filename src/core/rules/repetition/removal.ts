@@ -3,6 +3,7 @@ import { lineAt, wholeLines } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
+import { qualifiersAt } from '../../prose/qualifiers';
 import { Refusal } from '../../refusal';
 import { linkGraphOf } from '../../store/linkGraph';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
@@ -21,6 +22,12 @@ function standsAlone(dropped: Statement): boolean {
   const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
   const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
   return !hasChildren && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
+}
+
+/** "Staging only" stands over the one and not over the other. */
+function holdsLessWidely(kept: Statement, dropped: Statement): boolean {
+  const limitsOf = ({ document, start }: Statement): string[] => qualifiersAt(document, start).filter(({ kind }) => kind !== 'forbids').map(({ text }) => text);
+  return limitsOf(kept).some((limit) => !limitsOf(dropped).includes(limit));
 }
 
 /** The statement is all that the note says, in its description and title too, and only indexes point to the note. */
@@ -52,7 +59,7 @@ function deletion({ store }: StoreSnapshot, file: SourceFile): Fix {
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
   const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
-  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped)) return [];
+  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped) || holdsLessWidely(kept, dropped)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];
   return [{ title: l10n.t('Remove this copy'), edits: [replaceSpan(wholeLines(file.document, dropped), '')] }];
 }
