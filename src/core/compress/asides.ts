@@ -85,7 +85,7 @@ function trailingClause(document: Document, sentence: Span): Span[] {
   const head = wordsIn(document, { start: sentence.start, end: start });
   const lastClause = head.split(CLAUSE_BREAK).at(-1) ?? '';
   const isEvent = cues.has('change', lastClause) || !/[,、]/.test(cut[0]) && cues.has('past', lastClause);
-  const isOpenEnded = cues.opens('preamble', lastClause) || cues.closes('unfinished', head) || head.split('(').length !== head.split(')').length;
+  const isOpenEnded = cues.opens('preamble', lastClause) || opensWith('dependent', lastClause.trim()) || cues.closes('unfinished', head) || head.split('(').length !== head.split(')').length;
   return isEvent && !isOpenEnded && !/\d$/.test(head) && !says('tally', lastClause) ? [{ start, end }] : [];
 }
 

@@ -12,6 +12,9 @@ import { isLogLabel } from './successLog';
 import { opensWith, says } from './words';
 
 const MAX_READ_UNITS = 2000;
+const QUESTION = /\?(?: |$)|[るたすいの]か。?$/;
+const STATUS_ITEM = /^(?:HTTP ?)?200\b/i;
+const OTHER_STATUS_ITEM = /^(?:HTTP ?)?(?!200)[2-5]\d\d(?![\d/]| ?(?:tests?|pass|件))/i;
 
 export function wordsIn(document: Document, { start, end }: Span): string {
   return wordsOf(document, { start, end: Math.min(end, start + MAX_READ_UNITS) }).trim();
@@ -86,8 +89,11 @@ export function mayNeedSuccess(document: Document, paragraph: Paragraph): boolea
   const cues = cuesOf(document);
   const isLoaded = (words: string): boolean => says('trouble', words) || says('criteria', words) || isInstruction(cues, words) || cues.has('condition', words);
   const frames = framesOf(document, paragraph).map((frame) => wordsIn(document, frame)).filter((words) => !isLogLabel(words));
-  const next = neighbourOf(document, paragraph, 1);
-  return isLoaded(wordsIn(document, paragraph))
+  const [previous, next] = [neighbourOf(document, paragraph, -1), neighbourOf(document, paragraph, 1)];
+  // It may answer a question, or be one of the statuses that a request can get.
+  const leansOnNeighbour = [previous, paragraph].some((own) => own && QUESTION.test(wordsIn(document, own)))
+    || (paragraph.lines[0].kind === 'item' && STATUS_ITEM.test(wordsIn(document, paragraph)) && [previous, next].some((own) => own && OTHER_STATUS_ITEM.test(wordsIn(document, own))));
+  return isLoaded(wordsIn(document, paragraph)) || leansOnNeighbour
     || frames.some((words) => isLoaded(words) || words.endsWith(':') || cues.opens('ruleLabel', words) || cues.closes('prohibitionLabel', words))
     || next !== undefined && refersBack(document, next);
 }

@@ -27,6 +27,8 @@ export interface CompressionWords {
   readonly needsHash: Patterns;
   /** Opens a sentence that leans on the one before. */
   readonly refersBack: Patterns;
+  /** Opens a clause that cannot stand without the one after it. */
+  readonly dependent: Patterns;
   /** A check of a running system, which shows that work was deployed. */
   readonly live: Patterns;
   /** Two more checks, and how each of the three fails. The next success of that check ends the failure. */

@@ -15,6 +15,11 @@ export interface Qualifier extends Span {
   readonly text: string;
 }
 
+export interface Placed {
+  readonly document: Document;
+  readonly start: number;
+}
+
 const MAX_UNITS = 200;
 const MAX_LABEL_COLUMNS = 40;
 const REMARK = / ?\([^()]{0,80}\)$/;
@@ -65,6 +70,12 @@ export function qualifiersAt(document: Document, offset: number): Qualifier[] {
 export function qualifiersOf(document: Document, offset: number): Qualifier[] {
   const forbidsItself = (): boolean => cuesOf(document).has('prohibition', wordsOf(document, sentenceAt(document, offset)).slice(0, MAX_UNITS).trim());
   return qualifiersAt(document, offset).filter(({ kind }) => kind !== 'forbids' || !forbidsItself());
+}
+
+/** Something limits or retires the one text, and not the other. */
+export function holdsLessWidely(one: Placed, other: Placed): boolean {
+  const limitsOf = ({ document, start }: Placed): string[] => qualifiersAt(document, start).filter(({ kind }) => kind !== 'forbids').map(({ text }) => text.toLowerCase());
+  return limitsOf(one).some((limit) => !limitsOf(other).includes(limit));
 }
 
 /** Where the lists at the end of some text begin that hang under a qualifying lead-in. An item added after them would join the last. */

@@ -8,7 +8,8 @@ import { openStateOf } from '../prose/openState';
 import { progressClaimsOf, type Milestone } from '../prose/progress';
 import { cuesOf } from '../prose/scan';
 import { wordsOf } from '../prose/sentences';
-import { indexAt, spanAt } from '../text/span';
+import { workDetailsOf } from '../prose/workDetails';
+import { indexAt, overlaps, spanAt } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { partsOf, statementsOf, termsIn, type Statement } from './statements';
@@ -107,6 +108,19 @@ function mayBeReached(document: Document, milestone: Milestone): boolean {
   return statementsOf(document).some(({ words }) => partsOf(words).some((part) => names(document, milestone, part) && !saysUnfinished(document, part)));
 }
 
+/** The stages that the text says some work has reached, such as "deployed production". */
+const stagesReachedIn = memoize((document: Document): ReadonlySet<string> =>
+  new Set(progressClaimsOf(document).filter(({ isReached }) => isReached).map((claim) => `${claim.milestone} ${workDetailsOf(document, claim).stage}`)));
+
+/** "On staging, not in production" has every word of its opposite. */
+function swapsStage({ before, after }: Alignment, original: Statement): boolean {
+  return progressClaimsOf(before).filter((claim) => !claim.isReached && overlaps(claim, original)).some((claim) => {
+    const { stage } = workDetailsOf(before, claim);
+    return stage !== undefined && stagesReachedIn(after).has(`${claim.milestone} ${stage}`) && !stagesReachedIn(before).has(`${claim.milestone} ${stage}`)
+      && [...stagesReachedIn(before)].some((reached) => !stagesReachedIn(after).has(reached));
+  });
+}
+
 /** Open state that the rewrite no longer has, or now calls done. */
 export function openStateProblems(alignment: Alignment): RewriteProblem[] {
   const { before, after } = alignment;
@@ -117,6 +131,7 @@ export function openStateProblems(alignment: Alignment): RewriteProblem[] {
     const isChanged = !alignment.isUnchanged(original);
     const isLost = isChanged && !isKept(alignment, original, cueWords, milestone);
     const isFlipped = isChanged && alignment.reversals(original).some((part) => part.before.includes(cueWords) && !isStillToDo(after, part.after))
+      || isChanged && swapsStage(alignment, original)
       || milestone && (isLost ? newlyReached : guessed).includes(milestone);
     if (!isLost && !isFlipped) return [];
     return [isFlipped

@@ -3,8 +3,10 @@ import { touches } from '../compress/surroundings';
 import { says, without } from '../compress/words';
 import type { Document } from '../document/document';
 import { isInstruction } from '../prose/mood';
+import { directivesOf } from '../prose/polarity';
 import { cuesOf } from '../prose/scan';
 import { standingRulesOf } from '../prose/standingRules';
+import { overlaps } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { deniedTerms, partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';
@@ -48,7 +50,7 @@ function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[
   const { before } = alignment;
   const isThere = alignment.carries(original, original.terms, (rewritten) => !reverses(alignment, original, rewritten));
   const forbids = prohibitionsIn(before, original).length > 0;
-  const isReversed = alignment.reversals(original).some(({ after }) => partsOf(original.words).length === 1 || termsIn(before, after).size > 1 || says('denial', after));
+  const isReversed = swapsChoice(alignment, original) || alignment.reversals(original).some(({ after }) => partsOf(original.words).length === 1 || termsIn(before, after).size > 1 || says('denial', after));
   if (!isReversed && (forbids ? keepsProhibitions(alignment, original) : isThere)) return [];
   const words = quote(before, original);
   const isFlipped = isReversed || alignment.heirsOf(original).some((rewritten) =>
@@ -57,6 +59,13 @@ function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[
   return [problemAt('rule-lost', 'before', before, original.start, forbids
     ? l10n.t('The rewrite no longer has this prohibition: "{0}"', words)
     : l10n.t('The rewrite no longer has this rule: "{0}"', words))];
+}
+
+/** "Use pnpm, not npm" has every word of its opposite. */
+function swapsChoice({ before, after }: Alignment, original: Statement): boolean {
+  const stancesIn = (document: Document): Set<string> => new Set(directivesOf(document).map(({ polarity, action }) => `${polarity} ${action}`));
+  const rejected = directivesOf(before).filter((directive) => directive.isChoice && directive.polarity === 'forbidden' && overlaps(directive, original));
+  return rejected.some(({ action }) => stancesIn(after).has(`required ${action}`) && !stancesIn(before).has(`required ${action}`));
 }
 
 /** Rules and prohibitions that the rewrite no longer has, or turns round. */

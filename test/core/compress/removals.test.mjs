@@ -32,6 +32,11 @@ describe('mechanical compression', () => {
 
   for (const [title, marked] of Object.entries({
     'a log between paragraphs, with one blank line': 'Prices are whole yen.\n\n«48 tests pass.\n\n»Carts expire.\n',
+    'no status that an endpoint can give': '## GET /orders\n- HTTP 200\n\n## レスポンス\n- 200 OK\n\n## Orders\n- 200 OK\n- 404 when the shop is unknown\n',
+    'no answer to a question': 'Does the old endpoint still respond?\nHTTP 200 confirmed.\n\n- 旧APIは応答するか。\n- HTTP200確認済み。\n',
+    'no result of an experiment': 'Tried the suite on Bun 1.1. 212 tests pass.\n',
+    'no hash that leads to something': 'The exporter is in git history (a1b2c3d).\n\nProd is on the March build (9f8e7d6).\n\n本番は3月版（8f8e7d6）で稼働中。\n',
+    'no main clause': ['Since Bob fixed', 'Now that we fixed', 'Having fixed', 'Thanks to what fixed', 'Of the tests we added for'].map((opening) => `${opening} the clock, 48 tests pass.\n`).join('\n'),
     'a log at the end of a file with no final newline': '- Prices are whole yen.«\n- 48 tests pass»',
     'a dated heading that held only logs': '# Cart\n\nCarts expire.\n\n«## Work log 2026-03-14\n\n- Build succeeded in 812 ms\n- Pushed commit a11e810\n\n»## Design\n\nOne table.\n',
     'the logs, but not a heading that says something': '## Pager rewritten\n\n«- 48 tests pass\n\n»## Design\n',

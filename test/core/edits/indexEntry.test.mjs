@@ -50,6 +50,21 @@ describe('an index entry', () => {
     assert.equal(change({ 'a.md': 'First', 'new.md': '' }, (draft) => addIndexEntry(draft, STORE, ENTRY)).text(), `- [a](a.md) — First\n${ENTRY}\n`);
   });
 
+  it('goes under no heading that would retire or limit it, and into no part of the layout', () => {
+    const rest = '\n## Obsolete\n- b\n\n## RECHECK FIRST\n- c\n\n## ノートが食い違うとき\n- d\n';
+    assert.equal(added(`## Project\n- a\n${rest}`).text(), `## Project\n- a\n${ENTRY}\n${rest}`);
+    assert.equal(added(`# Memory\n${rest}`).text(), `# Memory\n\n${ENTRY}\n${rest}`);
+  });
+
+  it('does not make open state in the index look fresh', () => {
+    const timeAfter = (text) => {
+      const draft = new Draft(hostWith({ 'MEMORY.md': { text, modifiedMs: 9 } }));
+      addIndexEntry(draft, STORE, ENTRY);
+      return draft.finish('Add').changes[0].modifiedMs;
+    };
+    assert.deepEqual([timeAfter('- The refund fix is not deployed yet.\n'), timeAfter('- Tiles are square.\n')], [9, undefined]);
+  });
+
   it('is never added to generated memory', () => {
     assert.throws(() => addIndexEntry(new Draft(hostWith({})), CODEX_STORE, ENTRY), { name: 'Refusal' });
   });

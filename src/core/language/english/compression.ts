@@ -22,6 +22,7 @@ export const compression: CompressionWords = {
   criteria: [
     /before|criteri(?:a|on)|definition of done|done (?:when|means)|acceptance|require[sd]?|requirements?|expect(?:s|ed)?|gates?|goals?|targets?/,
     /baselines?|conditions?|until|ready when|how to|steps|procedure|examples?|templates?|symptoms?|misleading|must|should/,
+    /responses?|status codes?|(?:get|post|put|patch|delete)(?= \/)|tried|experiments?|whether/,
   ],
   trouble: [
     /but|yet|however|although|though|despite|while|even|still|only|because|anyway|nevertheless|without|mock(?:s|ed)?|false|vacuous(?:ly)?/,
@@ -30,9 +31,13 @@ export const compression: CompressionWords = {
   needsHash: [
     /pin(?:s|ned)?|locked|frozen|caus(?:e[sd]?|ing)|introduc(?:ed|es)|broke|regress(?:ed|ion)|culprit|bisect(?:ed)?|revert(?:s|ed)?|roll(?:ed)? ?back/,
     /known[ -]good|last good|baseline|see|refer|reference|example|precedent|cherry-pick(?:ed)?|upstream|fork(?:ed)?|submodule|vendored|stash(?:ed)?/,
+    /history|recover(?:ed)?|restor(?:e|ed)|alembic|(?:prod(?:uction)?|staging) (?:is (?:on|at)|runs)|is running/,
     /(?:commits?|head|tip|sha|hash|revision|main|master)(?= ?\()/,
   ],
   refersBack: [/but|yet|however|still|even so|nevertheless|despite|except|though|they|these|those|that|this|it|none|so|which|both/],
+  dependent: [
+    /since|because|now that|having|thanks to|whereas|of|out of|following|despite|by|from|upon|given|apart|besides|among|assuming|provided|due to|owing to|[a-z]{2,16}ing(?= (?:the|an?|it|that|this)\b)/,
+  ],
   live: [/prod(?:uction)?|staging|https? ?200|200 ?ok/],
   tests: [/tests?|specs?|suite|e2e|ci|pytest|jest|vitest|mocha|rspec|playwright|<n> ?(?:pass(?:ed|ing)?|green)/],
   build: [/builds?|lint(?:er)?|type[ -]?check|tsc|ci/],

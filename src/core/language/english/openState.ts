@@ -77,7 +77,7 @@ export const openState: Partial<CueWords> = {
     /(?:left|remains?|own) open|(?:the|one|two|three|\d\d?) open (?:[a-z]{2,12} )?(?:questions?|issues?|defects?|bugs?|rulings?|items?|gaps?|findings?|decisions?|tasks?|prs?)/,
     /remains?(?= ?[.,;)]| (?:in|on|for|to)\b)|remaining (?:[\w-]{2,16} ){0,2}(?:gaps?|work|steps?|items?|issues?|tasks?|failures?|errors?|risks?|blockers?|prs?)/,
     /known (?:limitations?|bugs?|gaps?|defects?)|loose ends?|tech(?:nical)?[\s-]debt|residual (?:risk|gap|defect|work|migration)/,
-    /partially (?:[a-z]{2,16}ed|done|built)|half[\s-](?:done|shipped|built|fixed|wired|migrated|finished)|(?:placeholders?|stubs?|design|scaffold(?:ing)?) only|(?:working tree|local(?:ly)?|staging) only/,
+    /partially (?:[a-z]{2,16}ed|done|built)|half[\s-](?:done|shipped|built|fixed|wired|migrated|finished)|(?:placeholders?|stubs?|design|scaffold(?:ing)?) only|(?:working tree|local(?:ly)?|staging) only(?!, (?:always|never|do not|use|run)\b)/,
     /until (?:\S{1,40} ){1,5}(?:lands?|ships?|merges?|is (?:fixed|merged|done|deployed|released|resolved))|until then|in the meantime|for the time being/,
     /(?:parked|queued|escalated|flagged|slated|earmarked) (?:for(?! ever)|in (?:todo|the backlog)|until|pending)|(?:tracked|filed|logged) (?:as|in|under) (?:an? |the )?(?:todo|backlog|follow-on)/,
     /follow-?(?:ups?|ons?)(?<=(?:an?|as|for|blocking)\sfollow-?[a-z]{2,3})(?= ?[.,;:()—]| ?$| (?:to|issue|task|ticket)\b)|(?:later|future|separate) (?:pr|phase|session|release|sprint|task)|next (?:session|release|sprint)/,

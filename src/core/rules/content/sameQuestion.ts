@@ -3,6 +3,7 @@ import { memoize } from '../../memoize';
 import { headingAt } from '../../prose/outline';
 import { wordsOfDirective, type Directive } from '../../prose/polarity';
 import type { ProgressClaim } from '../../prose/progress';
+import { holdsLessWidely, type Placed } from '../../prose/qualifiers';
 import { cuesOf } from '../../prose/scan';
 import { termsOf } from '../../prose/terms';
 import { workDetailsOf } from '../../prose/workDetails';
@@ -78,6 +79,8 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
   if (isChoice && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
+  const [here, there] = [one, other].map(({ file: { document }, statement: { start } }) => ({ document, start })) as [Placed, Placed];
+  if (holdsLessWidely(here, there) && holdsLessWidely(there, here)) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
   if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';
   return differ(mine.topic, theirs.topic) && mine.topic.some((term) => theirs.topic.includes(term)) ? 'perhaps' : 'same';

@@ -3,6 +3,7 @@ import { positionAt } from '../../document/document';
 import type { Host } from '../../host';
 import { memoize } from '../../memoize';
 import { displayPath, isInside, isSameFile, isSamePath, relativePath } from '../../paths';
+import { holdsLessWidely } from '../../prose/qualifiers';
 import type { InstructionsAt } from '../../store/loadedInstructions';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store } from '../../store/store';
 import { overlaps } from '../../text/span';
@@ -46,7 +47,7 @@ function matchesIn(file: SourceFile, instructionsAt: InstructionsAt): { statemen
     const last = matches.at(-1);
     if (last && overlaps(last.statement, statement)) continue;
     const match = tableOf(instructionsAt(file, statement.start))?.candidatesFor(statement.sketch)
-      .find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS));
+      .find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS) && !holdsLessWidely(candidate.statement, statement));
     if (match) matches.push({ statement, match });
   }
   // A description is underlined only where the body is not.

@@ -3,7 +3,7 @@ import { lineAt, wholeLines } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
-import { qualifiersAt } from '../../prose/qualifiers';
+import { holdsLessWidely } from '../../prose/qualifiers';
 import { Refusal } from '../../refusal';
 import { linkGraphOf } from '../../store/linkGraph';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
@@ -22,12 +22,6 @@ function standsAlone(dropped: Statement): boolean {
   const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
   const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
   return !hasChildren && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
-}
-
-/** "Staging only" stands over the one and not over the other. */
-function holdsLessWidely(kept: Statement, dropped: Statement): boolean {
-  const limitsOf = ({ document, start }: Statement): string[] => qualifiersAt(document, start).filter(({ kind }) => kind !== 'forbids').map(({ text }) => text);
-  return limitsOf(kept).some((limit) => !limitsOf(dropped).includes(limit));
 }
 
 /** The statement is all that the note says, in its description and title too, and only indexes point to the note. */

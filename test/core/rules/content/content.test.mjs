@@ -12,6 +12,8 @@ const OLD = NOW - 100 * DAY_MS;
 const pair = (one, other) => ({ title: `compares ${JSON.stringify(one)} with ${JSON.stringify(other)}`, files: { 'a.md': one, 'b.md': other } });
 
 describe('promotable-rule', () => testRule(promotableRule, [
+  '## Obsolete — do not follow\n- Always deploy from the release branch.\n',
+  '## When notes disagree\n- Check it again before relying on it.\n',
   '- ⟦Never copy `settings.py` whole to production.⟧ Always diff it.', '- ⟦本番DBを直接いじらない。⟧', '⟦**How to apply:** before a release, always\nrun the smoke test.⟧',
   '- ⟦Run the linter before every commit.⟧', 'The cache never expires.', '- [ ] Always show the total', '# Never push', '- [Pushing](push.md) — never force-push',
   'The dialog says "Do not close this window".', '```\nNever push\n```',
@@ -188,6 +190,7 @@ describe('contradiction', () => {
   it('is only a hint where each side may hold for its own section or kind of thing', () => {
     const severitiesIn = (...texts) => lint(hostWith(Object.fromEntries(texts.map((text, order) => [`${order}.md`, text]))), [contradiction]).map(({ severity }) => severity).join();
     assert.equal(severitiesIn('# Unit tests\nAlways mock the database.', '# Integration tests\nNever mock the database.'), 'hint,hint');
+    assert.equal(severitiesIn('## Staging\nAlways wipe the database.', '## Production\nNever wipe the database.'), 'hint,hint');
     assert.equal(severitiesIn('# Go\n- Use tabs, not spaces.', '# Python\n- Use spaces, not tabs.'), 'hint,hint');
     assert.equal(lint(hostWith({ 'a.md': '- Use pnpm, not npm.', '/work/shop/CLAUDE.md': '- Use npm.' }), [contradiction])[0].severity, 'warning');
     assert.equal(severitiesIn('# Testing rules\nAlways mock the database.', '# Database rules\nNever mock the database.'), 'warning,warning');

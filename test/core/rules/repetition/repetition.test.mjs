@@ -145,6 +145,8 @@ describe('already-promoted', () => {
       title: 'deletes a note that says nothing else, with its entry',
       files: { 'MEMORY.md': '- [DB](a.md)\n- Other\n', 'a.md': '⟦本番DBの直接編集は禁止。⟧\n', ...instructions }, fixed: { 'MEMORY.md': '- Other\n', 'a.md': undefined },
     },
+    { title: 'is quiet where the instruction holds in one case only', files: { 'a.md': `- ${RULE}\n`, [CLAUDE_MD]: `## Legacy service only\n- ${RULE}\n` } },
+    { title: 'speaks where both hold in that case', files: { 'a.md': `## Staging\n- ⟦${RULE}⟧\n`, [CLAUDE_MD]: `## Staging\n- ${RULE}\n` } },
     { title: 'sees imported files', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: '@docs/rules.md', [`${PROJECT}/docs/rules.md`]: RULE }, message: /docs\/rules\.md line 1/ },
     {
       title: "knows which project each part of Codex's memory is about",
