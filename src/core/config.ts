@@ -17,6 +17,8 @@ export interface Config extends Readonly<Record<`rules.${RuleId}`, Severity | 'o
 }
 
 const SETTING_PREFIX = 'memoryLens.';
+/** People copy their editor's settings whole. */
+const EDITOR_ONLY: readonly string[] = ['showClasses', 'previewEveryChange'];
 
 export const DEFAULT_CONFIG: Config = {
   'extraFolders': [],
@@ -51,6 +53,7 @@ export function mergeConfig(base: Config, settings: Readonly<Record<string, unkn
   const mistakes: string[] = [];
   for (const [name, value] of Object.entries(settings)) {
     const key = name.startsWith(SETTING_PREFIX) ? name.slice(SETTING_PREFIX.length) : name;
+    if (EDITOR_ONLY.includes(key)) continue;
     const expected = Object.hasOwn(DEFAULT_CONFIG, key) ? expectedInstead(key as keyof Config, value) : null;
     if (expected === undefined) accepted[key] = value;
     else mistakes.push(expected === null ? l10n.t('"{0}" is not a setting.', name) : l10n.t('"{0}" must be {1}.', name, expected));

@@ -4,6 +4,7 @@ import { Changes } from './changes/changes';
 import { ReadOnlyTexts } from './changes/readOnlyTexts';
 import type { Lens } from './lens';
 import { Auditor } from './model/auditor';
+import { FileTimes } from './model/fileTimes';
 import { Library } from './model/library';
 import { Projects } from './model/projects';
 import { Settings } from './model/settings';
@@ -24,5 +25,5 @@ export function createLens(extension: vscode.ExtensionContext): Lens {
   const changes = new Changes({ host, notifier, settings, library, projects, auditor, texts });
   const tree = new StoresTree({ host, settings, library, auditor, tokens });
   extension.subscriptions.push(notifier, settings, auditor, projects, tokens, texts, changes, tree);
-  return { extension, host, notifier, settings, library, auditor, projects, tokens, texts, changes, tree };
+  return { extension, host, notifier, settings, library, fileTimes: new FileTimes(host), auditor, projects, tokens, texts, changes, tree };
 }

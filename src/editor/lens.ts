@@ -3,6 +3,7 @@ import type { Host } from '../core/host';
 import type { Changes } from './changes/changes';
 import type { ReadOnlyTexts } from './changes/readOnlyTexts';
 import type { Auditor } from './model/auditor';
+import type { FileTimes } from './model/fileTimes';
 import type { Library } from './model/library';
 import type { Projects } from './model/projects';
 import type { Settings } from './model/settings';
@@ -17,6 +18,7 @@ export interface Lens {
   readonly notifier: Notifier;
   readonly settings: Settings;
   readonly library: Library;
+  readonly fileTimes: FileTimes;
   readonly auditor: Auditor;
   readonly projects: Projects;
   readonly tokens: TokenCounts;

@@ -41,7 +41,7 @@ export function readConfig(host: Host): ConfigFile {
     return ignored(l10n.t('It is not a JSON object (line {0}), so the default settings are used.', line));
   }
   const { version = CONFIG_VERSION, ...rest } = settings as Record<string, unknown>;
-  if (version !== CONFIG_VERSION) return ignored(l10n.t('It is for a newer Memory Lens, so the default settings are used.'));
+  if (String(version) !== String(CONFIG_VERSION)) return ignored(l10n.t('It is for a newer Memory Lens, so the default settings are used.'));
   const { config, mistakes } = mergeConfig(DEFAULT_CONFIG, rest);
   return { config, problems: mistakes.map(named) };
 }

@@ -7,7 +7,7 @@ const PASSWORD = 'Kx82mmQp9z';
 describe('a secret on the command line', () => {
   it('is never printed, whether it is repeated without its label, or stands in a field or an import', () => {
     const home = agentHome(
-      { 'a.md': note('a', `password: ${PASSWORD}\n\n管理画面には必ず ${PASSWORD} でログインすること。`, `status: ${GITHUB_TOKEN}`) },
+      { 'a.md': note('a', `password: ${PASSWORD}\n\n管理画面には必ず ${PASSWORD} でログインすること。`, `status: ${GITHUB_TOKEN}\ntype: uses ${PASSWORD}`) },
       { 'w/shop/CLAUDE.md': `@${GITHUB_TOKEN}\n` },
     );
     const commands = [['check'], ['list', '--files'], ['search', '管理'], ['classify', home.inStore('a.md')], ['export'], ['context', '--agent', 'claude']];
@@ -59,6 +59,22 @@ describe('a secret on the command line', () => {
   it('does not block the promotion of a line whose number only holds a password\'s digits', () => {
     const home = agentHome({ 'a.md': 'POSTGRES_PASSWORD=1234\n\nAlways serve on port 12345.\n' });
     assert.equal(home.run('promote', `${home.inStore('a.md')}:3`, '--to', 'claude').status, 0);
+  });
+
+  it("is not printed where the cut of Codex's summary takes its label or its start", () => {
+    for (const tail of [4988, 4993]) {
+      const summary = `${'word '.repeat(1400)}\n- DB password: ${PASSWORD}\n${'x'.repeat(tail)}`;
+      const home = agentHome(undefined, { 'home/.codex/config.toml': '[features]\nmemories = true\n', 'home/.codex/memories/memory_summary.md': summary });
+      assert.match(home.run('context', '--agent', 'codex', '--text').stdout, /truncated… ?\[REDACTED\]\nx/);
+    }
+  });
+
+  it('can be dismissed in the script of a Codex skill', () => {
+    const script = 'home/.codex/memories/skills/a/scripts/push.sh';
+    const home = agentHome(undefined, { 'home/.codex/memories/skills/a/SKILL.md': '# A', [script]: `${GITHUB_TOKEN}\n` });
+    assert.equal(home.findings('secret', home.at(script)).length, 1);
+    assert.equal(home.run('dismiss', `${home.at(script)}:1`).status, 0);
+    assert.deepEqual(home.findings('secret'), []);
   });
 
   for (const [state, config] of Object.entries({ off: '', on: '[features]\nmemories = true\n' })) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { planMergeNotes } from '../../src/core/organize/mergeNotes.ts';
@@ -143,6 +143,48 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual([read(inStore('MEMORY.md')), read(inStore('db.md'))], ['- [DB](db.md) — [REDACTED]でログイン\n', 'パスワード：[REDACTED]\n']));
   });
 
+  it('leave a file its time when only their fixes are saved, and not when something is typed', async () => {
+    const { inStore } = await newProject('aged', { 'a.md': '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- It is fast.\n' });
+    const longAgo = new Date('2020-01-01');
+    utimesSync(inStore('a.md'), longAgo, longAgo);
+    const editor = await open(inStore('a.md'));
+    await chooseAction(editor.document, 3, /^(?:Remove this success log|Mark as true)/);
+    await editor.document.save();
+    await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, longAgo]));
+    assert.equal(diagnosticsOf(editor.document.uri, 'stale-state').length, 1);
+    await type(editor, 0, '- Rechecked.\n');
+    assert.ok(await editor.document.save());
+    await eventually(() => assert.deepEqual(diagnosticsOf(editor.document.uri, 'stale-state'), []));
+  });
+
+  it('follow the instruction file of a project that is not open, and the stores that repeat a rule', async () => {
+    const [rule, other] = ['- Always sign the release tarball with the team key.\n', '- Never rename the billing queue without a migration.\n'];
+    const here = await newProject('near', { 'a.md': rule + other }, { 'CLAUDE.md': rule });
+    const there = await newProject('far', { 'a.md': other });
+    await open(there.inStore('a.md'));
+    const { document } = await open(here.inStore('a.md'));
+    await run('refresh');
+    const counts = () => ['already-promoted', 'duplicate'].map((id) => diagnosticsOf(document.uri, id).length);
+    await eventually(() => assert.deepEqual(counts(), [1, 1]));
+    writeTree(there.store, { 'a.md': '- Tiles are square.\n' });
+    await eventually(() => assert.deepEqual(counts(), [1, 0]));
+    writeTree(here.project, { 'CLAUDE.md': '- Other.\n' });
+    await eventually(() => assert.deepEqual(counts(), [0, 0]));
+  });
+
+  it('go from a path once it is made, and from a note once it is deleted', async () => {
+    const [note, made] = [path.join(sample.stores.shop, 'paths.md'), path.join(sample.projects.shop, 'lib', 'pager.ts')];
+    writeTree(sample.projects.shop, { 'lib/other.ts': '' });
+    writeTree(sample.stores.shop, { 'paths.md': 'The pager lives in `lib/pager.ts`.\n\n- 48 tests pass\n' });
+    const { document } = await open(note);
+    await eventually(() => assert.equal(diagnosticsOf(document.uri, 'missing-path').length, 1));
+    writeTree(path.dirname(made), { 'pager.ts': '' });
+    await eventually(() => assert.deepEqual(diagnosticsOf(document.uri, 'missing-path'), []));
+    rmSync(note);
+    await eventually(() => assert.deepEqual(diagnosticsOf(document.uri), []));
+    rmSync(path.dirname(made), { recursive: true });
+  });
+
   it('cover instruction files, as they are typed', async () => {
     const claudeFile = path.join(sample.projects.shop, 'CLAUDE.md');
     const original = read(claudeFile);
@@ -182,6 +224,21 @@ describe('writing help', () => {
   it('completes links and statuses', async () => {
     assert.ok((await completions(7, 2)).includes('deploy_method'));
     assert.ok((await completions(3, 8)).includes('ambiguous_recheck'));
+  });
+
+  it('completes only links that work, in place of the value that is there', async () => {
+    const nfd = 'ガイド.md'.normalize('NFD');
+    const { inStore } = await newProject('spelling', {
+      'a.md': '---\nstatus: partial\n---\n[[\n[x](\n[g](ガイド.md)\n', 'deploy.md': '', 'sub/deploy.md': '', 'C# notes.md': '', '全角　空白.md': '', [nfd]: '',
+    });
+    const { uri } = (await open(inStore('a.md'))).document;
+    const itemsAt = async (...place) => (await vscode.commands.executeCommand('vscode.executeCompletionItemProvider', uri, new vscode.Position(...place))).items
+      .filter(({ label }) => label.label !== undefined);
+    assert.deepEqual((await itemsAt(3, 2)).map(({ filterText }) => filterText).sort(), ['deploy', 'sub/deploy', 'ガイド', '全角　空白']);
+    assert.ok((await itemsAt(4, 4)).some(({ label }) => label.label === '全角%E3%80%80空白.md'));
+    const [{ range }] = await itemsAt(1, 8);
+    assert.equal((range.replacing ?? range).end.character, 'status: partial'.length);
+    assert.ok((await vscode.commands.executeCommand('vscode.executeLinkProvider', uri)).some(({ target }) => target?.fsPath === inStore(nfd)));
   });
 
   it("explains a line's class while the toggle is on", async () => {

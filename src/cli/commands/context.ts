@@ -6,7 +6,7 @@ import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext'
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
-import { copiedValuesAround } from '../../core/store/secretsAround';
+import { secretValuesAroundLoaded } from '../../core/store/secretsAround';
 import type { AgentId } from '../../core/store/store';
 import { describeUnreadable, readText } from '../../core/text/textFile';
 import type { Cli, DefineCommand } from '../cli';
@@ -56,7 +56,7 @@ async function showContext(cli: Cli, argument: string, { agent, text = false, al
   const contexts = (agent ? [agents[agent]] : allAgents).map((chosen) => withoutSecretImports(chosen.loadContext(cli.host, folder)));
   for (const { message } of contexts.flatMap(({ problems }) => problems)) cli.warn(message);
   for (const file of contexts.flatMap(({ files }) => files)) warnIfMisread(cli, file);
-  const secrets = text ? copiedValuesAround(cli.host, [], contexts.flatMap(({ files }) => files)) : [];
+  const secrets = text ? secretValuesAroundLoaded(cli.host, [], contexts.flatMap(({ files }) => files)) : [];
   if (text && !json) return cli.print(plain(contexts.map((context) => loadedTextOf(context, secrets)).join('').trimEnd()));
 
   const countTokens = contexts.some(({ files }) => files.length > 0) ? await cli.tokenCounter() : () => 0;

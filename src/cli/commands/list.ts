@@ -2,9 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { agents } from '../../core/agents';
 import type { Document } from '../../core/document/document';
 import { displayPath } from '../../core/paths';
-import { redactSecrets } from '../../core/secrets/findSecrets';
 import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble } from '../../core/store/describeStore';
-import { noteFieldsOf, type NoteFields } from '../../core/store/note';
+import { shownFieldOf, type NoteFields } from '../../core/store/note';
 import { findAllStores } from '../../core/store/selection';
 import { readStore } from '../../core/store/snapshot';
 import { projectFolderOf, type StoreSnapshot } from '../../core/store/store';
@@ -14,8 +13,7 @@ import type { Cli, DefineCommand } from '../cli';
 import { colors, plain, table } from '../terminal';
 
 function shownFieldsOf(document: Document): Pick<NoteFields, 'type' | 'status'> {
-  const { type, status } = noteFieldsOf(document);
-  return { type: type && redactSecrets(type), status: status && redactSecrets(status) };
+  return { type: shownFieldOf(document, 'type'), status: shownFieldOf(document, 'status') };
 }
 
 function storeJson({ host }: Cli, { store, files, unreadable }: StoreSnapshot): object {

@@ -1,7 +1,8 @@
 import { lineAt, parseDocument, type Document } from '../document/document';
 import { applyEdits, insertAt, type TextEdit } from '../edits/textEdit';
-import { trueAtTheTimeMarker } from '../prose/atTheTime';
+import { isOpenStateAtTheTime, trueAtTheTimeMarker } from '../prose/atTheTime';
 import { ephemeralSpansOf } from '../prose/ephemeral/spans';
+import { mentionAt } from '../prose/mention';
 import { openStateOf } from '../prose/openState';
 import { sentenceAt } from '../prose/sentences';
 import { spanAt, type Span } from '../text/span';
@@ -17,12 +18,21 @@ function wordsEnd(text: string, { start, end }: Span): number {
   return at;
 }
 
-/** Says in the sentence's own language that its value was true at the time. Undefined where that would not do, as in code. */
+function countStillOpen(document: Document): number {
+  return openStateOf(document).filter((span) => !isOpenStateAtTheTime(mentionAt(document, span))).length;
+}
+
+/**
+ * Says in the sentence's own language that its value was true at the time: at its end, or right after the value where open state
+ * would be marked too. Undefined where neither would do, as in code.
+ */
 export function markAsPastEdits(document: Document, value: Span): TextEdit[] | undefined {
   if (lineAt(document, value.start).kind === 'code') return undefined;
   const sentence = sentenceAt(document, value.start);
-  const words = document.text.slice(sentence.start, sentence.end);
-  const edits = [insertAt(Math.max(value.end, wordsEnd(document.text, sentence)), trueAtTheTimeMarker(words))];
-  const after = parseDocument(applyEdits(document.text, edits));
-  return !spanAt(ephemeralSpansOf(after), value.start) && openStateOf(after).length >= openStateOf(document).length ? edits : undefined;
+  const marker = trueAtTheTimeMarker(document.text.slice(sentence.start, sentence.end));
+  const clauseEnd = value.end + document.text.slice(value.end, sentence.end).search(/[,;] |[、；]| [—–] | but |$/);
+  return [Math.max(value.end, wordsEnd(document.text, sentence)), clauseEnd].map((offset) => [insertAt(offset, marker)]).find((edits) => {
+    const after = parseDocument(applyEdits(document.text, edits));
+    return !spanAt(ephemeralSpansOf(after), value.start) && countStillOpen(after) >= countStillOpen(document);
+  });
 }

@@ -45,6 +45,10 @@ export function findFrontmatter(text: string): Frontmatter | undefined {
   return new Frontmatter(yamlEnd + closing[0].length, text.slice(yamlStart, yamlEnd), yamlStart);
 }
 
+export function isUnclosedFrontmatter({ text, frontmatter }: { readonly text: string; readonly frontmatter?: Frontmatter | undefined }): boolean {
+  return !frontmatter && /^---[ \t]*(?:\r\n|\n|\r)(?:name|description|type|metadata):/.test(text);
+}
+
 function refuseScript(): never {
   throw new Error('Frontmatter is never run as code.');
 }

@@ -62,7 +62,8 @@ function markdownLink(match: RegExpExecArray, group: number, base: number, span:
   const isBracketed = match[group] !== undefined;
   const written = match[group] ?? (match[group + 1] ?? '').replace(/ ["'][^"']{0,200}["']$/, '').trimEnd();
   const start = base + (match.indices?.[isBracketed ? group : group + 1]?.[0] ?? 0);
-  const target = written.split('#', 1)[0] ?? '';
+  // The mark in `C#-tips.md` is part of the name.
+  const target = /^[^#.]+#[^#/]*\.md$/.test(written) ? written : written.split('#', 1)[0] ?? '';
   return { kind: 'markdown', start: span.start, end: span.end, label, target, targetSpan: { start, end: start + target.length } };
 }
 
@@ -86,7 +87,8 @@ function addWikilinks(links: Link[], text: string, base: number, code: readonly 
   WIKILINK.lastIndex = 0;
   for (let match = WIKILINK.exec(text); match; match = WIKILINK.exec(text)) {
     const start = base + match.index;
-    const target = match[1] ?? '';
+    // In a table the bar is escaped.
+    const target = (match[1] ?? '').replace(/\\$/, '');
     if (spanAt(code, start) || text[WIKILINK.lastIndex] === '(') continue;
     const targetSpan = { start: start + 2, end: start + 2 + target.length };
     links.push({ kind: 'wiki', start, end: start + match[0].length, label: match[2] ?? target, target: target.trim(), targetSpan });

@@ -1,5 +1,7 @@
 const ENTRY = /^( {0,8})([a-z]\w{0,60}):(?: (.*))?$/i;
 const PLAIN_START = /^[^\s\-?:,[\]{}#&*!|>'"%@`]/;
+/** As in `[WIP] Billing: new`, which gray-matter takes for a second field. */
+const TEXT_AFTER_VALUE = /^(?:"[^"\\]*"|'[^']*'|\[[^[\]"']*\]) +\S/;
 // eslint-disable-next-line no-control-regex -- these are the characters that YAML refuses or treats as white space
 const UNUSUAL = /[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]|[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/;
 
@@ -17,7 +19,7 @@ export function unquote(raw: string): string {
 
 /** One line that YAML is sure to refuse, for the commonest reason: a second colon. */
 export function hasStrayColon(raw: string): boolean {
-  return PLAIN_START.test(raw) && raw.includes(': ') && !/[\r\n]|\s#/.test(raw);
+  return (PLAIN_START.test(raw) || TEXT_AFTER_VALUE.test(raw)) && raw.includes(': ') && !/[\r\n]|\s#/.test(raw);
 }
 
 /** True only for blocks that the parser accepts: distinct `key: value` lines, two levels deep at most. Most notes are no more than that. */

@@ -1,7 +1,9 @@
-import { lineAt, type Document } from '../document/document';
-import { fieldsOf, type Field, type Frontmatter } from '../document/frontmatter';
+import * as l10n from '@vscode/l10n';
+import { lineAt, parseDocument, type Document } from '../document/document';
+import { fieldsOf, fieldText, isUnclosedFrontmatter, yamlOf, type Field, type Frontmatter } from '../document/frontmatter';
+import { Refusal } from '../refusal';
 import { lineEndingOf } from '../text/textFile';
-import { insertAt, replaceSpan, type TextEdit } from './textEdit';
+import { applyEdits, insertAt, replaceSpan, type TextEdit } from './textEdit';
 
 /** Claude Code keeps these at the top, and every other field under `metadata`. */
 const TOP_LEVEL_FIELDS = ['name', 'description'];
@@ -17,10 +19,10 @@ function indentOf(document: Document, { keySpan }: Field): string {
   return document.text.slice(lineAt(document, keySpan.start).start, keySpan.start);
 }
 
-/** Where a value ends, leaving out a comment after one word and any stray line of invalid YAML that follows. */
+/** Where a value ends, leaving out a comment and any stray line of invalid YAML that follows. */
 function valueEndOf(document: Document, field: Field): number {
   const { raw, valueSpan } = field;
-  const commented = field.key === 'description' ? undefined : /^([\w-]+|"[^"\\\r\n]*"|'[^'\r\n]*')[ \t]+#/.exec(raw)?.[1];
+  const commented = field.key === 'description' ? undefined : /^([^\s"'#][^\r\n#]{0,200}(?<![ \t])|"[^"\\\r\n]*"|'[^'\r\n]*')[ \t]+#/.exec(raw)?.[1];
   if (commented !== undefined) return valueSpan.start + commented.length;
   const stray = /^(["']).*\1$/s.test(raw) ? -1 : raw.search(new RegExp(`(?:\\r\\n|\\n|\\r)[ \\t]{0,${indentOf(document, field).length}}[^\\s-]`));
   return stray < 0 ? valueSpan.end : valueSpan.start + raw.slice(0, stray).trimEnd().length;
@@ -54,4 +56,13 @@ export function setFieldEdits(document: Document, name: string, value: string): 
   // Inside braces a comma ends a plain value.
   const isInBraces = (field: Field): boolean => indentOf(document, field).trim() !== '';
   return existing.map((field) => replaceValue(document, field, isInBraces(field) && /[,[\]{}]/.test(value) ? JSON.stringify(value) : scalar));
+}
+
+/** The same, but refused for frontmatter of a shape that the edit would break, such as a status with fields of its own. */
+export function checkedFieldEdits(document: Document, name: string, value: string): TextEdit[] {
+  const edits = setFieldEdits(document, name, value);
+  const { frontmatter } = parseDocument(applyEdits(document.text, edits));
+  const breaksYaml = frontmatter && document.frontmatter && !yamlOf(document.frontmatter).error && yamlOf(frontmatter).error;
+  if (!breaksYaml && fieldText(frontmatter, name) === value && !isUnclosedFrontmatter(document)) return edits;
+  throw new Refusal(l10n.t('"{0}" cannot be set without breaking this frontmatter. Set it by hand.', name));
 }

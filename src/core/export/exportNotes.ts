@@ -46,7 +46,7 @@ function wholeNote({ document }: SourceFile, secrets: readonly string[]): string
   const { description, type, status } = noteFieldsOf(document);
   const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value, secrets))}`] : []));
   // Frontmatter that gives no field may be broken, and still hold the note's status.
-  const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status):/.test(text));
+  const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status)[:：]/.test(text));
   return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { hasGitEntry } from '../agents/claudeCode/repository';
 import { slugOf, storePathFor } from '../agents/claudeCode/storeLocation';
 import type { Host } from '../host';
 import { ancestorsOf, isSamePath, pathKey } from '../paths';
@@ -29,13 +30,18 @@ function subfoldersOf(host: Host, folder: string): string[] {
   return names.map(({ name }) => name).sort().slice(0, MAX_FOLDERS_LISTED).map((name) => host.path.join(folder, name));
 }
 
+/** As a worktree lies in `.claude/worktrees/`. A home folder that is kept in git is no project. */
+function repositoryAround(host: Host, old: string): string | undefined {
+  return ancestorsOf(host, old).find((folder) => hasGitEntry(host, folder) && !isSamePath(host, folder, host.home));
+}
+
 /** The folders beside the old one, and those of its name that lie near it or near another project. */
 function foldersNear(host: Host, old: string, known: readonly string[]): string[] {
   const [, parent = old, ...above] = ancestorsOf(host, old);
   const nearest = [parent, ...above].find((folder) => host.stat(folder)) ?? parent;
   const places = [nearest, host.path.dirname(nearest), host.home].flatMap((folder) => [folder, ...subfoldersOf(host, folder)]);
   const namesakes = [...places, ...known.map((folder) => host.path.dirname(folder))].map((folder) => host.path.join(folder, host.path.basename(old)));
-  return [...subfoldersOf(host, parent), ...namesakes];
+  return [...subfoldersOf(host, parent), ...namesakes, repositoryAround(host, old) ?? []].flat();
 }
 
 function mentionedPaths(host: Host, store: Store): string[] {
@@ -57,6 +63,7 @@ function nameSigns(host: Host, store: Store, folder: string): Sign[] {
   const isNamesake = old === undefined ? /[a-z\d]/i.test(name) && store.name.endsWith(slugOf(`/${name}`)) : host.path.basename(old).normalize() === name.normalize();
   if (isNamesake) return [{ weight: 6, reason: l10n.t('It has the same name as the old folder.') }];
   if (old === undefined) return [];
+  if (folder === repositoryAround(host, old)) return [{ weight: 5, reason: l10n.t('The old folder lay in this repository.') }];
   return [
     ...areAlike(host.path.basename(old), name) ? [{ weight: 3, reason: l10n.t('Its name is like the old folder\'s.') }] : [],
     ...isSamePath(host, host.path.dirname(old), host.path.dirname(folder)) ? [{ weight: 1, reason: l10n.t('It lies beside the old folder.') }] : [],

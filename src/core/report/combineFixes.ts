@@ -7,7 +7,7 @@ import { groupBy } from '../organize/blocks';
 import { displayPath } from '../paths';
 import { Refusal } from '../refusal';
 
-/** The first quick fix of each finding, as one plan. The findings must not overlap. */
+/** The first quick fix of each finding, as one plan. Their edits may be the same, but must not overlap otherwise. */
 export function combineFixes(host: Host, title: string, problems: readonly Problem[]): Plan {
   const draft = new Draft(host);
   const fixes = problems.flatMap(({ path, file, fixes: offered }) => offered?.().slice(0, 1).map((fix) => ({ path, file, fix })) ?? []);
@@ -16,7 +16,7 @@ export function combineFixes(host: Host, title: string, problems: readonly Probl
     if (inFile.some(({ file }) => file?.document.text !== draft.document(path).text)) {
       throw new Refusal(l10n.t('{0} has changed since the report was made. Refresh the report.', displayPath(host, path)));
     }
-    const edits = inFile.flatMap(({ fix }) => ('edits' in fix ? fix.edits : []));
+    const edits = [...new Map(inFile.flatMap(({ fix }) => ('edits' in fix ? fix.edits : [])).map((edit) => [`${edit.start} ${edit.end}`, edit])).values()];
     if (edits.length > 0) draft.edit(path, edits, { modified: 'keep' });
   }
   const plans: Plan[] = [];

@@ -91,7 +91,7 @@ export class LinkGraph {
     if (kind === 'wiki') return this.resolveWikilink(target);
     if (kind === 'bare') return this.resolveBareName(from, reference);
     if (target === '') return undefined;
-    return this.atPath(from, decodeTarget(target).replace(/^file:\/\//, '')) ?? this.atPath(from, target);
+    return this.atPath(from, decodeTarget(target).replace(/^file:\/\//, '')) ?? this.atPath(from, target) ?? this.beforeLineNumber(from, target);
   }
 
   /** The references to a file from the store's other files. */
@@ -125,6 +125,11 @@ export class LinkGraph {
     const key = written.startsWith('~/') ? this.keyFromHome(written) : keyOf(/^(?:[a-z]:)?[\\/]/i.test(written) ? written : `${from.path}/../${written}`);
     return this.byPath.get(key)
       ?? (this.byLowerPath ??= new Map([...this.byPath].map(([path, file]) => [path.toLowerCase(), file]))).get(key.toLowerCase());
+  }
+
+  private beforeLineNumber(from: Referrer, target: string): SourceFile | undefined {
+    const path = /^(.+\.md):\d{1,7}$/.exec(target)?.[1];
+    return path === undefined ? undefined : this.atPath(from, decodeTarget(path));
   }
 
   /** The home folder is whichever folder above the store makes the path lead into it. */

@@ -25,10 +25,11 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
   modified: fieldText(frontmatter, 'modified'),
 }));
 
-/** The description with no secret in it, for showing away from its note. */
-export function shownDescriptionOf(document: Document): string | undefined {
-  const { description } = noteFieldsOf(document);
-  return description && redactWordsOf(document, description);
+/** A field with no secret in it, for showing away from its note. */
+export function shownFieldOf(document: Document, name: keyof NoteFields): string | undefined {
+  const value = noteFieldsOf(document)[name];
+  const isStock = value === undefined || [...NOTE_TYPES, ...NOTE_STATUSES].some((known) => known === value);
+  return isStock ? value : redactWordsOf(document, value);
 }
 
 /** Its type says that it holds what lasts, and not how work stands. */

@@ -40,7 +40,7 @@ function bareNameEndingAt(text: string, dot: number): BareName | undefined {
   if (/^[_./\\~-]/.test(run) && PATTERN_MARK.test(text.slice(Math.max(0, start - 2), start))) return undefined;
   const target = LATIN_TAIL.exec(run)?.[0] ?? run;
   const span = { start: end - target.length, end };
-  return { kind: 'bare', start: span.start, end, label: target, target, targetSpan: span };
+  return { kind: 'bare', start: span.start, end, label: target, target: target.replaceAll('\\_', '_'), targetSpan: span };
 }
 
 /** Markdown links, wikilinks and bare file names outside code blocks, comments and frontmatter, in order. */

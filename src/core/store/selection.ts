@@ -98,7 +98,10 @@ export function findAllStores(host: Host, config: Config, openFolders: readonly 
   return {
     stores: ranked.map(({ store }) => store),
     searched: [...found.flatMap(({ searched }) => searched), ...extraFolders],
-    problems: found.flatMap(({ problems }) => problems),
+    problems: [
+      ...found.flatMap(({ problems }) => problems),
+      ...extraFolders.filter((path) => !host.stat(path)).map((path) => ({ path, message: l10n.t('{0}, which extraFolders names, does not exist.', displayPath(host, path)) })),
+    ],
   };
 }
 
@@ -134,13 +137,20 @@ export function locateFile(host: Host, stores: readonly Store[], path: string): 
   return store && role && { store, role, path: spelled };
 }
 
+/** Such as the script of a Codex skill, which is checked for secrets. */
+function placeOfAttachment(host: Host, stores: readonly Store[], path: string): { store: Store; path: string } | undefined {
+  const place = placeInStores(host, stores, path);
+  const isAttached = place && readStore(host, place.store).files.some((file) => agents[place.store.agent].attachmentsOf?.(host, file).includes(place.path));
+  return isAttached ? place : undefined;
+}
+
 /** Resolves paths that name files, stores, or folders to search for stores. */
 export function selectPaths(host: Host, known: readonly Store[], paths: readonly string[]): Selection {
   const [stores, asked, looseFiles, unreadable, projects]: [Store[], string[], SourceFile[], UnreadableEntry[], string[]] = [[], [], [], [], []];
   for (const path of new Set(paths)) {
     const kind = host.stat(path)?.kind;
     if (!kind) throw new Refusal(l10n.t('{0} does not exist.', displayPath(host, path)));
-    const place = kind === 'directory' ? placeInStores(host, known, path) : locateFile(host, known, path);
+    const place = kind === 'directory' ? placeInStores(host, known, path) : locateFile(host, known, path) ?? placeOfAttachment(host, known, path);
     const project = kind === 'file' ? instructionFolderOf(host, path) : undefined;
     asked.push(place?.path ?? path);
     if (place) {

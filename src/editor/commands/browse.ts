@@ -4,7 +4,7 @@ import { loadedTextOf } from '../../core/agents/describeContext';
 import type { Config } from '../../core/config';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
-import { copiedValuesAround } from '../../core/store/secretsAround';
+import { secretValuesAroundLoaded } from '../../core/store/secretsAround';
 import type { Lens } from '../lens';
 import type { ContextNode } from '../tree/contextTree';
 import { answered, choose } from './prompts';
@@ -16,8 +16,13 @@ export const refresh: Command = ({ library, projects, settings }) => {
   projects.reload();
 };
 
-const sortBy = (order: Config['sortBy']): Command => () =>
-  vscode.workspace.getConfiguration('memoryLens').update('sortBy', order, vscode.ConfigurationTarget.Global);
+/** In the user's settings, unless the workspace's would hide that. */
+function changeSetting(key: string, value: unknown): Thenable<void> {
+  const settings = vscode.workspace.getConfiguration('memoryLens');
+  return settings.update(key, value, settings.inspect(key)?.workspaceValue === undefined ? vscode.ConfigurationTarget.Global : vscode.ConfigurationTarget.Workspace);
+}
+
+const sortBy = (order: Config['sortBy']): Command => () => changeSetting('sortBy', order);
 
 export const sortByName = sortBy('name');
 export const sortBySize = sortBy('size');
@@ -37,7 +42,7 @@ export async function showLoadedText({ host, library, projects, texts }: Lens, n
   if (projects.contexts.length === 0) throw new Refusal(vscode.l10n.t('Open a folder to see what the agents load in it.'));
   const context = node?.context ?? await choose(vscode.l10n.t('Which agent?'), projects.contexts.map((value) =>
     ({ value, label: agents[value.agent].name, description: vscode.workspace.asRelativePath(value.folder) })));
-  const secrets = copiedValuesAround(host, library.discovery.stores, context.files);
+  const secrets = secretValuesAroundLoaded(host, library.discovery.stores, context.files);
   await vscode.window.showTextDocument(texts.add(`${vscode.l10n.t('Loaded by {0}', agents[context.agent].name)}.md`, () => loadedTextOf(context, secrets)));
 }
 
@@ -45,7 +50,4 @@ export async function openRuleDocs({ extension }: Lens, rule: string | undefined
   await vscode.commands.executeCommand('markdown.showPreviewToSide', vscode.Uri.joinPath(extension.extensionUri, 'docs', 'rules.md').with({ fragment: rule }));
 }
 
-export const toggleClasses: Command = () => {
-  const settings = vscode.workspace.getConfiguration('memoryLens');
-  return settings.update('showClasses', !settings.get('showClasses'), vscode.ConfigurationTarget.Global);
-};
+export const toggleClasses: Command = () => changeSetting('showClasses', !vscode.workspace.getConfiguration('memoryLens').get('showClasses'));

@@ -6,6 +6,7 @@ import type { Problem } from '../../core/lint';
 import { Refusal } from '../../core/refusal';
 import { dismiss } from '../../node/dismissals';
 import type { Lens } from '../lens';
+import { openDocuments } from '../model/buffers';
 
 /** A fix holds offsets, which mean nothing once the file has changed. */
 export async function applyFix({ changes }: Lens, { path, file }: Problem, plan: (host: Host) => Plan): Promise<void> {
@@ -15,6 +16,12 @@ export async function applyFix({ changes }: Lens, { path, file }: Problem, plan:
     }
     return plan(host);
   }, { reads: [path] });
+}
+
+/** Follows a fix that is an edit of an open document. `before` is the text that it was made for. */
+export function noteFix({ fileTimes }: Lens, uri: vscode.Uri, before: string): void {
+  const document = openDocuments().find((open) => open.uri.fsPath === uri.fsPath);
+  if (document) fileTimes.fixed(document, before);
 }
 
 export function dismissFinding({ host, settings }: Lens, problem: Problem): void {

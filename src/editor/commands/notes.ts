@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Draft } from '../../core/edits/draft';
-import { setFieldEdits } from '../../core/edits/frontmatterEdits';
+import { checkedFieldEdits } from '../../core/edits/frontmatterEdits';
 import type { Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import { planDeleteNotes } from '../../core/organize/deleteNotes';
@@ -73,11 +73,15 @@ export const setStatus: Command = async (lens, subject, selected) => {
   const { store, paths } = await notesOf(lens, subject, selected);
   const status = await choose(vscode.l10n.t('Set status'), NOTE_STATUSES.map((value) => ({ value, label: value, description: describeStatus(value) })));
   const place = textPlaceOf(subject);
-  const file = place && lens.library.fileOf(await vscode.workspace.openTextDocument(place.uri));
-  if (place && file) return vscode.workspace.applyEdit(bufferEdit(place.uri, file.document, setFieldEdits(file.document, 'status', status)));
+  const open = place && await vscode.workspace.openTextDocument(place.uri);
+  const file = open && lens.library.fileOf(open);
+  if (open && file) {
+    await vscode.workspace.applyEdit(bufferEdit(open.uri, file.document, checkedFieldEdits(file.document, 'status', status)));
+    return lens.fileTimes.fixed(open, file.document.text);
+  }
   return lens.changes.run((host) => {
     const draft = new Draft(host);
-    for (const path of paths) draft.edit(path, setFieldEdits(draft.document(path), 'status', status), { modified: 'keep' });
+    for (const path of paths) draft.edit(path, checkedFieldEdits(draft.document(path), 'status', status), { modified: 'keep' });
     return draft.finish(vscode.l10n.t('Set the status to {0}', status), { backUp: paths.length > 1 ? [store.path] : [] });
   });
 };

@@ -99,7 +99,9 @@ export class Auditor implements vscode.Disposable {
     const check: Promise<StoreFindings> = this.readWithOthers(store)
       .then((snapshot) => runInSlices(this.findProblems(snapshot), () => isOutdated() || Boolean(token?.isCancellationRequested)))
       .then((findings) => {
+        const earlier = this.findings.get(store.path);
         this.findings.set(store.path, findings);
+        if (earlier && earlier.snapshot !== findings.snapshot) this.recheckDependents(findings.snapshot);
         this.checked.fire(findings);
         return findings;
       }, (error: unknown) => {
@@ -139,6 +141,20 @@ export class Auditor implements vscode.Disposable {
       if (store) this.recheck(store);
       else for (const map of [this.followed, this.checks, this.findings]) map.delete(path);
     }
+  }
+
+  /** Checks each store again that has such a finding across files. */
+  recheckWhere(isOutdated: (problem: Problem) => boolean): void {
+    for (const { snapshot, acrossFiles } of [...this.findings.values()]) {
+      if ([...acrossFiles.values()].some((problems) => problems.some(isOutdated))) this.recheck(this.followed.get(snapshot.store.path) ?? snapshot.store);
+    }
+  }
+
+  /** A finding in another store may point at text that this one no longer has. */
+  private recheckDependents({ store, files }: StoreSnapshot): void {
+    const current = new Set(files.map(({ document }) => document));
+    this.recheckWhere(({ file, related }) => file?.store?.path !== store.path
+      && related?.some((place) => place.file.store?.path === store.path && !current.has(place.file.document)) === true);
   }
 
   private recheck(store: Store): void {

@@ -104,6 +104,7 @@ export class Library {
   /** Takes note that a file or folder changed on disk. False when it lies in no store. */
   touch(path: string): boolean {
     this.filesOnDisk.delete(pathKey(this.host, path));
+    for (const document of openDocuments().filter(({ uri }) => this.locate(uri)?.path === path)) this.retime(document, path);
     const holders = [...new Set([...this.discovery.stores, ...this.openStores])].filter((store) => isInside(this.host, store.path, path));
     holders.forEach((store) => this.changed(store));
     return holders.length > 0;
@@ -112,6 +113,12 @@ export class Library {
   changed(store: Store): void {
     this.reads.delete(store.path);
     this.contentChanged.fire(store);
+  }
+
+  /** A save changes the file's time, and not the document's version. */
+  private retime(document: vscode.TextDocument, path: string): void {
+    const [cached, modifiedMs] = [this.buffers.get(document), this.host.stat(path)?.modifiedMs];
+    if (cached && modifiedMs !== undefined && modifiedMs !== cached.file.modifiedMs) this.buffers.set(document, { ...cached, file: { ...cached.file, modifiedMs } });
   }
 
   private async readChangedFiles(store: Store): Promise<StoreSnapshot> {

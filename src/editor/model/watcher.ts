@@ -3,6 +3,7 @@ import { allAgents } from '../../core/agents';
 import { isInside, landingPath, relativePath } from '../../core/paths';
 import { listStore } from '../../core/store/snapshot';
 import type { Store } from '../../core/store/store';
+import { textOf } from '../../core/text/span';
 import type { Lens } from '../lens';
 import { Delays } from '../pacing';
 import { openFolders } from './buffers';
@@ -11,6 +12,7 @@ const POLL_MS = 2000;
 const SETTLE_MS = 150;
 /** Below a searched folder, a store is at most `<project>/memory`. Deeper lie only transcripts. */
 const STORE_DEPTH = 2;
+const INSTRUCTION_NAMES = ['CLAUDE.md', 'AGENTS.md'];
 const PROJECT_FILES = '**/{CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,.gitignore,.claude/*.json,.claude/rules/**,.codex/config.toml}';
 
 /**
@@ -20,6 +22,7 @@ const PROJECT_FILES = '**/{CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.m
 export class Watcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly stamps = new Map<string, string>();
+  private readonly createdNames = new Set<string>();
   private readonly storesAtStart: ReadonlySet<string>;
   private readonly delays = new Delays();
   private readonly listeners: vscode.Disposable[];
@@ -30,6 +33,8 @@ export class Watcher implements vscode.Disposable {
     this.storesAtStart = new Set(library.discovery.stores.map(({ path }) => path));
     this.listeners = [
       watch(PROJECT_FILES, () => this.projectChanged()),
+      watch('**/*', (uri) => this.fileCreated(uri), { onlyCreations: true }),
+      vscode.workspace.onDidSaveTextDocument((document) => this.saved(document)),
       library.onDidChangeStores(() => {
         this.arrange();
         this.poll();
@@ -76,6 +81,27 @@ export class Watcher implements vscode.Disposable {
     if (!isEdit && (mayBeStore || (!isInStore && parts.length <= STORE_DEPTH))) this.layoutChanged();
   }
 
+  private saved(document: vscode.TextDocument): void {
+    const { fileTimes, library, projects, notifier } = this.lens;
+    try {
+      if (fileTimes.saved(document)) library.touch(library.locate(document.uri)?.path ?? document.uri.fsPath);
+    } catch (error) {
+      notifier.logFault(error);
+    }
+    if (projects.isInstructionFile(document.uri)) this.projectChanged();
+  }
+
+  /** A build makes thousands of files, so the findings are looked through once for them all. */
+  private fileCreated({ fsPath }: vscode.Uri): void {
+    this.createdNames.add(this.lens.host.path.basename(fsPath));
+    this.delays.within('created', POLL_MS / 2, () => {
+      const names = new Set(this.createdNames);
+      this.createdNames.clear();
+      this.lens.auditor.recheckWhere(({ rule, file, span }) =>
+        (rule === 'missing-path' || rule === 'dead-link') && file !== undefined && textOf(file.document.text, span).split(/[\\/:#]/).some((name) => names.has(name)));
+    });
+  }
+
   private layoutChanged(): void {
     this.delays.within('layout', SETTLE_MS, () => {
       this.lens.library.rediscover();
@@ -90,7 +116,7 @@ export class Watcher implements vscode.Disposable {
   }
 
   private poll(): void {
-    const { host, library, projects, settings } = this.lens;
+    const { host, library, auditor, projects, settings } = this.lens;
     const hasChanged = (path: string, isEditOfInterest = true): boolean => {
       const stat = host.stat(path);
       return this.hasNewStamp(path, isEditOfInterest ? `${stat?.modifiedMs} ${stat?.bytes}` : `${stat?.kind}`);
@@ -100,6 +126,9 @@ export class Watcher implements vscode.Disposable {
       ...allAgents.flatMap((agent) => [agent.userFile(host), ...agent.settingsFiles(host)]),
       ...problems.map(({ path }) => path),
       ...projects.contexts.flatMap(({ files }) => files.filter(({ role }) => role === 'instructions').map(({ path }) => path)),
+      // Findings in a store rest on its project's instruction files, whether or not that is open.
+      ...stores.flatMap((store) => (auditor.peek(store) && store.project.state === 'known' ? [store.project.folder] : []))
+        .flatMap((folder) => INSTRUCTION_NAMES.map((name) => host.path.join(folder, name))),
     ];
     const projectFolders = stores.flatMap(({ project }) => ('folder' in project && !openFolders().includes(project.folder) ? [project.folder] : []));
 
@@ -129,8 +158,8 @@ export class Watcher implements vscode.Disposable {
   }
 }
 
-function watch(pattern: vscode.GlobPattern, listener: (uri: vscode.Uri, isEdit: boolean) => void): vscode.Disposable {
-  const watcher = vscode.workspace.createFileSystemWatcher(pattern);
+function watch(pattern: vscode.GlobPattern, listener: (uri: vscode.Uri, isEdit: boolean) => void, { onlyCreations = false } = {}): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, onlyCreations, onlyCreations);
   watcher.onDidCreate((uri) => listener(uri, false));
   watcher.onDidDelete((uri) => listener(uri, false));
   watcher.onDidChange((uri) => listener(uri, true));

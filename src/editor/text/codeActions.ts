@@ -9,9 +9,10 @@ import { overlaps } from '../../core/text/span';
 import type { TextPlace } from '../commands/subject';
 import type { Lens } from '../lens';
 import { budgetOf } from '../model/budgets';
-import { bufferEdit, offsetOf } from '../ranges';
+import { offsetOf } from '../ranges';
 import { compressionFixes, FIX_ALL, fixAllActions } from './compressActions';
 import { problemRange, toDiagnostic } from './diagnostics';
+import { editAction } from './editAction';
 import { MARKDOWN_FILES } from './selector';
 
 /** One line can hold hundreds of findings, and a menu cannot. */
@@ -24,9 +25,9 @@ function commandAction(title: string, command: string, ...args: unknown[]): vsco
 }
 
 function fixAction(uri: vscode.Uri, problem: Problem, fix: Fix): vscode.CodeAction {
-  const action = commandAction(redactSecrets(fix.title), 'applyFix', problem, 'plan' in fix ? fix.plan : undefined);
-  if ('edits' in fix && problem.file) [action.command, action.edit] = [undefined, bufferEdit(uri, problem.file.document, fix.edits)];
-  return action;
+  const title = redactSecrets(fix.title);
+  if ('edits' in fix && problem.file) return editAction(title, vscode.CodeActionKind.QuickFix, uri, problem.file.document, fix.edits);
+  return commandAction(title, 'applyFix', problem, 'plan' in fix ? fix.plan : undefined);
 }
 
 /** Fixes that have to ask the person something, and so are commands. */

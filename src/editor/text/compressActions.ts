@@ -2,15 +2,14 @@ import * as vscode from 'vscode';
 import { markAsPastEdits } from '../../core/compress/markAsPast';
 import { keptSpansOf } from '../../core/compress/planCompress';
 import { compressionEdits, removalAt } from '../../core/compress/removals';
-import type { TextEdit } from '../../core/edits/textEdit';
 import type { Problem } from '../../core/lint';
 import { ephemeralSpansOf } from '../../core/prose/ephemeral/spans';
 import { isProjectWithIndex } from '../../core/store/selection';
 import { isGenerated, type SourceFile } from '../../core/store/store';
 import { spanAt, type Span } from '../../core/text/span';
 import type { Lens } from '../lens';
-import { bufferEdit } from '../ranges';
 import { toDiagnostic } from './diagnostics';
+import { editAction } from './editAction';
 
 export const FIX_ALL = vscode.CodeActionKind.SourceFixAll.append('memoryLens');
 
@@ -28,15 +27,9 @@ async function targetOf({ host, library, settings }: Lens, document: vscode.Text
   return file && !isGenerated(file.role) ? { uri: document.uri, file, kept: keptSpansOf(file, snapshot, settings) } : undefined;
 }
 
-function editAction(title: string, kind: vscode.CodeActionKind, { uri, file }: Target, edits: readonly TextEdit[]): vscode.CodeAction {
-  const action = new vscode.CodeAction(title, kind);
-  action.edit = bufferEdit(uri, file.document, edits);
-  return action;
-}
-
 function fixAll(target: Target, kind: vscode.CodeActionKind): vscode.CodeAction[] {
   const edits = compressionEdits(target.file.document, target.kept);
-  return edits.length > 0 ? [editAction(vscode.l10n.t('Remove all success logs and spare values in this file'), kind, target, edits)] : [];
+  return edits.length > 0 ? [editAction(vscode.l10n.t('Remove all success logs and spare values in this file'), kind, target.uri, target.file.document, edits)] : [];
 }
 
 function valueFixes(target: Target, problem: Problem): vscode.CodeAction[] {
@@ -48,7 +41,8 @@ function valueFixes(target: Target, problem: Problem): vscode.CodeAction[] {
   if (!edits) return [];
   const title = !removal ? vscode.l10n.t('Mark as true at the time')
     : removal.isWholeLine ? vscode.l10n.t('Remove this success log') : vscode.l10n.t('Remove this one-off value');
-  return [Object.assign(editAction(title, vscode.CodeActionKind.QuickFix, target, edits), { diagnostics: [toDiagnostic(problem)], isPreferred: removal !== undefined })];
+  const action = editAction(title, vscode.CodeActionKind.QuickFix, target.uri, document, edits);
+  return [Object.assign(action, { diagnostics: [toDiagnostic(problem)], isPreferred: removal !== undefined })];
 }
 
 /** For each ephemeral finding its removal where that is safe, else a mark. The fix for the whole file follows them. */

@@ -128,11 +128,12 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   private *storeUpdates(): Steps<void> {
-    const { auditor, library } = this.lens;
+    const { host, auditor, library } = this.lens;
     const storeOf = new Map(auditor.auditedFindings.flatMap(({ snapshot, inFile, acrossFiles }) => [...inFile.keys(), ...acrossFiles.keys()].map((path) => [path, snapshot.store])));
     const open = new Map(openDocuments().flatMap((document) => {
       const location = library.locate(document.uri);
-      return location ? [[document.uri.fsPath, { document, location }]] : [];
+      // The editor keeps the document of a deleted file for minutes after its tab is closed.
+      return location && (document.isDirty || host.stat(location.path)) ? [[document.uri.fsPath, { document, location }]] : [];
     }));
     for (const path of new Set([...storeOf.keys(), ...open.keys(), ...this.inFile.paths, ...this.acrossFiles.paths])) {
       const opened = open.get(path);

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
+import { decodeTarget } from '../../core/document/inline';
 import { linkGraphOf, referencesOf } from '../../core/store/references';
 import type { Lens } from '../lens';
 import { rangeOf } from '../ranges';
 import { MARKDOWN_FILES } from './selector';
 
-/** Makes wikilinks, bare names and links with spaces clickable. The editor's own Markdown support does ordinary links. */
-export function provideLinks({ library }: Lens): vscode.Disposable {
+/** Makes wikilinks, bare names and loosely spelled links clickable. The editor's own Markdown support does ordinary links. */
+export function provideLinks({ host, library }: Lens): vscode.Disposable {
   return vscode.languages.registerDocumentLinkProvider(MARKDOWN_FILES, {
     async provideDocumentLinks(document) {
       const store = library.locate(document.uri)?.store;
@@ -13,8 +14,10 @@ export function provideLinks({ library }: Lens): vscode.Disposable {
       const file = library.fileOf(document);
       if (!snapshot || !file) return [];
       return referencesOf(file.document).flatMap((reference) => {
-        const target = reference.kind === 'markdown' && !reference.target.includes(' ') ? undefined : linkGraphOf(snapshot).resolve(file, reference);
-        return target ? [new vscode.DocumentLink(rangeOf(file.document, reference.targetSpan), vscode.Uri.file(target.path))] : [];
+        const target = linkGraphOf(snapshot).resolve(file, reference);
+        const isOrdinary = reference.kind === 'markdown' && !/\s/.test(reference.target)
+          && host.path.join(host.path.dirname(file.path), decodeTarget(reference.target)) === target?.path;
+        return target && !isOrdinary ? [new vscode.DocumentLink(rangeOf(file.document, reference.targetSpan), vscode.Uri.file(target.path))] : [];
       });
     },
   });

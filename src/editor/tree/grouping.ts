@@ -3,8 +3,9 @@ import { taskGroupsOf } from '../../core/agents/codex/taskGroups';
 import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import { needsRecheck } from '../../core/rules/content/staleState';
+import { redactWordsOf } from '../../core/secrets/inDocument';
 import type { Steps } from '../../core/steps';
-import { NOTE_TYPES, noteFieldsOf } from '../../core/store/note';
+import { NOTE_TYPES, shownFieldOf } from '../../core/store/note';
 import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store';
 import type { FileNode, GroupNode, TreeNode } from './nodes';
 
@@ -22,7 +23,7 @@ const GROUP_ICONS: Readonly<Record<string, string>> = {
 const SINGLE_ROLES: readonly FileRole[] = ['index', 'summary', 'handbook', 'raw'];
 
 function groupKeyOf({ role, document }: SourceFile): string {
-  return role === 'note' ? noteFieldsOf(document).type?.toLowerCase() ?? '' : role;
+  return role === 'note' ? shownFieldOf(document, 'type')?.toLowerCase() ?? '' : role;
 }
 
 function groupLabelOf(key: string, { role }: SourceFile): string {
@@ -48,7 +49,7 @@ function taskGroupsByProject(host: Host, file: SourceFile): GroupNode[] {
     label: folder ? host.path.basename(folder) : vscode.l10n.t('no project'),
     icon: 'repo',
     children: groups.filter((group) => foldersOf(group).includes(folder)).map((span) =>
-      ({ kind: 'passage', id: `${file.path}\n${folder}\n${span.start}`, label: span.title, file, span })),
+      ({ kind: 'passage', id: `${file.path}\n${folder}\n${span.start}`, label: redactWordsOf(file.document, span.title), file, span })),
   }));
 }
 

@@ -5,7 +5,7 @@ import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
 import { displayPath } from '../../core/paths';
 import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble } from '../../core/store/describeStore';
-import { noteFieldsOf, shownDescriptionOf } from '../../core/store/note';
+import { shownFieldOf } from '../../core/store/note';
 import { isGenerated, type FileRole, type SourceFile, type Store } from '../../core/store/store';
 import { formatAge, formatBytes, formatTokens } from '../../core/text/quantities';
 import { describeUnreadable } from '../../core/text/textFile';
@@ -75,8 +75,8 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
 
 function fileRow(sources: RowSources, { id, file, children }: FileNode): Row {
   const { host, config, auditor } = sources;
-  const { status } = noteFieldsOf(file.document);
-  const description = shownDescriptionOf(file.document);
+  const status = shownFieldOf(file.document, 'status');
+  const description = shownFieldOf(file.document, 'description');
   const budget = budgetOf(config, file);
   const loss = budget && describeLoss(file.document, budget);
   const findings = file.store && auditor.peek(file.store);

@@ -5,7 +5,7 @@ import type { Problem } from '../../core/lint';
 import type { Steps } from '../../core/steps';
 import { belongsToOpenFolder } from '../../core/store/selection';
 import { readSourceFile } from '../../core/store/snapshot';
-import type { FileRole, SourceFile, Store } from '../../core/store/store';
+import type { FileRole, SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { problemsAt } from '../model/auditor';
 import { openFolders } from '../model/buffers';
@@ -19,6 +19,8 @@ const REFRESH_MS = 200;
 /** Narrows the tree to some files. */
 export interface TreeFilter {
   readonly label: string;
+  /** A file that cannot be read has nothing to match. */
+  readonly showsUnreadable?: boolean;
   matches(file: SourceFile, problems: readonly Problem[]): boolean;
 }
 
@@ -111,7 +113,7 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
   private roots(): TreeNode[] {
     const { library, settings } = this.lens;
     const { stores, problems } = library.discovery;
-    if (this.activeFilter) return stores.filter((store) => library.peek(store)?.files.some((file) => this.isShown(file))).map(storeNode);
+    if (this.activeFilter) return stores.filter((store) => this.hasShown(library.peek(store))).map(storeNode);
     const empty = stores.filter((store) => this.glance(store).isEmpty);
     const warnings = [...problems, ...settings.problems.map((message) => ({ message }))].map((problem): TreeNode => ({ kind: 'warning', id: problem.message, ...problem }));
     const filled = stores.filter((store) => !empty.includes(store)).map(storeNode);
@@ -120,6 +122,10 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
       ? [{ kind: 'group', id: 'empty', label: vscode.l10n.t('Empty stores'), icon: 'archive', children: empty.map(storeNode) }]
       : [];
     return [...warnings, ...filled, ...folded];
+  }
+
+  private hasShown(snapshot: StoreSnapshot | undefined): boolean {
+    return snapshot !== undefined && (snapshot.files.some((file) => this.isShown(file)) || (snapshot.unreadable.length > 0 && this.activeFilter?.showsUnreadable === true));
   }
 
   private isShown(file: SourceFile): boolean {

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseDocument } from '../../../src/core/document/document.ts';
 import { yamlOf } from '../../../src/core/document/frontmatter.ts';
-import { setFieldEdits } from '../../../src/core/edits/frontmatterEdits.ts';
+import { checkedFieldEdits, setFieldEdits } from '../../../src/core/edits/frontmatterEdits.ts';
 import { applyEdits } from '../../../src/core/edits/textEdit.ts';
 
 const set = (text, name, value) => applyEdits(text, setFieldEdits(parseDocument(text), name, value));
 
 const CASES = {
   'replaces a flat value and keeps its comment': ['status: rule # 要確認\nx: 1', 'status: partial # 要確認\nx: 1'],
+  'keeps the comment after any value': ['status: 未デプロイ まだ # 承認待ち', 'status: partial # 承認待ち'],
   'replaces a nested value': ['metadata:\n    status: "rule"\n    x: 1', 'metadata:\n    status: partial\n    x: 1'],
   'fills in a blank value': ['status:\nx: 1', 'status: partial\nx: 1'],
   'replaces a block value': ['status: >\n  rule\nx: 1', 'status: partial\nx: 1'],
@@ -20,6 +21,12 @@ const CASES = {
 };
 
 describe('setting a field', () => {
+  it('is refused where it would break the frontmatter', () => {
+    for (const text of ['status:\n  prod: not deployed\n---', '"status": rule\n---', '{name: a}\n---', 'name: a\n\nBody']) {
+      assert.throws(() => checkedFieldEdits(parseDocument(`---\n${text}\n`), 'status', 'partial'), { name: 'Refusal' }, text);
+    }
+  });
+
   for (const [title, [before, after]] of Object.entries(CASES)) {
     it(title, () => {
       for (const ending of ['\n', '\r\n']) {

@@ -18,6 +18,11 @@ describe('dead-import', () => {
     { files: { 'CLAUDE.md': '@a.ts @empty.md', 'a.ts': '// @see.md', 'empty.md': '' } },
     { files: { 'CLAUDE.md': '⟦@設計.md⟧\n', '設計.md': 'x' }, fixed: { 'CLAUDE.md': '@./設計.md\n' } },
     { files: { 'CLAUDE.md': '⟦@a.mdを読む。⟧\n', 'a.md': 'x' }, message: /space after/, fixed: { 'CLAUDE.md': '@a.md を読む。\n' } },
+    { files: { 'CLAUDE.md': '詳細は⟦@docs/a.md⟧を参照\n', 'docs/a.md': 'x' }, message: /does not see this as an import/, fixed: { 'CLAUDE.md': '詳細は @docs/a.md を参照\n' } },
+    { files: { 'CLAUDE.md': 'Read ⟦@"a b.md"⟧.\n', 'a b.md': 'x' }, fixed: { 'CLAUDE.md': 'Read @a\\ b.md.\n' } },
+    { files: { 'CLAUDE.md': '(⟦@a.md⟧) ⟦@docs\\b.md⟧ 「@gone.md」 me@a.md `(@a.md)`', 'a.md': 'x', 'docs/b.md': 'x' } },
+    { files: { 'CLAUDE.md': '@a.md **@b.md** 詳細は@a.mdを参照', 'a.md': 'x', 'b.md': 'x' } },
+    { files: { 'CLAUDE.md': 'Run it with -d @payload.json. Use the @filename.md syntax.' } },
     { files: { 'CLAUDE.md': 'See ⟦@a.json⟧.', 'a.json': '{}' }, message: /punctuation/, fixed: { 'CLAUDE.md': 'See @a.json .' } },
     { files: { '.claude/CLAUDE.md': '⟦@my\\ docs/a.md⟧\n', 'my docs/a.md': 'x' }, fixed: { '.claude/CLAUDE.md': '@../my\\ docs/a.md\n' } },
   ]));
@@ -26,6 +31,11 @@ describe('dead-import', () => {
 describe('hidden-instructions', () => {
   const agents = { 'AGENTS.md': '⟦# 規則⟧\n- Never push.\n' };
   testRule(hiddenInstructions, inProjectCases([
+    {
+      title: 'is quiet where the two differ only in naming their agent',
+      files: { 'AGENTS.md': 'This file provides guidance to Codex (OpenAI) here.\n- x\n', 'CLAUDE.md': 'This file provides guidance to Claude Code (claude.ai/code) here.\n- x\n' },
+    },
+    { title: 'is quiet on a wrapped pointer', files: { 'AGENTS.md': 'The rules are in CLAUDE.md.\nRead it first.\nKeep nothing here.\n', 'CLAUDE.md': '- x\n' } },
     { title: 'imports it from the file that hides it', files: { ...agents, 'CLAUDE.md': '# Mine\n' }, fixed: { 'CLAUDE.md': '@AGENTS.md\n\n# Mine\n' } },
     {
       title: 'imports it from .claude, below the frontmatter',
@@ -66,5 +76,6 @@ describe('local-file-tracked', () => {
     const [{ message, fixes }] = check(false, { '.gitignore': '/CLAUDE.local.md\n' }).problems;
     assert.match(message, /git rm --cached/);
     assert.deepEqual(fixes(), []);
+    assert.match(check(false, { '.gitignore': '*.local.md\n' }).problems[0].message, /git rm --cached/);
   });
 });

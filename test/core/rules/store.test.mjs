@@ -15,6 +15,10 @@ describe('stranded-store', () => {
     { title: 'is quiet on an empty store', files: {}, store: OLD },
     { title: 'names the missing folder', files: { 'MEMORY.md': '\n⟦# 記憶⟧\n', 'a.md': 'a' }, store: OLD, message: /\/work\/old is missing/ },
     {
+      title: 'says so where a folder whose name encodes alike reads it', files: { 'MEMORY.md': '⟦a⟧', '/work/営業': { folder: true } }, message: /\/work\/営業 reads this memory/,
+      store: { ...OLD, path: '/home/dev/.claude/projects/-work---/memory', project: { state: 'missing', folder: '/work/経理' } },
+    },
+    {
       title: 'situation 9: names the store that is read instead', files: { 'a.md': '⟦a⟧' },
       store: { ...OLD, project: { state: 'superseded', folder: PROJECT, activeStore: STORE.path } }, message: /uses ~\/\.claude\/projects\/-work-shop/,
     },

@@ -12,7 +12,7 @@ import { rebuiltIndexOf } from './rebuiltIndex';
 import { workplaceOf } from './repository';
 import { problemsIn, readSettings, settingAt, type Chosen, type Settings } from './settings';
 import { skillsOf } from './skills';
-import { activeStoreOf, INDEX_NAME } from './storeLocation';
+import { activeStoreOf, ignoredDirectoryProblems, INDEX_NAME } from './storeLocation';
 import { agentsFileModeOf, describeChoice, instructionsStopOf, MEMORY_SWITCH, memoryChoiceOf, STOP_SWITCHES, switchOf, type Choice } from './switches';
 import { lastLineOf, strippedText } from './visibleText';
 
@@ -81,7 +81,7 @@ export function loadContext(host: Host, folder: string): AgentContext {
     onDemand: [...instructions.onDemand, ...stop ? [] : skillsOf(host, workplace), ...notes],
     skipped: [...instructions.skipped, ...memory.skipped.map((file) => ({ ...file, isMemory: true }))],
     settings: settingValuesOf(host, settings),
-    problems: [...problemsIn(settings), ...instructions.problems, ...memory.problems],
+    problems: [...problemsIn(settings), ...ignoredDirectoryProblems(host, [settings]), ...instructions.problems, ...memory.problems],
   };
 }
 

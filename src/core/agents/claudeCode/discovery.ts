@@ -9,7 +9,7 @@ import { ProjectMap } from './projectMap';
 import { isFolder, isLocked, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
 import { configFolder, isFromRepository, problemsIn, readGlobalSettings } from './settings';
 import { SlugSearch } from './slugSearch';
-import { chosenStoreOf, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
+import { chosenStoreOf, ignoredDirectoryProblems, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
 import { startingFoldersIn } from './transcripts';
 
 const SUBAGENT_FOLDERS = ['agent-memory', 'agent-memory-local'];
@@ -57,6 +57,13 @@ function distinct<Item extends { readonly path: string }>(host: Host, stores: re
   return stores.filter(({ path }) => seen.size < seen.add(pathKey(host, path)).size);
 }
 
+/** A store that is read under another name, through a link, is not stranded. */
+function withoutLinkedAway(host: Host, stores: readonly Store[]): Store[] {
+  const isLeft = ({ project }: Store): boolean => project.state === 'missing' || project.state === 'superseded' || project.state === 'unknown';
+  const read = new Set(stores.some(isLeft) ? stores.filter((store) => !isLeft(store)).map(({ path }) => host.realPath(path)) : []);
+  return stores.filter((store) => !isLeft(store) || !read.has(host.realPath(store.path) ?? store.path));
+}
+
 export function sprawlProblem(host: Host, path: string): SettingsProblem {
   const message = l10n.t('{0} is not read as a memory store, because it has over {1} folders. Check the setting or link that leads there.',
     displayPath(host, path), MAX_WALKED_FOLDERS);
@@ -95,7 +102,7 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
     ...slugs.map((slug) => projectStore(host, storeAtSlug(host, slug), projects.projectOf(storeAtSlug(host, slug)), slug)),
   ];
   const stores = distinct(host, [
-    ...sessionStores.map((store) => withImporter(host, store, open.map(({ folder }) => folder))),
+    ...withoutLinkedAway(host, sessionStores).map((store) => withImporter(host, store, open.map(({ folder }) => folder))),
     ...subagentStoresIn(host, userSubagents),
     ...projectSubagents,
   ]);
@@ -112,6 +119,7 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
     searched: [...new Set(searched)].filter((path) => !sprawling.includes(path)),
     problems: [
       ...problemsIn([...globalSettings, ...lists, ...open.flatMap(({ settings }) => settings)]),
+      ...ignoredDirectoryProblems(host, [globalSettings, ...open.map(({ settings }) => settings)]),
       ...sprawling.map((path) => sprawlProblem(host, path)),
       ...[...new Set(holders)].filter((path) => isLocked(host, path)).map((path) => lockedProblem(host, path)),
     ],

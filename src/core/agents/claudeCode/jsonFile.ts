@@ -5,6 +5,8 @@ import { displayPath } from '../../paths';
 import { decodeText, describeUnreadable, MAX_FILE_BYTES, type Unreadable } from '../../text/textFile';
 import type { SettingsProblem } from '../agent';
 
+const LOOKALIKE = /[\u00a0\u2018-\u201d\u3000-\u3002\uff01-\uff5e]/;
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 /** A file that is missing or broken has no values. */
@@ -28,13 +30,16 @@ export function brokenFile(host: Host, path: string, cause: string): JsonFile {
 
 /** `JSON.parse` quotes the text in its errors, and settings hold secrets. */
 function describeSyntaxError(text: string): string {
-  let errorLine: number | undefined;
+  let error: { line: number; offset: number } | undefined;
   try {
-    visit(text, { onError: (_code, _offset, _length, line) => { errorLine ??= line + 1; } }, { disallowComments: true });
+    visit(text, { onError: (_code, offset, _length, line) => { error ??= { line: line + 1, offset }; } }, { disallowComments: true });
   } catch {
     // Nesting too deep for the stack has no one line to blame.
   }
-  return l10n.t('It is not valid JSON at line {0}. Comments and trailing commas are not allowed.', errorLine ?? 1);
+  const { line = 1, offset = 0 } = error ?? {};
+  return LOOKALIKE.test(text.charAt(offset))
+    ? l10n.t('It is not valid JSON at line {0}, which has a full-width or typographic character. Type it in ASCII.', line)
+    : l10n.t('It is not valid JSON at line {0}. Comments and trailing commas are not allowed.', line);
 }
 
 export function readJsonFile(host: Host, path: string, maxBytes = MAX_FILE_BYTES): JsonFile {

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { displayPath } from '../../paths';
+import type { SettingsProblem } from '../agent';
 import { MAX_SLUG_LENGTH } from './limits';
 import { isFolder } from './reading';
 import { workplaceOf, type Workplace } from './repository';
@@ -64,6 +65,16 @@ export function chosenStoreOf(host: Host, settings: Settings): ChosenStore | und
   const name = host.env.CLAUDE_CODE_PROJECT_DIR_NAME ?? '';
   if (!host.env.CLAUDE_CONFIG_DIR || !/^[\w-]{1,64}$/.test(name)) return undefined;
   return { path: storeAtSlug(host, name), layer: undefined, chosenBy: l10n.t('Chosen by CLAUDE_CODE_PROJECT_DIR_NAME.') };
+}
+
+/** Claude Code passes over such a value without a word. */
+export function ignoredDirectoryProblems(host: Host, all: readonly Settings[]): SettingsProblem[] {
+  const paths = all.flatMap((settings) => {
+    const { value, layer } = settingAt(settings, 'autoMemoryDirectory') ?? {};
+    return layer && value !== '' && memoryDirectoryOf(host, String(value), layer) === undefined ? [layer.path] : [];
+  });
+  return [...new Set(paths)].map((path) =>
+    ({ path, message: l10n.t('autoMemoryDirectory in {0} is not used. It must be an absolute path, or one below ~/.', displayPath(host, path)) }));
 }
 
 export function activeStoreOf(host: Host, { root }: Workplace, settings: Settings): string {

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config';
 import { lineAt, type Document } from '../../document/document';
-import { isHistorical, isTrueAtTheTime } from '../../prose/atTheTime';
+import { isHistorical, isOpenStateAtTheTime } from '../../prose/atTheTime';
 import { isClosedHeading } from '../../prose/closedSections';
 import { datesIn } from '../../prose/dates';
 import { MAX_MENTIONS, mentionAt, type Mention } from '../../prose/mention';
@@ -39,7 +39,7 @@ function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: 
   const byLine = new Map<number, { span: Span; ageMs: number }>();
   for (const span of openWordsOf(document).slice(0, MAX_MENTIONS)) {
     const mention = mentionAt(document, span);
-    if (byLine.has(mention.line.number) || isTrueAtTheTime(mention)) continue;
+    if (byLine.has(mention.line.number) || isOpenStateAtTheTime(mention)) continue;
     const time = dateInLine(mention, now) ?? writtenMs;
     if (isStale(time)) byLine.set(mention.line.number, { span, ageMs: now - time });
   }

@@ -3,9 +3,15 @@ import { ephemeralSpansOf, type EphemeralKind } from '../../prose/ephemeral/span
 import { wholeOf } from '../../prose/excerpt';
 import { cuesOf, findCue } from '../../prose/scan';
 import { noteFieldsOf } from '../../store/note';
+import { isGenerated } from '../../store/store';
 import { MEMORY_ROLES, type DocumentFact, type Rule } from '../rule';
 
 const NEEDS: readonly DocumentFact[] = [lineStartsOf, noteFieldsOf, cuesOf, (document) => findCue(wholeOf(document), 'tally')];
+
+/** A message's second sentence says how to edit the file, which is no use in a generated one. */
+function withoutAdvice(message: string): string {
+  return message.split(/(?<=\.) |(?<=。)/, 1).join();
+}
 
 /** The rule that underlines one kind of ephemeral value. */
 export function ephemeralRule(id: EphemeralKind, message: () => string): Rule {
@@ -13,7 +19,7 @@ export function ephemeralRule(id: EphemeralKind, message: () => string): Rule {
     id,
     roles: MEMORY_ROLES,
     needs: NEEDS,
-    checkFile: ({ document }) =>
-      ephemeralSpansOf(document).filter(({ kind }) => kind === id).map(({ start, end }) => ({ span: { start, end }, message: message() })),
+    checkFile: ({ document, role }) => ephemeralSpansOf(document).filter(({ kind }) => kind === id)
+      .map(({ start, end }) => ({ span: { start, end }, message: isGenerated(role) ? withoutAdvice(message()) : message() })),
   };
 }

@@ -8,6 +8,7 @@ import type { SourceFile } from '../../store/store';
 import { textOf, type Span } from '../../text/span';
 import { fileAt } from '../places';
 import type { Fix, ProjectContext, Rule } from '../rule';
+import { unseenImportsIn } from './unseenImports';
 
 /** An import of a file that is excluded or empty does what the person asked for. */
 const DEAD: readonly SkipCause[] = ['import-missing', 'import-too-deep', 'import-unapproved', 'import-unsupported', 'unreadable'];
@@ -26,15 +27,24 @@ function fixesFor({ host, folder }: ProjectContext, file: SourceFile, { cause }:
   return text === written || !hasTextExtension(host, meant) ? [] : [{ title: l10n.t('Import it as {0}', spelling), edits: [replaceSpan(span, text)] }];
 }
 
+/** `curl -d @body.json`, or a word on how to write an import. */
+function isExample({ document: { text } }: SourceFile, span: Span): boolean {
+  return /\s--?[a-z][\w-]{0,20} $/i.test(text.slice(Math.max(0, span.start - 24), span.start)) || /^@(?:file(?:name)?|path\/to\/[\w/-]+|foo|xxx)\.\w+$/i.test(textOf(text, span));
+}
+
 export const deadImport: Rule = {
   id: 'dead-import',
   checkProject(project, report) {
-    for (const { agent, skipped } of project.contexts) {
+    for (const context of project.contexts) {
+      const { agent, skipped } = context;
+      const importers = agent === 'claude' ? context.files.flatMap(({ path, role }) => (role === 'instructions' && fileAt(project.host, project.files, path)) || []) : [];
+      for (const file of importers) for (const finding of unseenImportsIn(project.host, file, context)) report(file, finding);
       for (const dead of skipped) {
         const { cause, by, span, reason } = dead;
         const file = span && DEAD.includes(cause) ? fileAt(project.host, project.files, by) : undefined;
         // An imported source file is searched too, but its annotations and decorators were never meant as imports.
         if (!file || !span || !/^(?:\.md|\.txt)?$/i.test(project.host.path.extname(file.path))) continue;
+        if (cause === 'import-missing' && isExample(file, span)) continue;
         const message = l10n.t('{0} does not load this import. {1}', agents[agent].name, reason);
         report(file, { span, message, fixes: () => fixesFor(project, file, dead, span) });
       }

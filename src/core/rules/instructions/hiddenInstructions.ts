@@ -15,13 +15,18 @@ import type { Fix, Rule } from '../rule';
 
 const MAX_POINTER_LENGTH = 300;
 
+/** Each agent's own first draft of its file opens with a line that names that agent. */
+function withoutAgent(line: string): string {
+  return line.trim().replace(/(?<=guidance to )(?:Claude Code|Codex)(?: \([^()]{1,40}\))?/, '');
+}
+
 /** False for a file that is empty, only points at the one that hides it, or repeats what loads anyway. */
 function losesText(host: Host, { document }: SourceFile, hider: string, { files }: AgentContext): boolean {
   const said = document.lines.filter(({ kind }) => ['text', 'item', 'table', 'code'].includes(kind));
   const words = said.map(contentOf).join('\n');
-  if (said.length <= 2 && words.length <= MAX_POINTER_LENGTH && words.includes(host.path.basename(hider))) return false;
-  const loaded = new Set(files.flatMap(({ text }) => text.split('\n').map((line) => line.trim())));
-  return said.some(({ text }) => text.trim() !== '' && !loaded.has(text.trim()));
+  if ((said.length <= 2 || said.slice(1).every(({ isWrapped }) => isWrapped)) && words.length <= MAX_POINTER_LENGTH && words.includes(host.path.basename(hider))) return false;
+  const loaded = new Set(files.flatMap(({ text }) => text.split('\n').map(withoutAgent)));
+  return said.some(({ text }) => text.trim() !== '' && !loaded.has(withoutAgent(text)));
 }
 
 function draftImport(host: Host, importer: string, hidden: string): Draft {

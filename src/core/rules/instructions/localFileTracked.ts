@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import picomatch from 'picomatch';
 import { Draft } from '../../edits/draft';
 import type { Plan } from '../../edits/plan';
 import { insertAt } from '../../edits/textEdit';
@@ -9,9 +10,13 @@ import type { Rule } from '../rule';
 
 const LOCAL_FILE = 'CLAUDE.local.md';
 
+function namesLocalFile(pattern: string): boolean {
+  return /^[\w.]{0,20}(?:\*[\w.]{0,20}){0,3}$/.test(pattern) && pattern.includes('.') && picomatch.isMatch(LOCAL_FILE, pattern);
+}
+
 function isListedIn(host: Host, ignoreFile: string): boolean {
   const file = readText(host, ignoreFile);
-  return 'text' in file && file.text.split(/[\r\n]/).some((line) => line.trimEnd().replace(/^(?:\*\*)?\//, '') === LOCAL_FILE);
+  return 'text' in file && file.text.split(/[\r\n]/).some((line) => namesLocalFile(line.trimEnd().replace(/^(?:\*\*)?\//, '')));
 }
 
 function planIgnore(host: Host, ignoreFile: string, title: string): Plan {

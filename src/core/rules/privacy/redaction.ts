@@ -14,6 +14,12 @@ export function redaction({ frontmatter }: Document, span: Span): TextEdit {
 }
 
 /** Once the labelled value is gone, nothing shows its copies to be secrets, so they go with it. */
+export function redactionsOf(document: Document, value: string): TextEdit[] {
+  const own = secretsOf(document).filter((secret) => textOf(document.text, secret) === value);
+  // A file's own secrets include their copies, where the value is one that is a secret wherever it stands.
+  return (own.length > 0 ? own : copiesIn(document, value)).map((place) => redaction(document, place));
+}
+
 export function redactionEverywhere({ value, origins, copies }: CopiedSecret): Fix {
   const paths = new Set([...copies.map(({ file }) => file), ...origins].map(({ path }) => path));
   const title = l10n.t('Redact the secret in all {0} files', paths.size);
@@ -22,9 +28,8 @@ export function redactionEverywhere({ value, origins, copies }: CopiedSecret): F
     plan(host) {
       const draft = new Draft(host);
       for (const path of paths) {
-        const document = draft.document(path);
-        const places = [...secretsOf(document).filter((secret) => textOf(document.text, secret) === value), ...copiesIn(document, value)];
-        if (places.length > 0) draft.edit(path, places.map((place) => redaction(document, place)), { modified: 'keep' });
+        const edits = redactionsOf(draft.document(path), value);
+        if (edits.length > 0) draft.edit(path, edits, { modified: 'keep' });
       }
       return draft.finish(title);
     },

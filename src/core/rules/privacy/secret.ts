@@ -7,7 +7,7 @@ import { isGenerated, type SourceFile } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
 import { textOf, type Span } from '../../text/span';
 import { MEMORY_ROLES, type Finding, type Fix, type Report, type Rule } from '../rule';
-import { redaction, redactionEverywhere } from './redaction';
+import { redactionEverywhere, redactionsOf } from './redaction';
 
 const VENDORS: Readonly<Record<string, string>> = {
   '1password': '1Password', 'anthropic': 'Anthropic', 'aws': 'AWS', 'github': 'GitHub', 'gitlab': 'GitLab', 'google': 'Google',
@@ -29,7 +29,7 @@ function findingOf({ document, role }: SourceFile, span: Span, what: string, ...
   return {
     span,
     message: joinSentences(what, l10n.t('Redact it and rotate it, since the agent sends this file to its model.')),
-    fixes: () => [...wider, { title: l10n.t('Redact the secret'), edits: [redaction(document, span)] }],
+    fixes: () => [...wider, { title: l10n.t('Redact the secret'), edits: redactionsOf(document, textOf(document.text, span)) }],
   };
 }
 

@@ -7,6 +7,7 @@ import { holdsLessWidely } from '../../prose/qualifiers';
 import type { InstructionsAt } from '../../store/loadedInstructions';
 import { isGenerated, projectFolderOf, type FileRole, type SourceFile, type Store } from '../../store/store';
 import { overlaps } from '../../text/span';
+import { readText } from '../../text/textFile';
 import type { Rule } from '../rule';
 import { removalFixes } from './removal';
 import type { Sketch } from './sketch';
@@ -54,6 +55,12 @@ function matchesIn(file: SourceFile, instructionsAt: InstructionsAt): { statemen
   return matches.filter(({ statement }) => statement.kind !== 'description' || matches.length === 1);
 }
 
+/** A finding may outlive the line that it rests on, and the copy in memory is then the only one. */
+function isAsRead(host: Host, { path, document }: SourceFile): boolean {
+  const file = readText(host, path);
+  return 'text' in file && file.text === document.text;
+}
+
 export const alreadyPromoted: Rule = {
   id: 'already-promoted',
   *checkStore({ host, snapshot, instructionsAt }, report) {
@@ -69,7 +76,7 @@ export const alreadyPromoted: Rule = {
             ? l10n.t('This is already in {0} line {1}, so there is no need to promote it.', name, line)
             : l10n.t('This is already in {0} line {1}, which loads in every session. Remove it from memory, and keep only what the note adds.', name, line),
           related: [{ file: match.file, span: { start: match.statement.start, end: match.statement.end }, message: l10n.t('The instruction is here.') }],
-          fixes: () => removalFixes(snapshot, file, statement, match.statement),
+          fixes: () => (isAsRead(host, match.file) ? removalFixes(snapshot, file, statement, match.statement) : []),
         });
       }
       yield;

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../../agents';
+import { slugOf, storePathFor } from '../../agents/claudeCode/storeLocation';
 import { planMoveStore } from '../../organize/moveStore';
 import { suggestNewFolders } from '../../organize/suggestFolders';
-import { displayPath } from '../../paths';
+import { displayPath, isSamePath } from '../../paths';
 import type { StoreSnapshot } from '../../store/store';
 import type { Fix, Rule, StoreContext } from '../rule';
 import { reportOnStore } from './wholeStore';
@@ -24,6 +25,13 @@ function successorOf({ host, snapshot, audited }: StoreContext, missing: string)
   const moved = younger.filter((folder) => basename(folder) === basename(missing));
   const candidates = moved.length > 0 ? moved : younger.filter((folder) => dirname(folder) === dirname(missing));
   return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** A folder that is renamed from one Japanese word to another of the same length keeps its store. */
+function siblingReading({ host, snapshot: { store } }: StoreContext, missing: string): string | undefined {
+  const parent = host.path.dirname(missing);
+  return (host.list(parent) ?? []).map(({ name, kind }) => (kind === 'directory' ? host.path.join(parent, name) : ''))
+    .find((folder) => slugOf(folder) === slugOf(missing) && isSamePath(host, storePathFor(host, folder), store.path));
 }
 
 function describeStranding({ host, snapshot: { store } }: StoreContext, folder: string, successor: string | undefined): string {
@@ -51,8 +59,11 @@ export const strandedStore: Rule = {
     const { project } = context.snapshot.store;
     if (project.state !== 'missing' && project.state !== 'superseded') return;
     const successor = project.state === 'missing' ? successorOf(context, project.folder) : undefined;
-    const message = describeStranding(context, project.folder, successor);
-    reportOnStore(context.snapshot, report, { message, fixes: () => mergeFixes(context, successor) });
+    const reader = project.state === 'missing' ? siblingReading(context, project.folder) : undefined;
+    const message = reader === undefined ? describeStranding(context, project.folder, successor) : l10n.t(
+      'The folder {0} is missing, and {1} reads this memory, because their names encode alike. If that is another project, move the store.',
+      displayPath(context.host, project.folder), displayPath(context.host, reader));
+    reportOnStore(context.snapshot, report, { message, atMost: reader === undefined ? undefined : 'info', fixes: () => mergeFixes(context, successor) });
     yield;
   },
 };

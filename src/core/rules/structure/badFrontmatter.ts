@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Document } from '../../document/document';
-import { fieldsOf, findField, isPlain, isValidValue, yamlOf, type Field, type Frontmatter } from '../../document/frontmatter';
+import { fieldsOf, findField, isPlain, isUnclosedFrontmatter, isValidValue, yamlOf, type Field, type Frontmatter } from '../../document/frontmatter';
 import { hasStrayColon } from '../../document/plainYaml';
 import { setFieldEdits, yamlScalar } from '../../edits/frontmatterEdits';
 import { openingOf } from '../../edits/indexEntry';
@@ -13,6 +13,7 @@ import type { Finding, Fix, Rule } from '../rule';
 
 const BLANK = /^(?:""|''|" "|~|null|[|>][+-]?)?$/;
 const LOOSE_FIELD = /[\r\n](?:[\w-]{1,40}|[ \t]{1,8}(?:name|type|status|metadata))[:：]/;
+const MISTYPED_COLON = /^(name|description|metadata| {0,8}(?:type|status|modified))(?:：[ \u3000]?|:\u3000|:(?=\S))/;
 const COMMENT = /(?<![^ \t])#/;
 /** After a name, `# why` may well be meant as a comment, and `#12` is not. */
 const NUMBER_SIGN = /(?<![^ \t])#\S/;
@@ -52,6 +53,21 @@ function invalidYaml(document: Document, frontmatter: Frontmatter): Finding | un
   const line = document.lines.findLast(({ start, text }) => start <= error.offset && text.trim() !== '');
   const message = l10n.t('The frontmatter is not valid YAML ({0}). Correct it so that other tools can read the fields.', error.reason);
   return { span: { start: line?.start ?? 0, end: line?.end ?? 0 }, message };
+}
+
+/** With a full-width colon, or no space after one, YAML sees a piece of text and no field. */
+function mistypedColons({ lines }: Document, frontmatter: Frontmatter): Finding | undefined {
+  if (isPlain(frontmatter)) return undefined;
+  const colons = lines.filter(({ kind, start }) => kind === 'frontmatter' && start < frontmatter.end).flatMap(({ text, start }) => {
+    const [whole, key = ''] = MISTYPED_COLON.exec(text) ?? [];
+    return whole === undefined ? [] : [{ start: start + key.length, end: start + whole.length, isLast: whole.length === text.length, lineStart: start }];
+  });
+  if (!colons[0]) return undefined;
+  return {
+    span: { start: colons[0].lineStart, end: colons[0].end },
+    message: l10n.t('This is not read as a field. Follow its name with an ASCII colon and a space.'),
+    fixes: () => [{ title: l10n.t('Correct the colons'), edits: colons.map((colon) => replaceSpan(colon, colon.isLast ? ':' : ': ')) }],
+  };
 }
 
 function cutValue(frontmatter: Frontmatter, name: string, comment: RegExp): Finding[] {
@@ -106,8 +122,8 @@ function unknownValue(document: Document, name: 'type' | 'status', known: readon
   }];
 }
 
-function unclosedBlock({ text }: Document): Finding[] {
-  if (!/^---[ \t]*(?:\r\n|\n|\r)(?:name|description|type|metadata):/.test(text)) return [];
+function unclosedBlock(document: Document): Finding[] {
+  if (!isUnclosedFrontmatter(document)) return [];
   return [{ span: { start: 0, end: 3 }, message: l10n.t('The frontmatter is never closed. Add a line of "---" after its last field.') }];
 }
 
@@ -118,7 +134,7 @@ export const badFrontmatter: Rule = {
     const { document } = file;
     const { frontmatter } = document;
     if (!frontmatter) return unclosedBlock(document);
-    const invalid = invalidYaml(document, frontmatter);
+    const invalid = mistypedColons(document, frontmatter) ?? invalidYaml(document, frontmatter);
     return [
       ...invalid ? [invalid] : [...cutValue(frontmatter, 'name', NUMBER_SIGN), ...cutValue(frontmatter, 'description', COMMENT)],
       ...blankFields(file, frontmatter),

@@ -37,7 +37,7 @@ function judgeLink({ host, snapshot, project, file, isIndex }: Scene, link: Link
   const isAbsolute = host.path.isAbsolute(written) && isInside(host, snapshot.store.path, written);
   const path = isAbsolute ? written : linkedPath(host, host.path.dirname(file.path), link);
   // `handlers[name](event)` and `[label](url)` have the form of a link, and name no file.
-  if (path === undefined || !/\.[a-z]\w{0,7}$|\/$/i.test(written) || /[*{}$<>…]|\.{3}/.test(written)) return undefined;
+  if (path === undefined || !/\.[a-z]\w{0,7}$|\/$/i.test(written) || /[*{}$<>…]|\.{3}|^www\./.test(written)) return undefined;
   if (host.stat(path) || (!isAbsolute && project?.has(written)) || host.read(path, 0) === 'denied') return undefined;
   if (!isInside(host, snapshot.store.path, path)) return project ? (isIndex ? 'dead' : 'likely') : undefined;
   const isNoteName = /\.md$/i.test(path) && (isIndex || host.stat(host.path.dirname(path)) !== undefined);
@@ -86,7 +86,7 @@ function fixesFor({ host, snapshot, file, isIndex }: Scene, reference: Reference
     const text = { markdown: destination, bare: decodeTarget(destination), wiki: host.path.basename(note.path, '.md') }[reference.kind];
     return { title: l10n.t('Point to {0}', note.relativePath), edits: [replaceSpan(reference.targetSpan, text)] };
   });
-  const unlinking = reference.kind === 'bare' ? [] : [{ title: l10n.t('Remove the link and keep its text'), edits: [replaceSpan(reference, reference.label)] }];
+  const unlinking = reference.kind === 'bare' || file.document.text.startsWith(`[${reference.label}]:`, reference.start) ? [] : [{ title: l10n.t('Remove the link and keep its text'), edits: [replaceSpan(reference, reference.label)] }];
   const edits = isIndex ? removeReferenceEdits(file.document, [reference], true) : [];
   const removal = edits.some(({ text }) => text === '') ? [{ title: l10n.t('Remove this entry'), edits }] : [];
   return [...retargets, ...removal, ...unlinking];

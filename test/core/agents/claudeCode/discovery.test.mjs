@@ -30,6 +30,17 @@ describe('finding Claude Code stores', () => {
     assert.deepEqual(projectsOf({ ...files, ...transcriptOf('/w/営業/src', 'a', `"cwd":"/w/経理"${'x'.repeat(100_000)}`) }), known);
   });
 
+  it('lists a store once where a link gives it to the renamed folder', () => {
+    const files = { '/w/new': FOLDER, ...memoryOf('/w/old'), ...transcriptOf('/w/old'), [storeOf('/w/new')]: { link: storeOf('/w/old') } };
+    assert.deepEqual(projectsOf(files), [{ state: 'known', folder: '/w/new' }]);
+  });
+
+  it('names an autoMemoryDirectory that Claude Code passes over', () => {
+    const problemsFor = (value) => find({ '/home/dev/.claude/settings.json': JSON.stringify({ autoMemoryDirectory: value }) }).problems.map(({ message }) => message).join();
+    for (const value of ['./mem', '$HOME/mem', '～/mem']) assert.match(problemsFor(value), /must be an absolute path/);
+    assert.equal(problemsFor('~/mem'), '');
+  });
+
   it('finds any existing folder from its slug alone', () => {
     const name = fc.constantFrom('a', 'a.b', '日本', '😀 x', '-', 'n'.repeat(120));
     fc.assert(fc.property(fc.array(name, { minLength: 1, maxLength: 4 }), (names) => {

@@ -26,6 +26,7 @@ describe('stale-state', () => {
     { files: { 'note.md': '- 2026-09-01: ⟦not deployed⟧, not pushed' }, message: /3 months ago/ },
     '- ２０２６年９月１日 🚀 ⟦未デプロイ⟧', '- ⟦Awaiting approval⟧ since March 3, 2026', '---\nmodified: 2026-01-05T10:00:00Z\n---\n⟦未検証⟧',
     '---\nmodified: 2026-01-05\n---\n2026-12-20: not deployed', '- Not deployed', '- 2026-09-01: not deployed (true at the time)',
+    '- 2026-09-01: 48 tests pass (true at the time), ⟦not deployed⟧', '- 2026-09-01: ⟦未デプロイ⟧、テスト48件PASS（記録時点）', '- 2026-09-01: not deployed, not pushed (true at the time)',
     '---\nstatus: historical\n---\n2026-09-01: not deployed',
     '---\nmodified: 2026-01-05\n---\n## ⟦Next steps⟧\n- CSV export\n- PDF export',
     '- The switch to gpt-4o-2024-08-06 is not deployed', '- API version `2024-06-20` is not deployed', '- `docs/plans/2025-01-10-tax.md` is not implemented yet',

@@ -15,6 +15,12 @@ describe('secret', () => {
     },
     { title: 'checks the index and instruction files', files: { 'MEMORY.md': '- password: ⟦hunter22⟧\n', '/work/shop/CLAUDE.md': '- パスワード：⟦hunter33⟧\n' } },
     'Read it with `token = getToken()`.',
+    '- DB password: psycopg2, pgpass, PGPASSWORD\n- OAuth refresh token: oauth2client, invalid_grant, google-auth\n',
+    {
+      title: 'redacts the copies that only the labelled one gives away',
+      files: { 'a.md': '---\ndescription: opens with ⟦Vt55mnQx9z⟧\n---\npassword: ⟦Vt55mnQx9z⟧\nType ⟦Vt55mnQx9z⟧.\n' },
+      fixed: { 'a.md': '---\ndescription: opens with REDACTED\n---\npassword: [REDACTED]\nType [REDACTED].\n' },
+    },
     {
       title: 'finds a password that another note labels, and redacts it in both',
       files: { 'MEMORY.md': '- [管理画面](db.md) — ⟦Kx82mmQp9z⟧でログイン\n', 'db.md': 'パスワード：⟦Kx82mmQp9z⟧\ntoken: ⟦a81kd92mxq0zl3⟧\n' },

@@ -135,6 +135,14 @@ describe('duplicate', () => {
 });
 
 describe('already-promoted', () => {
+  it('offers no removal once the instruction is gone', () => {
+    const host = hostWith({ 'a.md': `- ${RULE}\n- Other\n`, [CLAUDE_MD]: `- ${RULE}\n` });
+    const [problem] = lint(host, [alreadyPromoted]);
+    assert.equal(problem.fixes().length, 1);
+    applyFix(host, { path: CLAUDE_MD }, { edits: [{ start: 0, end: RULE.length + 2, text: '' }] });
+    assert.deepEqual(problem.fixes(), []);
+  });
+
   const instructions = { [CLAUDE_MD]: `# Rules\n\n- ${RULE}\n- 本番DBを直接編集しない。\n` };
   testRule(alreadyPromoted, [
     {

@@ -8,6 +8,8 @@ import { hostWith, lint, PROJECT, STORE, testRule } from '../../../support/ruleT
 const severities = (rule, files) => lint(hostWith(files), [rule]).map(({ severity }) => severity);
 const note = (yaml) => `---\n${yaml}\n---\nBody\n`;
 
+const SPELLED = '- u\\_v.md — x\n- [C](C#-tips.md)\n- [L](l.md:12)\n- [site](www.example.com)\n\n| a |\n| - |\n| [[a\\|alias]] |\n';
+
 describe('dead-link', () => {
   testRule(deadLink, [
     { title: 'situation 5: removes a bare name that was never written', files: { 'MEMORY.md': '# Index\nSee detailed notes: ⟦router.md⟧\n' }, fixed: { 'MEMORY.md': '# Index\n' } },
@@ -20,6 +22,7 @@ describe('dead-link', () => {
     { title: 'is quiet on the repository’s files', files: { 'MEMORY.md': '- Read CLAUDE.md\n- See setup.md\n- [S](docs/setup.md)\n', [`${PROJECT}/docs/setup.md`]: '' } },
     { title: 'is quiet on a name for any file of its kind', files: { 'MEMORY.md': '- Each feature gets a plan.md\n- 機能ごとに spec.md を置く\n' } },
     { title: 'is quiet on a note that cannot be read', files: { 'MEMORY.md': '- [A](a.md) [[a]]\n- a.md\n', 'a.md': { text: '', denied: true } } },
+    { title: 'is quiet on names as formatters and agents spell them', files: { 'MEMORY.md': SPELLED, 'u_v.md': '', 'C#-tips.md': '', 'l.md': '', 'a.md': '', [`${PROJECT}/README.md`]: '' } },
     '[site](https://example.com/a.md), [top](#top), handlers[name](event), `[x](gone.md)`, [[ -f x ]], plan.md',
   ]);
 
@@ -41,6 +44,7 @@ describe('unindexed-note', () => {
       fixed: { 'MEMORY.md': '- [B](b.md)\n- [配備](a.md) — 手順 🙂\n' },
     },
     { title: 'counts every kind of reference', files: { 'MEMORY.md': '[](a%20b.md) c.md [[dee]]', 'a b.md': 'x', 'c.md': 'x', 'd.md': note('name: dee') } },
+    { title: 'counts names as formatters and agents spell them', files: { 'MEMORY.md': SPELLED, 'u_v.md': 'x', 'C#-tips.md': 'x', 'l.md': 'x', 'a.md': 'x' } },
     { title: 'follows sub-indexes and named folders', files: { 'MEMORY.md': '- [L](list.md)\n- Old notes: archive/', 'list.md': '- [A](a.md)', 'a.md': 'x', 'archive/b.md': 'x' } },
     { title: 'reports an unlisted sub-index, and not each of its notes', files: { 'MEMORY.md': '', 'sub/index.md': '⟦- [A](a.md)⟧', 'sub/a.md': 'x' } },
     { title: "counts a name that starts with the store's own folder", files: { 'MEMORY.md': '- [A](memory/a.md)\n- memory/b.md', 'a.md': 'x', 'b.md': 'x', 'c.md': '⟦x⟧' } },
@@ -58,6 +62,9 @@ describe('bad-frontmatter', () => {
   testRule(badFrontmatter, [
     fixes('quotes a second colon', 'description: ⟦注意: "a" 🙂⟧\ntype: user', 'description: "注意: \\"a\\" 🙂"\ntype: user'),
     fixes('quotes every value at fault', 'name: ⟦`a` b⟧\ndescription: "x" y', 'name: "`a` b"\ndescription: "\\"x\\" y"'),
+    fixes('quotes text after a tag', 'description: ⟦[WIP] 決済: 改修⟧', 'description: "[WIP] 決済: 改修"'),
+    fixes('corrects full-width colons', '⟦name：⟧a\nmetadata：\n  status：　partial', 'name: a\nmetadata:\n  status: partial'),
+    fixes('puts in the space after a colon', '⟦name:⟧a\ntype:user', 'name: a\ntype: user'),
     fixes('quotes a wrapped value', 'description: ⟦a\n  b: c⟧', 'description: "a b: c"'),
     fixes('mends backslashes in double quotes', 'description: ⟦"C:\\dir"⟧', 'description: "C:\\\\dir"'),
     fixes('quotes a description that a comment cuts', 'description: Fixed in PR ⟦#12 today⟧', 'description: "Fixed in PR #12 today"'),

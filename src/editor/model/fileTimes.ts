@@ -1,0 +1,45 @@
+import { utimesSync } from 'node:fs';
+import * as vscode from 'vscode';
+import type { Host } from '../../core/host';
+import { readText } from '../../core/text/textFile';
+
+/** A document that only our fixes have changed since it was saved, as they left it. */
+interface CleanUp {
+  readonly text: string;
+  readonly modifiedMs: number;
+}
+
+/** The editor evens out line endings, and may trim white space as it saves. */
+function isSameText(one: string, other: string): boolean {
+  const evened = (text: string): string => text.split(/\r\n|\n|\r/).map((line) => line.trimEnd()).join('\n').trimEnd();
+  return evened(one) === evened(other);
+}
+
+/** Gives a file its old time back when nothing but our fixes is saved, since old open state would otherwise look fresh. */
+export class FileTimes {
+  private readonly cleanUps = new WeakMap<vscode.TextDocument, CleanUp>();
+
+  constructor(private readonly host: Host) {}
+
+  /** Takes note that a fix has just changed the document from `before`. */
+  fixed(document: vscode.TextDocument, before: string): void {
+    const earlier = this.cleanUps.get(document);
+    const modifiedMs = earlier && isSameText(earlier.text, before) ? earlier.modifiedMs : this.timeOfSaved(document.uri.fsPath, before);
+    if (modifiedMs === undefined) this.cleanUps.delete(document);
+    else this.cleanUps.set(document, { text: document.getText(), modifiedMs });
+  }
+
+  /** True where the time was put back. */
+  saved(document: vscode.TextDocument): boolean {
+    const cleanUp = this.cleanUps.get(document);
+    this.cleanUps.delete(document);
+    if (!cleanUp || !isSameText(cleanUp.text, document.getText())) return false;
+    utimesSync(document.uri.fsPath, new Date(), new Date(cleanUp.modifiedMs));
+    return true;
+  }
+
+  private timeOfSaved(path: string, text: string): number | undefined {
+    const file = readText(this.host, path);
+    return 'text' in file && isSameText(file.text, text) ? this.host.stat(path)?.modifiedMs : undefined;
+  }
+}
