@@ -1,5 +1,5 @@
 import type { Patterns } from './language';
-import { english, LANGUAGES } from './languages';
+import { english, LANGUAGES, spelledOut } from './languages';
 
 /**
  * The words that compression and its guard need, in lower case, for text as `wordsOf` gives it. `<n>` stands for a number.
@@ -67,9 +67,9 @@ export type CompressionCue = keyof CompressionWords;
 const NUMBER = String.raw`\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,3})?`;
 
 function sourceOf(cue: CompressionCue): string {
-  return LANGUAGES.flatMap(({ compression, matchesWholeWords }) => {
-    const source = compression?.[cue]?.map((pattern) => pattern.source).join('|').replaceAll('<n>', NUMBER);
-    return source === undefined ? [] : [matchesWholeWords ? `(?<![a-z])(?:${source})(?![a-z])` : source];
+  return LANGUAGES.flatMap((language) => {
+    const source = language.compression?.[cue]?.map((pattern) => spelledOut(language, pattern)).join('|').replaceAll('<n>', NUMBER);
+    return source === undefined ? [] : [language.matchesWholeWords ? `(?<![a-z])(?:${source})(?![a-z])` : source];
   }).join('|');
 }
 

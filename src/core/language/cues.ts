@@ -1,6 +1,6 @@
 import { memoize } from '../memoize';
 import type { Cue, Language } from './language';
-import { LANGUAGES } from './languages';
+import { LANGUAGES, spelledOut } from './languages';
 
 type Placement = 'anywhere' | 'start' | 'end' | 'all';
 
@@ -12,7 +12,7 @@ const NOT_IN_A_HASH = String.raw`(?!(?<=[a-f])\d)`;
 const BEYOND_LATIN = /[^\0-\u036f\u2000-\u2bff\ud800-\udfff]/;
 
 export function sourcesOf(language: Language, cue: Cue): string[] {
-  return language.cues[cue]?.map(({ source }) => source.replaceAll('<n>', NUMBER)) ?? [];
+  return language.cues[cue]?.map((pattern) => spelledOut(language, pattern).replaceAll('<n>', NUMBER)) ?? [];
 }
 
 /** Text is put in lower case first, since a pattern that ignores case takes twice as long to compile. */

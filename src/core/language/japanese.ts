@@ -11,6 +11,8 @@ export const japanese: Language = {
   signature: /[ぁ-ヺー-ヿ]/,
   matchesWholeWords: false,
   trueAtTheTime: '（記録時点）',
+  // 済 says "done", but not in 決済, 経済 or 返済.
+  shorthands: { '<済>': /(?<![経返救共弁]|(?<!解)決)済/ },
   sameness: {
     filler: '必ず 常に 絶対 毎回 必要 場合 時 際 事 行 用',
     negation: 'ない なく ません せず ずに るな うな すな 禁止 不可 不要 厳禁 避け 未 ダメ',

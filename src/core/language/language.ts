@@ -341,6 +341,8 @@ export interface Language {
   readonly matchesWholeWords: boolean;
   /** Appended to a sentence, with its own spacing, to mark it as true at the time. */
   readonly trueAtTheTime: string;
+  /** Pieces that many of its patterns share, by the mark that stands for each. */
+  readonly shorthands?: Readonly<Record<string, RegExp>>;
   readonly sameness?: SamenessWords;
   readonly cues: Partial<CueWords>;
   readonly compression?: Partial<CompressionWords>;

@@ -20,3 +20,7 @@ const ROLES = ['filler', 'negation', 'decisive'] as const;
 export const WORD_ROLES: ReadonlyMap<string, keyof SamenessWords> = new Map(
   ROLES.flatMap((role) => LANGUAGES.flatMap(({ sameness }) => sameness?.[role].split(/\s+/) ?? []).map((word) => [word, role] as const)),
 );
+
+export function spelledOut({ shorthands = {} }: Language, { source }: RegExp): string {
+  return Object.entries(shorthands).reduce((text, [mark, piece]) => text.replaceAll(mark, () => piece.source), source);
+}
