@@ -8,6 +8,7 @@ import { displayPath, isInside, isSameFile, landingPath } from '../paths';
 import { Refusal } from '../refusal';
 import { secretValuesOf } from '../secrets/inDocument';
 import { copiedValuesIn } from '../secrets/inStore';
+import { findPersonalData } from '../secrets/personalData';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
 import { isGenerated } from '../store/store';
@@ -103,6 +104,13 @@ function worktreeNotices(host: Host, { store }: PromoteSource, { project }: Sett
   return isShared ? [l10n.t('The other checkouts of this repository share its memory, and get the rule only once they have this change.')] : [];
 }
 
+/** Memory stays on this machine, while a project's instruction files are mostly committed. */
+function personalDataCautions(host: Host, text: string, { project }: Setting, paths: readonly string[]): string[] {
+  if (project === undefined || findPersonalData(text).length === 0) return [];
+  const shared = paths.find((path) => isInside(host, project, path) && !path.endsWith('.local.md') && host.isIgnoredByGit(path) !== true);
+  return shared === undefined ? [] : [l10n.t('The text holds an email address or a phone number, and {0} may be committed.', displayPath(host, shared))];
+}
+
 function brokenImportCautions(before: Loading, { agent, project }: Setting, deleted: readonly string[]): string[] {
   const { host } = before;
   return deleted.flatMap((path) => {
@@ -149,6 +157,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     ],
     cautions: [
       ...delivery.cautions,
+      ...personalDataCautions(host, joined(parts), setting, paths),
       ...wording === undefined ? strandedContextCautions(passage) : [],
       ...deletesNote ? brokenImportCautions(before, setting, vanishing) : [],
       ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : [],

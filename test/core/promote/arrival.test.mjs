@@ -84,6 +84,11 @@ describe('a promoted rule keeps its meaning and arrives', () => {
     }
   });
 
+  it('after a word on personal data that would go into a shared file', () => {
+    const { plan } = shop({ 'MEMORY.md': '- Always copy k.tanaka@shop-mail.co.jp on releases.\n' });
+    assert.deepEqual(['claude', 'local', 'user-claude'].map((to) => /email address/.test(plan('MEMORY.md:1', to).cautions.join())), [true, false, false]);
+  });
+
   describe('in a repository with worktrees', () => {
     const worktree = {
       '/work/fix/.git': `gitdir: ${PROJECT}/.git/worktrees/fix`, '/work/fix/src': { folder: true },
