@@ -56,6 +56,17 @@ describe('a secret on the command line', () => {
     assert.match(home.run('promote', b, '--to', 'claude').stderr, /holds a secret/);
   });
 
+  it('is not copied into the index, or printed from many notes or by verify', () => {
+    const described = (order) => [`${order}.md`, `---\ndescription: Opens with ${PASSWORD}\n---\nAlways log in with ${PASSWORD}.\n`];
+    const homeWith = (count) => agentHome({ 'MEMORY.md': '', 'a.md': `password: ${PASSWORD}\n`, ...Object.fromEntries(Array.from({ length: count }, (_, order) => described(order))) });
+    const [few, many] = [homeWith(1), homeWith(11)];
+    few.run('reindex', few.store, '--write');
+    for (const text of [few.read('MEMORY.md'), few.run('verify', few.inStore('0.md'), few.inStore('MEMORY.md')).stdout, many.run('export').stdout]) {
+      assert.match(text, /with \[REDACTED\]/);
+      assert.ok(!text.includes(PASSWORD));
+    }
+  });
+
   it('does not block the promotion of a line whose number only holds a password\'s digits', () => {
     const home = agentHome({ 'a.md': 'POSTGRES_PASSWORD=1234\n\nAlways serve on port 12345.\n' });
     assert.equal(home.run('promote', `${home.inStore('a.md')}:3`, '--to', 'claude').status, 0);

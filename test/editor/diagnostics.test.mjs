@@ -144,17 +144,32 @@ describe('underlines', () => {
   });
 
   it('leave a file its time when only their fixes are saved, and not when something is typed', async () => {
-    const { inStore } = await newProject('aged', { 'a.md': '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- It is fast.\n' });
+    const { inStore } = await newProject('aged', { 'a.md': '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- Carts expire.\n' });
     const longAgo = new Date('2020-01-01');
     utimesSync(inStore('a.md'), longAgo, longAgo);
     const editor = await open(inStore('a.md'));
-    await chooseAction(editor.document, 3, /^(?:Remove this success log|Mark as true)/);
+    await chooseAction(editor.document, 3, /^Remove this success log/);
     await editor.document.save();
     await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, longAgo]));
     assert.equal(diagnosticsOf(editor.document.uri, 'stale-state').length, 1);
     await type(editor, 0, '- Rechecked.\n');
     assert.ok(await editor.document.save());
     await eventually(() => assert.deepEqual(diagnosticsOf(editor.document.uri, 'stale-state'), []));
+  });
+
+  it('do not hide from the editor that a clean-up changed the file on disk meanwhile', async () => {
+    const { inStore } = await newProject('contested', { 'a.md': '## Search\n- 61 tests passed.\n- Carts expire.\n' });
+    const longAgo = new Date('2020-01-01');
+    utimesSync(inStore('a.md'), longAgo, longAgo);
+    const editor = await open(inStore('a.md'));
+    await chooseAction(editor.document, 1, /^Remove this success log/);
+    await editor.document.save();
+    await eventually(() => assert.deepEqual(statSync(inStore('a.md')).mtime, longAgo));
+    await type(editor, 0, 'Typed.\n');
+    writeTree(path.dirname(inStore('a.md')), { 'a.md': '## Search\n- Carts expire.\n\nFrom the index: more.\n' });
+    utimesSync(inStore('a.md'), longAgo, longAgo);
+    assert.equal(await editor.document.save(), false);
+    assert.match(read(inStore('a.md')), /From the index/);
   });
 
   it('follow the instruction file of a project that is not open, and the stores that repeat a rule', async () => {

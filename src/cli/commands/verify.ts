@@ -2,6 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { parseDocument, type Document } from '../../core/document/document';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { redactSecrets } from '../../core/secrets/findSecrets';
+import { copiedValuesAround } from '../../core/store/secretsAround';
 import { describeUnreadable, readText } from '../../core/text/textFile';
 import { verifyRewrite } from '../../core/verify/verifyRewrite';
 import type { Cli, DefineCommand } from '../cli';
@@ -20,7 +22,9 @@ export const define: DefineCommand = (command, cli) => {
     .argument('<after>', l10n.t('its rewrite'))
     .action((before: string, after: string, { json }: { json?: boolean }) => {
       const paths = { before: cli.resolve(before), after: cli.resolve(after) };
-      const problems = verifyRewrite(read(cli, paths.before), read(cli, paths.after)).map(({ side, ...problem }) => ({ ...problem, file: paths[side] }));
+      const found = verifyRewrite(read(cli, paths.before), read(cli, paths.after));
+      const secrets = found.length > 0 ? copiedValuesAround(cli.host, [], [{ path: paths.before }]) : [];
+      const problems = found.map(({ side, ...problem }) => ({ ...problem, message: redactSecrets(problem.message, secrets), file: paths[side] }));
       if (problems.length > 0) process.exitCode = 1;
       if (json) return cli.printJson({ problems });
       for (const { file, line, kind, message } of problems) cli.print(`${plain(displayPath(cli.host, file))}:${line}  ${colors.red(kind)}  ${plain(message)}`);

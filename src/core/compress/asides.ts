@@ -4,9 +4,9 @@ import { isQuoted, mentionAt } from '../prose/mention';
 import { isInstruction } from '../prose/mood';
 import { cuesOf, foldedTextOf } from '../prose/scan';
 import { sentenceAt, sentencesOf } from '../prose/sentences';
-import { spanAt, type Span } from '../text/span';
+import { spanAt, touches, type Span } from '../text/span';
 import { isLabelledLog, isOnlyHashes, isReference, isSuccessLog, MAX_LOG_UNITS, SEPARATOR } from './successLog';
-import { framesNeedHash, mayNeedSuccess, touches, wordsIn } from './surroundings';
+import { framesNeedHash, mayNeedSuccess, wordsIn } from './surroundings';
 import { opensWith, says } from './words';
 
 const BRACKETS = /\([^()]{1,200}\)/g;

@@ -7,9 +7,9 @@ import { MILESTONES, progressClaimsOf, type Milestone } from '../prose/progress'
 import { cuesOf } from '../prose/scan';
 import { termsOf } from '../prose/terms';
 import { noteFieldsOf } from '../store/note';
-import { indexAt, type Span } from '../text/span';
+import { indexAt, touches, type Span } from '../text/span';
 import { HASH, isLabelledLog, isLogLabel } from './successLog';
-import { framesOf, touches, wordsIn } from './surroundings';
+import { framesOf, wordsIn } from './surroundings';
 import { says, without } from './words';
 
 const STATUS_MILESTONES: Readonly<Record<string, Milestone>> = {

@@ -11,11 +11,10 @@ import { ephemeralSpansOf, type EphemeralSpan } from '../prose/ephemeral/spans';
 import { progressClaimsOf } from '../prose/progress';
 import type { Steps } from '../steps';
 import { isGenerated, type SourceFile, type StoreSnapshot } from '../store/store';
-import type { Span } from '../text/span';
+import { touches, type Span } from '../text/span';
 import { finishCleanUp, type CleanUpScope } from './cleanUp';
 import { disputedClaims } from './disputes';
 import { compressionEdits } from './removals';
-import { touches } from './surroundings';
 
 /** What the person has said of findings. A value whose finding is dismissed or turned off is one that they want. */
 export interface Preferences {

@@ -1,7 +1,7 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { memoize } from '../memoize';
-import type { Span } from '../text/span';
-import { touches, wordsIn } from './surroundings';
+import { touches, type Span } from '../text/span';
+import { wordsIn } from './surroundings';
 import { says } from './words';
 
 /** For each kind of check, the cue of its failure and the cue of its name. */

@@ -6,13 +6,13 @@ import { openStateOf } from '../prose/openState';
 import { foldedTextOf, joinSpans } from '../prose/scan';
 import { standingRulesOf } from '../prose/standingRules';
 import { noteFieldsOf } from '../store/note';
-import { contains, overlaps, type Span } from '../text/span';
+import { contains, overlaps, touches, type Span } from '../text/span';
 import { asidesOf } from './asides';
 import { answersOpenState } from './disputes';
 import { isLogParagraph, lineDeletions } from './logLines';
 import { endsFailure } from './recoveries';
 import { HASH } from './successLog';
-import { isMarkedAsPast, isOffLimits, touches, wordsIn } from './surroundings';
+import { isMarkedAsPast, isOffLimits, wordsIn } from './surroundings';
 import { says } from './words';
 
 /** Words that are safe to take out. With `paragraph`, they are the whole of it. */

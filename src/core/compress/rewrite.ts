@@ -7,7 +7,7 @@ import type { Host } from '../host';
 import { displayPath } from '../paths';
 import { Refusal } from '../refusal';
 import { findSecrets, redactSecrets } from '../secrets/findSecrets';
-import { copiedValuesIn } from '../secrets/inStore';
+import { underlinedValuesIn } from '../secrets/inStore';
 import type { SourceFile } from '../store/store';
 import { lineEndingOf } from '../text/textFile';
 import type { RewriteProblem } from '../verify/problem';
@@ -39,7 +39,7 @@ export function excerptOf(text: string): string {
 /** The notes that may go to a model, and those that are held back. Refuses when none may go. */
 export function notesToSend(host: Host, { files, snapshots }: Pick<CleanUpScope, 'files' | 'snapshots'>): { notes: SourceFile[]; withheld: Skipped[] } {
   const all = files.filter(({ role, document }) => role === 'note' && document.text.slice(document.frontmatter?.end).trim() !== '');
-  const known = copiedValuesIn(snapshots);
+  const known = underlinedValuesIn(snapshots);
   const withheld = all.filter(({ document }) => findSecrets(document.text, known).length > 0)
     .map((file) => ({ file, reason: l10n.t('It holds a secret, so it stays on this machine. Remove the secret first.') }));
   const notes = all.filter((note) => !withheld.some(({ file }) => file === note));

@@ -7,7 +7,7 @@ import { openStateOf } from '../prose/openState';
 import { headingAt, parentOf } from '../prose/outline';
 import { cuesOf } from '../prose/scan';
 import { wordsOf } from '../prose/sentences';
-import { indexAt, spanAt, type Span } from '../text/span';
+import { indexAt, spanAt, touches, type Span } from '../text/span';
 import { isLogLabel } from './successLog';
 import { opensWith, says } from './words';
 
@@ -18,11 +18,6 @@ const OTHER_STATUS_ITEM = /^(?:HTTP ?)?(?!200)[2-5]\d\d(?![\d/]| ?(?:tests?|pass
 
 export function wordsIn(document: Document, { start, end }: Span): string {
   return wordsOf(document, { start, end: Math.min(end, start + MAX_READ_UNITS) }).trim();
-}
-
-/** Whether any of the sorted, disjoint spans overlaps this one. */
-export function touches(spans: readonly Span[], { start, end }: Span): boolean {
-  return (spans[indexAt(spans, end - 1)]?.end ?? 0) > start;
 }
 
 function neighbourOf(document: Document, paragraph: Paragraph, step: 1 | -1): Paragraph | undefined {

@@ -9,6 +9,7 @@ import { openStateOf } from '../prose/openState';
 import { headingAt } from '../prose/outline';
 import { qualifiersAt, qualifies } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
+import { redactSecrets } from '../secrets/findSecrets';
 import { redactWordsOf } from '../secrets/inDocument';
 import { linkGraphOf } from '../store/linkGraph';
 import { noteFieldsOf } from '../store/note';
@@ -56,8 +57,9 @@ export function openingOf(document: Document): string {
   return shorten(asEntryText(document, opening?.lines.map(contentOf).join(' ') ?? ''), ENTRY_LENGTH);
 }
 
-/** `- [Title](file.md) — hook`, from the note's name and description, else from its first heading and paragraph. */
-export function indexEntryFor(relativePath: string, document: Document): string {
+/** `- [Title](file.md) — hook`, from the note's name and description, else from its first heading and paragraph. `secrets` are known from other files. */
+export function indexEntryFor(relativePath: string, note: Document, secrets: readonly string[] = []): string {
+  const document = secrets.some((value) => note.text.includes(value)) ? parseDocument(redactSecrets(note.text, secrets)) : note;
   const { name, description } = noteFieldsOf(document);
   const heading = document.lines.find(({ kind }) => kind === 'heading');
   const stem = relativePath.slice(relativePath.lastIndexOf('/') + 1).replace(/\.md$/i, '');

@@ -3,12 +3,14 @@ import { allAgents } from '../agents';
 import { claudeCode } from '../agents/claudeCode';
 import { importFor, importsOf } from '../agents/claudeCode/imports';
 import { pathsOfRule } from '../agents/claudeCode/rulePaths';
-import { parseDocument, type Document } from '../document/document';
+import { lineAt, parseDocument, type Document } from '../document/document';
+import { linksOf } from '../document/inline';
 import { sectionsOf, type Section } from '../document/structure';
 import type { Host } from '../host';
 import { displayPath, isInside, isSameFile, isSamePath, landingPath } from '../paths';
 import { ruleGlobs } from '../promote/ruleGlobs';
 import { ruleFileSegments } from '../promote/target';
+import { qualifiersAt } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { contains, textOf } from '../text/span';
@@ -86,11 +88,21 @@ function reimportEdits(host: Host, document: Document, section: Section, fromPat
   });
 }
 
+/** Copies of the definitions elsewhere in the file that the section's `[text][label]` links rest on. */
+function definitionsFor(host: Host, document: Document, section: Section, fromPath: string, toPath: string): string[] {
+  const words = textOf(document.text, section).toLowerCase();
+  return linksOf(document).filter((link) => !contains(section, link) && document.text.startsWith(`[${link.label}]:`, link.start) && words.includes(`][${link.label.toLowerCase()}]`))
+    .map((link) => applyEdits(document.text.slice(0, link.end), relinkEdits(host, document, fromPath, toPath, link)).slice(link.start));
+}
+
+/** A heading above the section that forbids or limits it comes along. */
 function ruleTextOf(host: Host, document: Document, section: Section, { path, globs }: SectionMove, rulePath: string): string {
   const edits = [...relinkEdits(host, document, path, rulePath, section), ...reimportEdits(host, document, section, path, rulePath)];
   const body = applyEdits(document.text.slice(0, section.end), edits).slice(section.start).trimEnd();
   const lineEnding = lineEndingOf(document.text);
-  return ['---', 'paths:', ...globs.map((glob) => `  - ${JSON.stringify(glob)}`), '---', '', body, ''].join(lineEnding);
+  const qualifying = qualifiersAt(document, section.heading.contentStart).flatMap(({ start }) => [lineAt(document, start).text, '']);
+  const definitions = definitionsFor(host, document, section, path, rulePath);
+  return ['---', 'paths:', ...globs.map((glob) => `  - ${JSON.stringify(glob)}`), '---', '', ...qualifying, body, '', ...definitions, ...definitions.length > 0 ? [''] : []].join(lineEnding);
 }
 
 /** Tries the plan on the model. Answers with what the person must know first. */

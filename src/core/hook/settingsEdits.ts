@@ -37,6 +37,11 @@ function ownCommands(root: Node): Node[] {
     .filter(({ value }) => typeof value === 'string' && value.includes(HOOK_SCRIPT_NAME));
 }
 
+/** The person has joined the hook to a command of their own. */
+function isCompound({ value }: Node): boolean {
+  return /[&;|]/.test(String(value).replace(/'[^']*'|"[^"]*"/g, ''));
+}
+
 /** jsonc-parser's own `modify` reformats the lines around a change, so members are spliced in and out here. */
 function append(text: string, container: Node, key: string | undefined, value: unknown): TextEdit {
   const indentAt = (offset: number): string => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
@@ -65,7 +70,7 @@ export function withHook(settings: string, shownPath: string, command: string): 
   const text = settings.trim() === '' ? '{}\n' : settings;
   const root = parseSettings(text, shownPath);
   const [installed] = ownCommands(root);
-  if (installed?.value === command) return text;
+  if (installed && (installed.value === command || isCompound(installed))) return text;
   if (installed) return applyEdits(text, [{ start: installed.offset, end: endOf(installed), text: JSON.stringify(command) }]);
 
   const group = { matcher: MATCHER, hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS }] };
@@ -76,8 +81,10 @@ export function withHook(settings: string, shownPath: string, command: string): 
 }
 
 export function withoutHook(text: string, shownPath: string): string {
-  const hook = text.trim() === '' ? undefined : ownCommands(parseSettings(text, shownPath))[0]?.parent?.parent;
-  if (!hook) return text;
+  const [command] = text.trim() === '' ? [] : ownCommands(parseSettings(text, shownPath));
+  const hook = command?.parent?.parent;
+  if (!command || !hook) return text;
+  if (isCompound(command)) throw new Refusal(l10n.t('In {0} the hook is part of a command of your own. Remove it there by hand.', shownPath));
   const group = hook.parent?.children?.length === 1 ? hook.parent.parent?.parent : undefined;
   return withoutHook(applyEdits(text, [remove(group ?? hook)]), shownPath);
 }

@@ -64,6 +64,8 @@ export interface CueWords {
   readonly preference: Patterns;
   /** A heading or label over things not to do. */
   readonly prohibitionLabel: Patterns;
+  /** Shows a sentence or a label to be about what to do, even among things not to do. */
+  readonly insistence: Patterns;
   /** In a heading or label, says that what is under it no longer holds. */
   readonly retiredLabel: Patterns;
   /** There, names the case or the place in which it holds. */

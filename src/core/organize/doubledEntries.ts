@@ -1,8 +1,10 @@
 import { insertAt, type TextEdit } from '../edits/textEdit';
-import { textOf } from '../text/span';
-import { groupBy, removalEdits } from './blocks';
+import { contextOf } from '../prose/qualifiers';
+import { spanAt, textOf } from '../text/span';
+import { blocksOf, groupBy, removalEdits } from './blocks';
 import { comparable } from './clauses';
 import { entriesOf, guardedParts, keepInNote, partsOf, soleNoteOf, statementsOf, type Entry } from './entries';
+import { layoutPartOf } from './sections';
 import type { OpenFile, WorkingStore } from './workingStore';
 
 /** An entry that is about one note, in the index or a sub-index. */
@@ -28,10 +30,18 @@ export function listingsOf(working: WorkingStore): Listing[] {
 function joinEdit({ from: { document }, entry }: Listing, parts: readonly string[]): TextEdit {
   const words = textOf(document.text, entry.words).trimEnd();
   const joiner = partsOf(document, entry).hook === '' ? ' — ' : /[.!?;]$/.test(words) ? ' ' : words.endsWith('。') ? '' : '; ';
-  return insertAt(entry.words.start + words.length, joiner + parts.map((part) => part.trim().replace(/(?:;| —)$/, '')).join('; '));
+  return insertAt(entry.words.start + words.length, joiner + parts.map((part) => part.trim().replace(/(?:;| —)$/, '')).join('; ').replaceAll('。; ', '。'));
 }
 
-/** Drops all but the first of each fold. Their rules and open state join the entry that stays, and their other words go into the note. */
+/** An entry under "Obsolete" or "Not deployed" says more than its words. The layout's parts say no more than the note does. */
+function contextAt({ from: { document }, entry }: Listing): string {
+  return layoutPartOf(spanAt(blocksOf(document), entry.start)?.heading) ? '' : contextOf(document, entry.words.start);
+}
+
+/**
+ * Drops all but the first of each fold, where they stand in a like place. Their rules and open state join the entry that stays, and
+ * their other words go into the note.
+ */
 export function foldListings(working: WorkingStore, folds: readonly Fold[]): number {
   const dropped: Listing[] = [];
   const joins: { from: OpenFile; edit: TextEdit }[] = [];
@@ -40,7 +50,7 @@ export function foldListings(working: WorkingStore, folds: readonly Fold[]): num
     let said = comparable(textOf(kept.from.document.text, kept.entry.words));
     const isNew = (words: string): boolean => !said.includes(comparable(words));
     const joined: string[] = [];
-    for (const double of others.filter(({ entry }) => !entry.hasChildren)) {
+    for (const double of others.filter((other) => !other.entry.hasChildren && contextAt(other) === contextAt(kept))) {
       const statements = statementsOf(double.from.document, double.entry);
       const guarded = guardedParts(statements).filter(isNew);
       joined.push(...guarded.map((words) => working.carry(words, double.from.path, kept.from.path)));

@@ -1,4 +1,5 @@
-import { linkedPath, retargetEdit } from '../edits/relink';
+import { codeSpanAt } from '../document/inline';
+import { linkDestination, linkedPath, retargetEdit } from '../edits/relink';
 import { replaceSpan, type TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
 import { isSamePath, relativePath } from '../paths';
@@ -34,13 +35,19 @@ function wikilinkEdits(host: Host, moves: Moves, reference: Reference, note: Sou
 }
 
 /** A name with spaces or Japanese in it may begin before the reference does, or after. */
-function bareNameEdits(host: Host, moves: Moves, { document }: OpenFile, reference: Reference, note: SourceFile): TextEdit[] {
+function bareNameEdits(host: Host, moves: Moves, { document, path }: OpenFile, reference: Reference, note: SourceFile): TextEdit[] {
   const newName = relativePath(host, moves.root, moves.pathAfter(note.path));
   if (newName === note.relativePath) return [];
   const name = host.path.basename(note.path);
   const written = [name.normalize('NFC'), name.normalize('NFD')].find((form) => document.text.endsWith(form, reference.end));
-  const start = written === undefined || /[\\/]/.test(reference.target) ? reference.start : reference.end - written.length;
-  return [replaceSpan({ start, end: reference.end }, newName)];
+  const staysInFolder = host.path.dirname(newName) === host.path.dirname(note.relativePath);
+  const isPath = /[\\/]/.test(reference.target);
+  if (isPath && staysInFolder && written !== undefined) return [replaceSpan({ start: reference.end - written.length, end: reference.end }, host.path.basename(newName))];
+  const span = { start: written === undefined || isPath ? reference.start : reference.end - written.length, end: reference.end };
+  const destination = linkDestination(host, moves.pathAfter(path), moves.pathAfter(note.path));
+  if (document.text.endsWith(']: ', span.start)) return [replaceSpan(span, destination)];
+  // A name that ends in a bracket or a mark is found only as a link.
+  return [replaceSpan(span, /[\p{L}\p{N}\p{M}_-]\.md$/u.test(newName) || codeSpanAt(document, span.start) ? newName : `[${newName}](${destination})`)];
 }
 
 /** A label that spells the file's name follows it. */

@@ -2,6 +2,7 @@ import { contentOf, paragraphsOf, type Document } from '../document/document';
 import { memoize } from '../memoize';
 import { classifyLines } from '../prose/classify';
 import { openStateOf } from '../prose/openState';
+import { qualifiersAt } from '../prose/qualifiers';
 import { spanAt } from '../text/span';
 import { blocksOf, isContent, type Block } from './blocks';
 import { isGuarded } from './clauses';
@@ -14,6 +15,7 @@ export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block> 
   const offsets = [
     ...openStateOf(document),
     ...classifyLines({ document, role: 'index' }).filter((line) => line.class === 'RULE').map(({ line }) => line),
+    ...prose.filter(({ start }) => qualifiersAt(document, start).some(({ kind }) => kind === 'forbids')),
     ...entries.filter((entry) => isGuarded(statementsOf(document, entry).join('\n- '))),
     ...prose.filter(({ lines }) => lines[0].kind !== 'heading' && isGuarded(lines.map(contentOf).join(' '))),
   ];

@@ -1,11 +1,13 @@
 import type { Document } from '../document/document';
 import type { Line } from '../document/lines';
+import type { ChangeOptions } from '../edits/draft';
 import type { TextEdit } from '../edits/textEdit';
+import { memoize } from '../memoize';
 import { levelOf } from '../prose/labels';
 import { openStateOf } from '../prose/openState';
 import { qualifiersOf } from '../prose/qualifiers';
 import { textOf } from '../text/span';
-import { blocksOf, groupBy, joinBlocks, type Block } from './blocks';
+import { blocksOf, groupBy, insertLines, joinBlocks, type Block } from './blocks';
 import { entriesOf } from './entries';
 import { oneLine } from './noteText';
 import { headingPathsOf, insertAbove, isFileTitle, layoutPartOf, sectionHeadingsOf, titleOf } from './sections';
@@ -26,14 +28,15 @@ function isLeadIn(document: Document, block: Block): boolean {
 }
 
 /** For each list item, the paragraph with a colon that introduces its list. */
-function leadInsOf(document: Document): Map<Block, Block | undefined> {
+const leadInsOf = memoize((document: Document): ReadonlyMap<Block, Block | undefined> => {
   let leadIn: Block | undefined;
   return new Map(blocksOf(document).map((block) => {
     if (block.first.kind === 'item') return [block, leadIn];
+    if (block.first.kind === 'comment') return [block, undefined];
     leadIn = isLeadIn(document, block) ? block : undefined;
     return [block, undefined];
   }));
-}
+});
 
 /** Two blocks with one name say the same. An entry is about its note, while "Status: not deployed" is about its heading. */
 function namerFor(document: Document, pathOf = (block: Block) => headingPathsOf(document).get(block.heading) ?? []): (block: Block) => string {
@@ -52,6 +55,8 @@ function missingBlocks(target: WorkingStore, old: Document): Block[] {
     ...blocksOf(document).map(namerFor(document)),
     // Lines under no heading are added below the first one, whatever it says.
     ...blocksOf(document).filter(({ heading }) => isFileTitle(document, heading)).map(namerFor(document, () => [])),
+    // An entry that the old index does not limit adds nothing to one that is listed anywhere.
+    ...blocksOf(document).map((block) => wordsOf(document, block)),
   ]));
   // A reindex moves lines to sub-indexes, away from the headings that they had.
   const moved = new Set(target.indexes.slice(1).flatMap(({ document }) => blocksOf(document).map((block) => wordsOf(document, block))));
@@ -62,7 +67,7 @@ function missingBlocks(target: WorkingStore, old: Document): Block[] {
   const kept: Block[] = [];
   let opener: Block | undefined;
   for (const block of blocksOf(old)) {
-    if (block.first.kind !== 'item') opener = block.first === block.heading ? undefined : block;
+    if (block.first.kind !== 'item' && block.first.kind !== 'comment') opener = block.first === block.heading ? undefined : block;
     if (!missing.has(block)) continue;
     const last = kept.at(-1);
     const followsLeadIn = last !== undefined && last.heading === block.heading && (leadIns.get(last) !== undefined || isLeadIn(old, last));
@@ -102,6 +107,22 @@ function addUnderPath(document: Document, path: readonly Line[], lines: string):
   return [insertAbove(document, next, headings.join('') + lines)];
 }
 
+/** Items go to the end of the list with the same lead-in, where the section has one. Returns the blocks that are left. */
+function extendLists(target: WorkingStore, old: Document, blocks: readonly Block[], options: ChangeOptions | undefined): Block[] {
+  const pathKeyOf = (document: Document, { heading }: Block): string => keyOf(headingPathsOf(document).get(heading) ?? []);
+  const placed = new Set<Block>();
+  for (const [leadIn, items] of groupBy(blocks, (block) => leadInsOf(old).get(block))) {
+    const { document, path } = target.index;
+    const isSame = (other: Block | undefined): boolean =>
+      leadIn !== undefined && other !== undefined && wordsOf(document, other) === wordsOf(old, leadIn) && pathKeyOf(document, other) === pathKeyOf(old, leadIn);
+    const last = blocksOf(document).findLast((block) => isSame(leadInsOf(document).get(block)));
+    if (!leadIn || !last) continue;
+    target.edit(path, [insertLines(document, last.end, joinBlocks(old, items))], options);
+    for (const block of [leadIn, ...items]) placed.add(block);
+  }
+  return blocks.filter((block) => !placed.has(block));
+}
+
 /** Adds what the new index lacks, under the same headings. Within each the old lines come after those that load today. */
 export function joinIndex(target: WorkingStore, old: Document, oldModifiedMs: number): void {
   const missing = missingBlocks(target, old);
@@ -112,7 +133,7 @@ export function joinIndex(target: WorkingStore, old: Document, oldModifiedMs: nu
   const isOpen = openStateOf(old).some(({ start }) => missing.some((block) => block.start <= start && start < block.end));
   const options = isOpen ? { modified: Math.min(oldModifiedMs, target.host.stat(target.indexPath)?.modifiedMs ?? Infinity) } : undefined;
   for (const [heading, all] of sections) {
-    const blocks = byHeading.get(heading) ?? [];
+    const blocks = extendLists(target, old, byHeading.get(heading) ?? [], options);
     // A heading with nothing under it may be a statement itself.
     const isBare = heading && all.length === 1 && !isParent.has(heading);
     if (blocks.length === 0 && !isBare) continue;

@@ -1,22 +1,26 @@
 import * as l10n from '@vscode/l10n';
+import { agents } from '../agents';
+import { isProse } from '../document/document';
 import { fieldsOf } from '../document/frontmatter';
 import { setFieldEdits } from '../edits/frontmatterEdits';
 import type { Plan } from '../edits/plan';
 import { applyEdits, replaceSpan } from '../edits/textEdit';
 import type { Host } from '../host';
 import { landingPath } from '../paths';
+import { openStateOf } from '../prose/openState';
 import { Refusal } from '../refusal';
 import { isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile, Store } from '../store/store';
-import { appendLines } from './blocks';
+import { appendLines, groupBy } from './blocks';
 import { comparable } from './clauses';
-import { foldListings, listingsOf } from './doubledEntries';
+import { foldListings, listingsOf, type Listing } from './doubledEntries';
 import { followEdits, stemOf, type Moves } from './followMoves';
 import { oneLine } from './noteText';
 import { followInStore } from './renameNote';
 import { addUnindexedNotes } from './unindexedNotes';
 import { WorkingStore } from './workingStore';
 
+const DEFINITION = /^(\[[^[\]]{1,100}\]): \S/;
 /** Fields that describe the file rather than its subject. */
 const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
 
@@ -45,6 +49,20 @@ function carryStatus(working: WorkingStore, target: SourceFile, sources: readonl
   return [];
 }
 
+/** Nor may it come to look fresh. */
+function keepOldestDate(working: WorkingStore, target: SourceFile, unfinished: readonly SourceFile[]): void {
+  const own = noteFieldsOf(target.document).modified;
+  const [oldest] = unfinished.flatMap(({ document }) => noteFieldsOf(document).modified ?? []).sort();
+  if (oldest !== undefined && own !== undefined && oldest < own) working.edit(target.path, setFieldEdits(working.open(target.path).document, 'modified', oldest));
+}
+
+/** Of two definitions of one link or footnote, Markdown takes the first. */
+function labelClashes(notes: readonly SourceFile[]): string[] {
+  const definitions = new Set(notes.flatMap(({ document }) => document.lines.filter((line) => isProse(line) && DEFINITION.test(line.text)).map(({ text }) => text.trim())));
+  return [...groupBy([...definitions], (text) => DEFINITION.exec(text)?.[1]?.toLowerCase() ?? '')].filter(([, own]) => own.length > 1)
+    .map(([label]) => l10n.t('More than one of the notes defines {0}, and only the first will count. Rename one afterwards.', label));
+}
+
 /** Appends notes to `targetPath` and deletes them. Their links lead to it, and their index entries become one. */
 export function planMergeNotes(host: Host, store: Store, notePaths: readonly string[], targetPath: string): Plan {
   const working = new WorkingStore(host, store);
@@ -57,16 +75,22 @@ export function planMergeNotes(host: Host, store: Store, notePaths: readonly str
     pathAfter: (path) => (merged.has(path) ? target.path : path),
     nameAfter: (note) => noteFieldsOf((merged.has(note.path) ? target : note).document).name,
   };
-  const modified = Math.max(...[target, ...sources].map(({ modifiedMs }) => modifiedMs));
+  const unfinished = [target, ...sources].filter(({ document }) => openStateOf(document).length > 0);
+  const modified = unfinished.length > 0 ? Math.min(...unfinished.map(({ modifiedMs }) => modifiedMs)) : Math.max(...[target, ...sources].map(({ modifiedMs }) => modifiedMs));
   working.edit(target.path, followEdits(host, moves, working.open(target.path)));
   for (const source of sources) {
     working.edit(target.path, [appendLines(working.open(target.path).document, sectionFor(working, moves, source))], { modified });
   }
-  const cautions = [...working.unreadableCautions(), ...carryStatus(working, target, sources)];
+  keepOldestDate(working, target, unfinished);
+  const cautions = [...working.unreadableCautions(), ...carryStatus(working, target, sources), ...labelClashes([target, ...sources])];
 
   const listings = listingsOf(working);
   const own = listings.find(({ notePath }) => notePath === target.path);
-  foldListings(working, [{ notePath: target.path, listings: [...own ? [own] : [], ...listings.filter(({ notePath }) => merged.has(notePath))] }]);
+  const cut = agents[store.agent].budgetOf(store, working.index.document).cut?.start ?? Infinity;
+  const loads = ({ from, entry }: Listing): boolean => from.path === working.indexPath && entry.start < cut;
+  // The words of an entry that loads must not join one that does not.
+  const joining = [...own ? [own] : [], ...listings.filter(({ notePath }) => merged.has(notePath))].sort((one, other) => Number(loads(other)) - Number(loads(one)));
+  foldListings(working, [{ notePath: target.path, listings: joining }]);
   followInStore(working, moves, sources, []);
   if (working.snapshot.startFile) addUnindexedNotes(working, ({ path }) => path === target.path);
   const changed = working.draft.finish('').changes.map(({ path }) => path);

@@ -1,11 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../config';
 import { contentOf, isProse, parseDocument, type Document } from '../document/document';
+import type { Line } from '../document/lines';
 import { sectionsOf } from '../document/structure';
 import { Draft } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import { applyEdits, type TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
+import { underLabel } from '../promote/listShape';
+import { contextOf, labelText, qualifiersAt } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
 import { redactWordsOf } from '../secrets/inDocument';
 import type { Store } from '../store/store';
@@ -15,19 +18,34 @@ import { blocksOf, insertLines, isContent, removalEdits, type Block } from './bl
 import { clip } from './clauses';
 import { indexBudget } from './headroom';
 import { editableIndexPath } from './indexPath';
+import { headingPathsOf } from './sections';
 
 const MAX_NAMED_LINES = 5;
 const MAX_QUOTE_LENGTH = 80;
 
-/** Best first: the top of the block's own section, then the top of the index. A heading goes above the first one like it. */
-function destinationsFor(index: Document, block: Block): number[] {
+/** A place for some lines, and how they are spelled there. */
+interface Destination {
+  readonly offset: number;
+  readonly text: string;
+}
+
+/** Above its first fellow, else above the first section, with the headings that it stood under. */
+function sectionDestinations(index: Document, heading: Line, text: string): Destination[] {
+  const paths = headingPathsOf(index);
+  const parents = paths.get(heading)?.slice(0, -1) ?? [];
+  const firstUnder = (parent: Line | undefined): Line | undefined => [...paths].find(([, path]) => path.length > 0 && path.at(-2) === parent)?.[0];
+  const [fellow, top] = [firstUnder(parents.at(-1)), firstUnder(undefined)];
+  return [...fellow ? [{ offset: fellow.start, text }] : [], ...top ? [{ offset: top.start, text: [...parents.map((parent) => parent.text), text].join('\n') }] : []];
+}
+
+/** The top of its own list or section, else the top of the index, with any label that forbids or limits it. */
+function blockDestinations(index: Document, block: Block, text: string): Destination[] {
   const blocks = blocksOf(index);
-  const sections = sectionsOf(index);
-  const own = sections.find(({ heading }) => heading === block.first);
-  if (own) return sections.filter(({ level, start }) => level >= own.level && (level > 1 || start > (blocks[0]?.start ?? 0))).slice(0, 1).map(({ start }) => start);
-  const inSection = blocks.find((other) => other.heading === block.heading && isContent(index, other));
+  const frameOf = ({ first }: Block): string => labelText(qualifiersAt(index, first.contentStart));
+  const inSection = blocks.find((other) => other.heading === block.heading && isContent(index, other) && frameOf(other) === frameOf(block));
   const top = blocks.find((other, order) => other.first.kind !== 'comment' && !(order === 0 && other.first.text.startsWith('# ')));
-  return [inSection, top].flatMap((other) => (other ? [other.start] : []));
+  const label = contextOf(index, block.first.contentStart);
+  return [...inSection ? [{ offset: inSection.start, text }] : [], ...top ? [{ offset: top.start, text: underLabel(label === frameOf(top) ? '' : label, text) }] : []];
 }
 
 function describePushedOut(index: Document, lines: readonly string[]): string[] {
@@ -46,8 +64,10 @@ export function planMoveAboveCut(host: Host, config: Config, store: Store, offse
   const moved: Span = sectionsOf(index).find(({ heading }) => heading === block.first) ?? block;
   if (moved.end <= cut) throw new Refusal(l10n.t('This line already loads.'));
 
-  for (const destination of destinationsFor(index, block).filter((start) => start < moved.start)) {
-    const lines = insertLines(index, destination, textOf(index.text, moved).trimEnd());
+  const own = textOf(index.text, moved).trimEnd();
+  const destinations = moved === block ? blockDestinations(index, block, own) : sectionDestinations(index, block.first, own);
+  for (const { offset: destination, text } of destinations.filter((place) => place.offset < moved.start)) {
+    const lines = insertLines(index, destination, text);
     const insertion: TextEdit = { ...lines, text: lines.text.replace(/\r\n|\n|\r/g, lineEndingOf(index.text)) };
     const edits = [insertion, ...removalEdits(index, [moved])];
     const newCut = cutOf(parseDocument(applyEdits(index.text, edits), index.hasBom)) - insertion.text.length;

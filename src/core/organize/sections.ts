@@ -11,6 +11,8 @@ export type LayoutPart = 'must' | 'recheck' | 'policyHeading';
 
 const LAYOUT_PARTS: readonly LayoutPart[] = ['must', 'recheck', 'policyHeading'];
 
+const INDEX_TITLE = /memory|index|メモリ|索引/i;
+
 export function titleOf(heading: Line | undefined): string {
   return heading ? contentOf(heading).trim() : '';
 }
@@ -59,8 +61,8 @@ export function addUnder(document: Document, title: string, lines: string): Text
 /** A heading with those above it, outermost first. A file's title is among them only where it has fellows or limits the file. */
 export const headingPathsOf = memoize((document: Document): ReadonlyMap<Line | undefined, readonly Line[]> => {
   const headings = blocksOf(document).filter(({ first, heading }) => first === heading).map(({ first }) => first);
-  const isTitle = (heading: Line): boolean => isFileTitle(document, heading) && headings.every((other) => other === heading || levelOf(other) > 1)
-    && !qualifies(document, heading);
+  const isTitle = (heading: Line): boolean => isFileTitle(document, heading) && !qualifies(document, heading)
+    && (INDEX_TITLE.test(heading.text) || headings.every((other) => other === heading || levelOf(other) > 1));
   let path: Line[] = [];
   return new Map(headings.map((heading) => {
     path = [...path.filter((above) => levelOf(above) < levelOf(heading)), ...isTitle(heading) ? [] : [heading]];

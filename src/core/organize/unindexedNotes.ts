@@ -1,4 +1,5 @@
 import { indexEntryFor } from '../edits/indexEntry';
+import { underlinedValuesIn } from '../secrets/inStore';
 import { notesInNamedFolders } from '../store/namedFolders';
 import type { SourceFile } from '../store/store';
 import { blocksOf, groupBy } from './blocks';
@@ -28,8 +29,9 @@ function sectionChooser(working: WorkingStore): (note: SourceFile) => string {
 
 function list(working: WorkingStore, notes: readonly SourceFile[]): void {
   const bullet = /^[*+] /.exec(blocksOf(working.index.document).find(({ first }) => first.kind === 'item')?.first.text ?? '')?.[0] ?? '- ';
+  const secrets = underlinedValuesIn([working.snapshot]);
   for (const [title, members] of groupBy(notes, sectionChooser(working))) {
-    const lines = members.map(({ relativePath, document }) => `${indexEntryFor(relativePath, document).replace(/^- /, bullet)}\n`);
+    const lines = members.map(({ relativePath, document }) => `${indexEntryFor(relativePath, document, secrets).replace(/^- /, bullet)}\n`);
     working.edit(working.indexPath, [addUnder(working.index.document, title, lines.join(''))]);
   }
 }

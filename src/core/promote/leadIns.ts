@@ -1,12 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import { contentOf, lineAt, paragraphsOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
-import { cuesFor } from '../language/cues';
-import { qualifiersOf } from '../prose/qualifiers';
+import { labelText, qualifiersOf } from '../prose/qualifiers';
 import { cuesOf } from '../prose/scan';
 import { sentencesOf, wordsOf } from '../prose/sentences';
 import { indexAt, type Span } from '../text/span';
-import { asListItems } from './listShape';
 import { entriesOf, type Excerpt, type Passage } from './passage';
 
 const ANNOUNCED: readonly Line['kind'][] = ['fence', 'table', 'item'];
@@ -14,24 +12,13 @@ const NOTE_FIELD = /^(?:Why|How to apply|理由|適用方法?): ?/;
 const MAX_FIELDS = 3;
 const MAX_READ_UNITS = 400;
 
-/** "Staging only: Wipe the database." Several items, or code, go below the label. */
-export function underLabel(label: string, text: string): string {
-  const items = asListItems(text, '-');
-  if (items.length === 1 && !/^- (?:```|~~~|[|>]|\[[ x]\])/.test(text.replace(/^(?![-*+] )/, '- '))) return `- ${label}: ${items.join().slice(2)}`;
-  return `- ${label}:\n${items.join('\n').replace(/^(?=.)/gm, '  ')}`;
-}
-
-function forbids(text: string): boolean {
-  return cuesFor(text).has('prohibition', text.slice(0, MAX_READ_UNITS).split('\n', 1).join().trim());
-}
-
-/** The text with the headings and lead-ins that forbid or limit it, and that the selection left out. Those of a note are its entry's. */
-export function withQualifiers(passage: Passage, excerpts: readonly Excerpt[], text: string): string {
-  const left = excerpts.flatMap((excerpt) => (excerpt.isWholeNote ? entriesOf(passage, excerpt) : [excerpt]).flatMap(({ document, start }) =>
-    qualifiersOf(document, lineAt(document, start).contentStart).filter((qualifier) => excerpt.isWholeNote || qualifier.start < (passage.lines?.start ?? 0))));
-  // A note says in its own words what it forbids.
-  const labels = [...new Set(left.filter(({ kind }) => kind !== 'forbids' || !excerpts[0]?.isWholeNote || !forbids(text)).map((qualifier) => qualifier.text))];
-  return labels.length > 0 ? underLabel(labels.join(', '), text) : text;
+/** The headings and lead-ins that forbid or limit an excerpt, and that the selection left out, as one label. Empty where there are none. */
+export function labelOf(passage: Passage, excerpt: Excerpt): string {
+  // A note is limited by where its entry stands, but says in its own words what it forbids.
+  const qualifiers = excerpt.isWholeNote
+    ? entriesOf(passage, excerpt).flatMap(({ document, start }) => qualifiersOf(document, start)).filter(({ kind }) => kind !== 'forbids')
+    : qualifiersOf(excerpt.document, lineAt(excerpt.document, excerpt.start).contentStart).filter(({ start }) => start < (passage.lines?.start ?? 0));
+  return labelText(qualifiers);
 }
 
 /** The code, table or list that the text's closing colon announces. */

@@ -99,3 +99,11 @@ export function asListItems(text: string, bullet: string): string[] {
   }
   return items.map((item) => item.join('\n').trimEnd());
 }
+
+/** "Staging only: Wipe the database." Several items, or code, go below the label. */
+export function underLabel(label: string, text: string): string {
+  if (label === '') return text;
+  const items = asListItems(text, '-');
+  if (items.length === 1 && !/^- (?:```|~~~|[|>]|\[[ x]\])/.test(text.replace(/^(?![-*+] )/, '- '))) return `- ${label}: ${items.join().slice(2)}`;
+  return `- ${label}:\n${items.join('\n').replace(/^(?=.)/gm, '  ')}`;
+}

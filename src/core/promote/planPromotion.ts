@@ -7,7 +7,7 @@ import type { Host } from '../host';
 import { displayPath, isInside, isSameFile, landingPath } from '../paths';
 import { Refusal } from '../refusal';
 import { secretValuesOf } from '../secrets/inDocument';
-import { copiedValuesIn } from '../secrets/inStore';
+import { underlinedValuesIn } from '../secrets/inStore';
 import { findPersonalData } from '../secrets/personalData';
 import { instructionFolderOf } from '../store/instructionFiles';
 import { noteFieldsOf } from '../store/note';
@@ -51,7 +51,7 @@ export function promotedText(host: Host, source: PromoteSource): string {
 }
 
 function knownSecretsOf({ excerpts, snapshot }: Passage): string[] {
-  return [...[...new Set(excerpts.map(({ document }) => document))].flatMap(secretValuesOf), ...copiedValuesIn(snapshot ? [snapshot] : [])];
+  return [...[...new Set(excerpts.map(({ document }) => document))].flatMap(secretValuesOf), ...underlinedValuesIn(snapshot ? [snapshot] : [])];
 }
 
 /** The values that the rest of its files and of its store show to be secrets. */

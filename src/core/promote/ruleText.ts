@@ -1,13 +1,12 @@
 import { isProse, lineAt } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
-import { qualifiersOf } from '../prose/qualifiers';
 import { isGenerated } from '../store/store';
 import { contains, overlaps, spanAt, textOf } from '../text/span';
-import { withQualifiers } from './leadIns';
-import { outdented, withBlocksClosed, withoutOuterBlankLines } from './listShape';
+import { labelOf } from './leadIns';
+import { outdented, underLabel, withBlocksClosed, withoutOuterBlankLines } from './listShape';
 import type { Excerpt, Passage } from './passage';
-import { withSummaries } from './summaries';
+import { isExplanation, withSummaries } from './summaries';
 
 /** Codex's marks of where a line came from, which mean nothing outside its memory. */
 const ORIGIN_TAG = /(?:,? {1,4})?\[(?:Tasks? \d{1,4}(?: ?[,&–-] ?(?:Task )?\d{1,4}){0,20}|ad-hoc note)\](?!\()/g;
@@ -50,21 +49,14 @@ export interface RulePart {
   readonly path: string;
 }
 
-/** What qualifies the first lines of a selection does not reach past the next heading. */
-function startsSection([{ document, start }]: readonly [Excerpt, ...Excerpt[]], next: Excerpt): boolean {
-  return lineAt(document, next.start).kind === 'heading' && qualifiersOf(document, lineAt(document, start).contentStart).length > 0;
-}
-
-/** Each note is a part of its own. Blocks that stood together stay together, with their blank lines. */
+/** Each note is a part of its own. Blocks that stood together under one label stay together, with their blank lines. */
 export function partsOf(passage: Passage): RulePart[] {
-  const runs: [Excerpt, ...Excerpt[]][] = [];
-  for (const excerpt of passage.excerpts) {
-    const open = runs.at(-1);
-    if (open && !open[0].isWholeNote && !excerpt.isWholeNote && !startsSection(open, excerpt)) open.push(excerpt);
-    else runs.push([excerpt]);
-  }
-  return runs.map((run) => {
-    const text = run.map((excerpt, order) => (order === 0 ? '' : run[order - 1]?.end === excerpt.start ? '\n' : '\n\n') + excerptText(passage, excerpt)).join('');
-    return { path: run[0].path, text: withQualifiers(passage, run, text) };
+  const parts: (RulePart & { readonly label: string })[] = [];
+  passage.excerpts.forEach((excerpt, order) => {
+    const [before, text, label] = [passage.excerpts[order - 1], excerptText(passage, excerpt), labelOf(passage, excerpt)];
+    const goesOn = before && !before.isWholeNote && !excerpt.isWholeNote && (parts.at(-1)?.label === label || isExplanation(text));
+    const joined = goesOn ? parts.pop() : undefined;
+    parts.push(joined ? { ...joined, text: joined.text + (before?.end === excerpt.start ? '\n' : '\n\n') + text } : { path: excerpt.path, text, label });
   });
+  return parts.map(({ path, text, label }) => ({ path, text: underLabel(label, text) }));
 }

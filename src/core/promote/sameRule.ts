@@ -1,7 +1,7 @@
 import { contentOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
-import { qualifiersOf } from '../prose/qualifiers';
+import { labelText, qualifiersOf } from '../prose/qualifiers';
 import { parseFragment } from './listShape';
 
 export type PlaceTest = (document: Document, line: Line) => boolean;
@@ -41,6 +41,13 @@ const streamOf = memoize(({ lines }: Document) => {
  * such as one under a heading that forbids or limits it.
  */
 export function statesRule(document: Document, rule: string, counts: PlaceTest = () => true): boolean {
+  if (hasWords(document, rule, counts)) return true;
+  // "Staging: Wipe it." is also what "Wipe it." says under that heading.
+  const [, label = '', bare] = /^[-*+] ([^\n]{1,200}?): (.*)$/s.exec(rule) ?? [];
+  return bare !== undefined && hasWords(document, `- ${bare}`, (_, line) => labelText(qualifiersOf(document, line.contentStart)).toLowerCase() === label.toLowerCase());
+}
+
+function hasWords(document: Document, rule: string, counts: PlaceTest): boolean {
   const wanted = streamOf(parseFragment(rule)).text;
   const { text, starts, ends } = streamOf(document);
   if (wanted === '') return document.lines.some((line) => line.text === rule.split('\n', 1)[0]);

@@ -2,7 +2,7 @@ import { cuesFor } from '../language/cues';
 import { isGuarded } from '../organize/clauses';
 import { oneLine } from '../organize/noteText';
 import { noteFieldsOf } from '../store/note';
-import { underLabel } from './leadIns';
+import { underLabel } from './listShape';
 import { entriesOf, type Excerpt, type Passage } from './passage';
 
 const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
@@ -10,6 +10,10 @@ const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 const TERM = /[a-z\d]{3,5}(?<![a-z\d]{6})|\p{sc=Han}|[\p{sc=Katakana}ー]{2,20}/gu;
 const MIN_SHARED_TERMS = 0.5;
 const MAX_READ_UNITS = 2000;
+
+export function isExplanation(text: string): boolean {
+  return EXPLANATION.test(text);
+}
 
 function isCoveredBy(summary: string, text: string): boolean {
   const known = text.normalize('NFKC').toLowerCase();
@@ -34,7 +38,7 @@ function hooksOf(passage: Passage, note: Excerpt): string[] {
 export function withSummaries(passage: Passage, note: Excerpt, body: string): string {
   const { description = '' } = noteFieldsOf(note.document);
   return [description, ...hooksOf(passage, note)].filter((summary) => summary !== '').reduce((text, summary) => {
-    if (text === '' || EXPLANATION.test(text)) return `${summary}\n\n${text}`.trimEnd();
+    if (text === '' || isExplanation(text)) return `${summary}\n\n${text}`.trimEnd();
     if (isCoveredBy(summary, text)) return text;
     if (isGuarded(summary) || (text === body && isNarration(body))) return `${summary}\n\n${text}`;
     return cuesFor(summary).has('onlyLabel', summary) ? underLabel(summary.replace(/[.。]$/, ''), text) : text;

@@ -32,7 +32,7 @@ const MAX_DESCRIPTION_CHARACTERS = 200;
 
 function skillFrontmatter(host: Host, path: string, cargo: Cargo, text: string): string {
   const name = host.path.basename(host.path.dirname(path));
-  const opening = paragraphsOf(parseFragment(text))[0]?.lines.map(contentOf).join(' ');
+  const opening = paragraphsOf(parseFragment(text))[0]?.lines.map(contentOf).join(' ').replace(/:$/, '');
   const description = [...(cargo.description ?? opening ?? name).slice(0, 1000)].slice(0, MAX_DESCRIPTION_CHARACTERS).join('');
   return `---\nname: ${/^[a-z]/.test(name) ? name : JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\n---\n`;
 }

@@ -10,6 +10,7 @@ const LINE_END_REACH = 32;
 const MARKERS = LANGUAGES.flatMap(({ trueAtTheTime }) => trueAtTheTime || []);
 const MARKER_REACH = 400;
 const CLAUSE_BREAK = /[,;.] |[、。；]| [—–] /;
+const ENCLOSED = /`[^`]{1,200}`|\([^()]{1,200}\)|（[^（）]{1,200}）|\[[^[\]]{1,200}\]/g;
 const CLOSING_REMARK = /\(([^()]{1,28})\)[.。\s|]{0,4}$/;
 
 /** What to append to this text, in its own language, so that the ephemeral rules leave it alone. */
@@ -41,7 +42,7 @@ function markedClausesAround({ document, line, start, end }: Mention): Span[] {
     let offset = from;
     return nearby.split(marker).slice(0, -1).map((before) => {
       offset += before.length + marker.length;
-      return { start: offset - marker.length - (before.split(CLAUSE_BREAK).at(-1) ?? '').length, end: offset };
+      return { start: offset - marker.length - (before.replace(ENCLOSED, ({ length }) => 'x'.repeat(length)).split(CLAUSE_BREAK).at(-1) ?? '').length, end: offset };
     });
   });
 }

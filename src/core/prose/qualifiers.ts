@@ -1,7 +1,7 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
-import { spanAt, textOf, type Span } from '../text/span';
+import { indexAt, spanAt, textOf, type Span } from '../text/span';
 import { LINE_LEVEL, placesOf, type Label } from './labels';
 import { openingWordsOf } from './outline';
 import { cuesOf } from './scan';
@@ -25,16 +25,20 @@ const MAX_LABEL_COLUMNS = 40;
 const REMARK = / ?\([^()]{0,80}\)$/;
 const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
 
+function openingOf(document: Document, { start, end }: Span): string {
+  return wordsOf(document, { start, end: Math.min(end, start + MAX_UNITS) }).trim();
+}
+
 function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
   const words = label.replace(ORNAMENTS, '');
   if (cues.has('retiredLabel', words)) return 'retires';
-  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return 'forbids';
+  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return cues.has('insistence', words) ? undefined : 'forbids';
   return cues.has('limitLabel', words) || cues.has('onlyLabel', words) ? 'limits' : undefined;
 }
 
 function qualifierAt(document: Document, { start, end }: Span, kind: Qualifier['kind'] | undefined): Qualifier[] {
   if (!kind) return [];
-  const text = textOf(document.text, { start, end }).replaceAll('**', '').replace(/\s+/g, ' ').trim().replace(/ #+$| ?[:：、]$/, '');
+  const text = textOf(document.text, { start, end }).replace(/(`[^`]*`)|\*\*/g, '$1').replace(/\s+/g, ' ').trim().replace(/ #+$| ?[:：、]$/, '');
   return [{ start, end, kind, text }];
 }
 
@@ -56,20 +60,44 @@ export function qualifies(document: Document, heading: Line): boolean {
   return kindOf(cuesOf(document), openingWordsOf(document, heading)) !== undefined;
 }
 
-/** What would qualify any text in the place of the paragraph at an offset, outermost first. */
+/** The innermost label over an offset. Code lies under what the paragraph before it does, or under that paragraph itself. */
+function labelOver(document: Document, offset: number): Label | undefined {
+  const paragraphs = paragraphsOf(document);
+  const paragraph = paragraphs[indexAt(paragraphs, offset)];
+  const { label, isLabel } = (paragraph && placesOf(document).get(paragraph)) ?? {};
+  const last = paragraph?.lines.at(-1);
+  return last && isLabel && offset > last.end ? { start: last.contentStart, end: last.end, level: last.kind === 'heading' ? 1 : LINE_LEVEL, outer: label } : label;
+}
+
+/** What would qualify any text at an offset, outermost first. "Do instead:" lifts a "Never" further up. */
 export function qualifiersAt(document: Document, offset: number): Qualifier[] {
   const [places, paragraph] = [placesOf(document), spanAt(paragraphsOf(document), offset)];
-  const place = paragraph && places.get(paragraph);
   const found: Qualifier[] = [];
-  for (let parent = place?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
-  for (let label = place?.label; label; label = label.outer) found.unshift(...ofLabel(document, label));
+  let isLifted = false;
+  for (let parent = paragraph && places.get(paragraph)?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
+  for (let label = labelOver(document, offset); label; label = label.outer) {
+    found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !isLifted));
+    isLifted ||= cuesOf(document).has('insistence', openingOf(document, label));
+  }
   return found;
 }
 
-/** What qualifies that very paragraph. A "Never" over words that forbid by themselves does not. */
+/** What qualifies that very paragraph. A "Never" does not, over words that say by themselves what to do or not to do. */
 export function qualifiersOf(document: Document, offset: number): Qualifier[] {
-  const forbidsItself = (): boolean => cuesOf(document).has('prohibition', wordsOf(document, sentenceAt(document, offset)).slice(0, MAX_UNITS).trim());
-  return qualifiersAt(document, offset).filter(({ kind }) => kind !== 'forbids' || !forbidsItself());
+  const speaksForItself = (): boolean => (['prohibition', 'insistence'] as const).some((cue) => cuesOf(document).has(cue, openingOf(document, sentenceAt(document, offset))));
+  return qualifiersAt(document, offset).filter(({ kind }) => kind !== 'forbids' || !speaksForItself());
+}
+
+export function labelText(qualifiers: readonly Qualifier[]): string {
+  return [...new Set(qualifiers.map(({ text }) => text))].join(', ');
+}
+
+/** What a line of an index must not be parted from: its qualifiers, and a label such as "Not deployed". Empty where there is none. */
+export function contextOf(document: Document, offset: number): string {
+  const [cues, label] = [cuesOf(document), labelOver(document, offset)];
+  const words = label && label.level > 1 ? openingOf(document, label) : '';
+  const open = label && words !== '' && (cues.closes('openLabel', words) || cues.has('open', words)) ? qualifierAt(document, label, 'limits') : [];
+  return labelText([...qualifiersOf(document, offset), ...open]);
 }
 
 /** Something limits or retires the one text, and not the other. */

@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import { memoizeSteps, runSteps, type Steps } from '../steps';
 import type { SourceFile, StoreSnapshot } from '../store/store';
-import { overlaps } from '../text/span';
+import { touches } from '../text/span';
 import { copiesOf, findSecrets, telltaleValues, type Secret } from './findSecrets';
 import { secretsOf } from './inDocument';
 
@@ -9,6 +9,7 @@ import { secretsOf } from './inDocument';
 export interface CopiedSecret {
   readonly value: string;
   readonly origins: readonly [SourceFile, ...SourceFile[]];
+  /** Empty where so many files have it that it is a name too. It is then hidden in output, and otherwise let be. */
   readonly copies: readonly { readonly file: SourceFile; readonly secret: Secret }[];
 }
 
@@ -16,16 +17,15 @@ export interface CopiedSecret {
 const MIN_UNITS = 8;
 /** Each takes a pass over the store. */
 const MAX_VALUES = 200;
-/** A word that more notes use is the name of something, which is its password too. */
 const MAX_FILES_WITH_A_COPY = 10;
 
 /** As in `shop2024.example.com` or `/srv/shop2024`. */
 function isPartOfName(text: string, { start, end }: Secret): boolean {
-  return /[a-z\d][-_./]$/i.test(text.slice(Math.max(0, start - 2), start)) || /^[-_./][a-z\d]/i.test(text.slice(end, end + 2));
+  return /(?:[a-z\d][-_.]|\/[\w.-]{1,30}\/)$/i.test(text.slice(Math.max(0, start - 32), start)) || /^[-_./][a-z\d]/i.test(text.slice(end, end + 2));
 }
 
 export function copiesIn(document: Document, value: string, kind?: string): Secret[] {
-  return copiesOf(document.text, value, kind).filter((copy) => !isPartOfName(document.text, copy) && !secretsOf(document).some((own) => overlaps(own, copy)));
+  return copiesOf(document.text, value, kind).filter((copy) => !isPartOfName(document.text, copy) && !touches(secretsOf(document), copy));
 }
 
 export const findCopiedSecrets = memoizeSteps(function* ({ files }: StoreSnapshot): Steps<readonly CopiedSecret[]> {
@@ -41,7 +41,7 @@ export const findCopiedSecrets = memoizeSteps(function* ({ files }: StoreSnapsho
   const found: CopiedSecret[] = [];
   for (const [value, { kind, origins }] of labelled) {
     const byFile = files.map((file) => copiesIn(file.document, value, kind).map((secret) => ({ file, secret }))).filter(({ length }) => length > 0);
-    if (byFile.length > 0 && byFile.length <= MAX_FILES_WITH_A_COPY) found.push({ value, origins, copies: byFile.flat() });
+    if (byFile.length > 0) found.push({ value, origins, copies: byFile.length <= MAX_FILES_WITH_A_COPY ? byFile.flat() : [] });
     yield;
   }
   return found;
@@ -50,4 +50,9 @@ export const findCopiedSecrets = memoizeSteps(function* ({ files }: StoreSnapsho
 /** What `findSecrets` must be told, to redact any file of these stores. */
 export function copiedValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
   return snapshots.flatMap((snapshot) => runSteps(findCopiedSecrets(snapshot)).map(({ value }) => value));
+}
+
+/** Those of them that are underlined, and so keep a text from being promoted or sent. */
+export function underlinedValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
+  return snapshots.flatMap((snapshot) => runSteps(findCopiedSecrets(snapshot)).flatMap(({ value, copies }) => (copies.length > 0 ? [value] : [])));
 }

@@ -29,8 +29,6 @@ const LONG_VALUE = 100;
 const NOT_SECRET_PREFIX = /(?:public[_-]?(?:key)?|page[_-]?|\b1)$/i;
 const ACCOUNT_WORD = /user|login|account|e-?mail|\bid\b|ユーザ|アカウント|ログイン/i;
 const TEST_NAME = /^(?:tests?|spec|e2e|smoke)[_-][a-z]{2}/;
-/** Codex lists a topic's search words after its name, as in "DB password: psycopg2, pgpass, PGPASSWORD". */
-const KEYWORD_LIST = /^[a-z]{2,20}\d[a-z]{0,20}, [\w./-]{2,40}, [\w./-]{2,40}(?:,|$)/;
 const ACCOUNT_REACH = 80;
 
 /** `pass`, `pw` and `pwd` are also a test result, a step and a folder, and they end other words. */
@@ -58,7 +56,6 @@ function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray):
   const { password, separator = '', loose, option } = label.groups ?? {};
   const isShellAssignment = label[0].endsWith('=') && separator === '=' && /^[A-Z]/.test(label[0]);
   const labelled = { value, isAssigned: isShellAssignment || (quote !== undefined && quote !== '`' && /[:=：＝]/.test(separator)) };
-  if (KEYWORD_LIST.test(line.slice(start, start + LONG_VALUE)) && !labelled.isAssigned) return undefined;
   if (isNotLiteral(value, line.slice(start + value.length, start + value.length + LONG_VALUE)) || NOT_SECRET_PREFIX.test(line.slice(Math.max(0, label.index - 12), label.index))) return undefined;
   const span = { start, end: start + value.length };
   if (password === undefined && option === undefined) return looksLikeToken(labelled) ? { kind: 'token', ...span } : undefined;

@@ -11,7 +11,7 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
 const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}_\d{4,8}$/;
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
 const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$/i;
-const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
+const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
 
 /** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */

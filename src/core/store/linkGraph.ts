@@ -20,6 +20,10 @@ interface Listed {
 }
 
 const MIN_ENTRIES_IN_MIXED_INDEX = 5;
+/** システム構成.md is not 構成.md, while 詳細は構成.md is. */
+const WITHIN_WORD = /^(?:[\w-]{2}|[ァ-ヺー一-鿿]{2})/;
+/** README.md is the repository's, even beside a note named readme.md. */
+const IN_CAPITALS = /^[A-Z]{3,}\.md$/;
 
 /** An absolute path with forward slashes and no dots, in one Unicode form. */
 function keyOf(path: string): string {
@@ -152,6 +156,7 @@ export class LinkGraph {
     const names = (this.byFileName ??= tableOf(this.snapshot.files, ({ relativePath }) => fileNameOf(relativePath).normalize()));
     const exact = this.atPath(from, target) ?? this.byPath.get(`${this.root}/${target.normalize()}`);
     if (/[\\/]/.test(target)) return exact;
+    if (IN_CAPITALS.test(target)) return exact?.relativePath.endsWith(target) ? exact : names.get(target);
     // Where a name with spaces or Japanese in it begins, only the store's own names can tell.
     this.unusualNameLengths ??= [...new Set([...names.keys()].filter((name) => /[^\w.-]/.test(name)).map(({ length }) => length))]
       .sort((one, other) => other - one);
@@ -159,7 +164,7 @@ export class LinkGraph {
     for (const length of this.unusualNameLengths) {
       if (exact && length <= target.normalize().length) break;
       const file = names.get(before.slice(-length));
-      const startsMidWord = before.length > length && /^[\w-]{2}/.test(before.slice(-length - 1));
+      const startsMidWord = before.length > length && WITHIN_WORD.test(before.slice(-length - 1));
       if (file && !startsMidWord) return file;
     }
     return exact ?? names.get(target.normalize());

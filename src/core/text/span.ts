@@ -35,3 +35,8 @@ export function spanAt<Item extends Span>(spans: readonly Item[], offset: number
   const span = index < 0 ? undefined : spans[index];
   return span && offset < span.end ? span : undefined;
 }
+
+/** Whether any of the sorted, disjoint spans overlaps this one. */
+export function touches(spans: readonly Span[], { start, end }: Span): boolean {
+  return (spans[indexAt(spans, end - 1)]?.end ?? 0) > start;
+}

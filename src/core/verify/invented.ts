@@ -1,10 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import { touches } from '../compress/surroundings';
 import { lineAt, type Document } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { foldedTextOf } from '../prose/scan';
 import { secretsOf } from '../secrets/inDocument';
-import type { Span } from '../text/span';
+import { touches, type Span } from '../text/span';
 import { RECHECK_MARK } from './contradictions';
 import { problemAt, quote, type RewriteProblem } from './problem';
 

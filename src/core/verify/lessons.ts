@@ -1,5 +1,4 @@
 import * as l10n from '@vscode/l10n';
-import { touches } from '../compress/surroundings';
 import { says } from '../compress/words';
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import { memoize } from '../memoize';
@@ -7,7 +6,7 @@ import { classifyLines } from '../prose/classify';
 import { ephemeralSpansOf } from '../prose/ephemeral/spans';
 import { readingsOf, type Reading } from '../prose/readings';
 import { cuesOf } from '../prose/scan';
-import { spanAt } from '../text/span';
+import { spanAt, touches } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { statementsOf, type Statement } from './statements';

@@ -1,5 +1,4 @@
 import * as l10n from '@vscode/l10n';
-import { touches } from '../compress/surroundings';
 import { matchesOf, opensWith, says, without } from '../compress/words';
 import type { Document } from '../document/document';
 import { memoize } from '../memoize';
@@ -9,7 +8,7 @@ import { progressClaimsOf, type Milestone } from '../prose/progress';
 import { cuesOf } from '../prose/scan';
 import { wordsOf } from '../prose/sentences';
 import { workDetailsOf } from '../prose/workDetails';
-import { indexAt, overlaps, spanAt } from '../text/span';
+import { indexAt, overlaps, spanAt, touches } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { partsOf, statementsOf, termsIn, type Statement } from './statements';

@@ -1,12 +1,11 @@
 import * as l10n from '@vscode/l10n';
-import { touches } from '../compress/surroundings';
 import { says, without } from '../compress/words';
 import type { Document } from '../document/document';
 import { isInstruction } from '../prose/mood';
 import { directivesOf } from '../prose/polarity';
 import { cuesOf } from '../prose/scan';
 import { standingRulesOf } from '../prose/standingRules';
-import { overlaps } from '../text/span';
+import { overlaps, touches } from '../text/span';
 import type { Alignment } from './alignment';
 import { problemAt, quote, type RewriteProblem } from './problem';
 import { deniedTerms, partsOf, statementsOf, termsIn, withoutQuotations, type Statement } from './statements';

@@ -18,6 +18,8 @@ function isSameText(one: string, other: string): boolean {
 /** Gives a file its old time back when nothing but our fixes is saved, since old open state would otherwise look fresh. */
 export class FileTimes {
   private readonly cleanUps = new WeakMap<vscode.TextDocument, CleanUp>();
+  /** For each document whose file got its time back, the text that the editor last had from the disk. */
+  private readonly rewound = new WeakMap<vscode.TextDocument, string>();
 
   constructor(private readonly host: Host) {}
 
@@ -33,9 +35,24 @@ export class FileTimes {
   saved(document: vscode.TextDocument): boolean {
     const cleanUp = this.cleanUps.get(document);
     this.cleanUps.delete(document);
+    this.rewound.delete(document);
     if (!cleanUp || !isSameText(cleanUp.text, document.getText())) return false;
     utimesSync(document.uri.fsPath, new Date(), new Date(cleanUp.modifiedMs));
+    this.rewound.set(document, document.getText());
     return true;
+  }
+
+  /** The editor may just have reloaded the file. */
+  edited(document: vscode.TextDocument): void {
+    if (this.rewound.has(document) && !document.isDirty && this.timeOfSaved(document.uri.fsPath, document.getText()) !== undefined) {
+      this.rewound.set(document, document.getText());
+    }
+  }
+
+  /** The editor remembers the later time, and would save over a clean-up on disk, which keeps the old one, without asking. */
+  saving(document: vscode.TextDocument): void {
+    const [known, path] = [this.rewound.get(document), document.uri.fsPath];
+    if (known !== undefined && this.host.stat(path) && this.timeOfSaved(path, known) === undefined) utimesSync(path, new Date(), new Date());
   }
 
   private timeOfSaved(path: string, text: string): number | undefined {

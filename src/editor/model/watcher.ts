@@ -34,6 +34,8 @@ export class Watcher implements vscode.Disposable {
     this.listeners = [
       watch(PROJECT_FILES, () => this.projectChanged()),
       watch('**/*', (uri) => this.fileCreated(uri), { onlyCreations: true }),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => lens.fileTimes.edited(document)),
+      vscode.workspace.onWillSaveTextDocument(({ document }) => lens.fileTimes.saving(document)),
       vscode.workspace.onDidSaveTextDocument((document) => this.saved(document)),
       library.onDidChangeStores(() => {
         this.arrange();

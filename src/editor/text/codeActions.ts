@@ -75,7 +75,8 @@ function copiesActions({ auditor }: Lens, problem: Problem, place: TextPlace): v
   const findings = problem.rule === 'secret' && problem.file?.store ? auditor.peek(problem.file.store) : undefined;
   const copy = [...findings?.acrossFiles.values() ?? []].flat()
     .find(({ rule, related }) => rule === 'secret' && related?.some(({ file, span }) => file.path === problem.path && overlaps(span, problem.span)));
-  return copy?.fixes?.().filter((fix) => 'plan' in fix).map((fix) => fixAction(place.uri, problem, fix)) ?? [];
+  return (copy?.fixes?.() ?? []).filter((fix) => 'plan' in fix)
+    .map((fix) => Object.assign(fixAction(place.uri, problem, fix), { diagnostics: [toDiagnostic(problem)], isPreferred: true }));
 }
 
 async function problemsIn({ host, library, auditor, projects }: Lens, document: vscode.TextDocument): Promise<Problem[]> {

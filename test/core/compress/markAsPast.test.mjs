@@ -16,6 +16,8 @@ describe('marking a value as true at the time', () => {
     '- 締め日のずれは`47c8e0b`で直した（記録時点）。\n',
     '- 52/52 pass locally (true at the time), not deployed yet.\n',
     '- 全文検索：テスト３２件PASS（記録時点）、本番は未デプロイ\n',
+    '- 48 tests pass with `pytest -k "a, b"` (true at the time), not deployed yet.\n',
+    '- 48 tests pass (unit, e2e) (true at the time), not deployed yet.\n',
     '- Not deployed yet, 48 tests pass (true at the time).\n',
     '**The leak was fixed in 1c7d4f8 (true at the time).** Carts expire.\n',
     '| Pager | 48 tests pass (true at the time) |\n',

@@ -17,6 +17,13 @@ describe('moving a section to a rule file', () => {
     assert.equal(suggestSectionMove(host, path, parseDocument(TEXT), 0), undefined);
   });
 
+  it('takes along the heading that forbids it, and the definitions of its links', () => {
+    const text = '# Shop\n\n## 禁止事項\n\n### DB\n\n- [初期化][1]する\n\n## Links\n\n[1]: docs/a.md\n';
+    const host = memoryHost({ ...FILES, [path]: text });
+    host.apply(planMoveSection(host, { ...move, offset: text.indexOf('### DB') }));
+    assert.ok(host.text('/p/.claude/rules/api.md').endsWith('---\n\n## 禁止事項\n\n### DB\n\n- [初期化][1]する\n\n[1]: ../../docs/a.md\n'));
+  });
+
   it('takes subsections along, and keeps links, imports, line endings and the BOM', () => {
     const saved = `\ufeff${TEXT.replaceAll('\n', '\r\n')}`;
     const host = memoryHost({ ...FILES, [path]: saved });

@@ -29,6 +29,13 @@ describe('the hook in settings.json', () => {
     });
   }
 
+  it('is left alone where the person has joined it to a command of their own', () => {
+    const text = JSON.stringify({ hooks: { PostToolUse: [{ hooks: [{ type: 'command', command: `prettier -w . && node ${SCRIPT}` }] }] } });
+    const host = installed(text);
+    assert.equal(host.text(SETTINGS), text);
+    assert.throws(() => uninstalled(host), /command of your own/);
+  });
+
   it('keeps every other setting, installs once, and uninstalls to the very same bytes', () => {
     const groups = fc.array(fc.constant({ matcher: 'Write', hooks: [FORMATTER] }), { minLength: 1, maxLength: 2 });
     const hooks = fc.record({ Stop: groups, PostToolUse: groups }, { requiredKeys: [] }).filter((value) => Object.keys(value).length > 0);

@@ -40,7 +40,7 @@ describe('move a store', () => {
       { 'MEMORY.md': lines('## API', 'Never:', '- Skip hooks', '### Rules', '- Use REST.', '## Production', '- Back up first.') },
     );
     assert.equal(text(), lines(
-      '## API', '- Version it.', '', 'Never:', '- Push to main', '', 'Never:', '- Skip hooks', '### Rules', '- Use REST.', '## Production', '- Back up first.',
+      '## API', '- Version it.', '', 'Never:', '- Skip hooks', '- Push to main', '', '### Rules', '- Use REST.', '## Production', '- Back up first.',
       '', '## Web', '### Rules', '- Never use REST.', '', '## Staging', '- Back up first.', '', '## Never deploy on Fridays',
     ));
   });
@@ -62,6 +62,11 @@ describe('move a store', () => {
       const joined = moved({ 'MEMORY.md': old }, { 'MEMORY.md': present }).text();
       assert.deepEqual(new Set(placesIn(joined)), new Set([...placesIn(old), ...placesIn(present)]));
     }), { seed: 3, numRuns: 150 });
+  });
+
+  it('adds an entry once, under a title that limits it or after a comment', () => {
+    assert.equal(moved({ 'MEMORY.md': '# M\n- [a](a.md)\n' }, { 'MEMORY.md': '# Staging only\n- [c](c.md)\n' }).text().split('a.md').length, 2);
+    assert.equal(moved({ 'MEMORY.md': 'Never:\n- [a](a.md)\n\n<!-- x -->\n\n- [b](b.md)\n' }, { 'MEMORY.md': 'Never:\n- [a](a.md)\n' }).text().split('b.md').length, 2);
   });
 
   it('does not make the old index\'s open state look fresh', () => {

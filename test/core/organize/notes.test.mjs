@@ -4,7 +4,7 @@ import { planDeleteNotes } from '../../../src/core/organize/deleteNotes.ts';
 import { planMergeNotes } from '../../../src/core/organize/mergeNotes.ts';
 import { planNewNote } from '../../../src/core/organize/newNote.ts';
 import { planRenameNote } from '../../../src/core/organize/renameNote.ts';
-import { lines, note, ROOT, storeOf } from './support.mjs';
+import { lines, note, ROOT, storeOf, times } from './support.mjs';
 
 const linked = () => storeOf({
   'MEMORY.md': lines('- [old_way.md](old_way.md) — not deployed yet', '- [B](b.md) — bees', '- [C](sub/c.md)'),
@@ -46,6 +46,19 @@ describe('rename a note', () => {
     assertOriginalSurvivesAnyRejection(plan, at('old_way.md'));
   });
 
+  it('leaves the names of other files alone, and keeps each reference in a form that leads to the note', () => {
+    const others = 'システム構成.md と README.md は別。';
+    const place = storeOf({ 'MEMORY.md': '- 構成.md: 全体\n- [R](readme.md)\n- [B](b.md)\n', '構成.md': 'x', 'readme.md': 'x', 'b.md': `${others}${ROOT}/構成.md\n\n[1]: 構成.md\n` });
+    for (const [from, to] of [['構成.md', '本番 構成（新）'], ['readme.md', '概要']]) place.apply(planRenameNote(place.host, place.store, place.at(from), to).plan);
+    assert.equal(place.text('b.md'), `${others}${ROOT}/本番 構成（新）.md\n\n[1]: 本番%20構成（新）.md\n`);
+    place.assertAllReachable();
+  });
+
+  it('refuses a name that wikilinks know another note by', () => {
+    const { host, store, at } = storeOf({ 'a.md': note('a'), 'feedback_c.md': note('c') });
+    assert.throws(() => planRenameNote(host, store, at('a.md'), 'c'), /feedback_c\.md goes by that name/);
+  });
+
   it('refuses the index, a taken name and a name that leaves the store', () => {
     const { host, store, at } = linked();
     assert.throws(() => planRenameNote(host, store, at('MEMORY.md'), 'x'), /is the index/);
@@ -67,6 +80,25 @@ describe('merge notes', () => {
     assertOriginalSurvivesAnyRejection(plan, at('old_way.md'));
   });
 
+  function merged(index, a = note('a'), b = note('b')) {
+    const place = storeOf({ 'MEMORY.md': index, 'a.md': a, 'b.md': b });
+    return { ...place, plan: place.apply(planMergeNotes(place.host, place.store, [place.at('b.md')], place.at('a.md'))) };
+  }
+
+  it('keeps an entry whose heading says more than the other one does', () => {
+    const index = (name) => lines('## 完了', '- [A](a.md) — 決済API', '## 未デプロイ', `- [返金](${name}.md) — 返金API`);
+    assert.equal(merged(index('b')).text(), index('a'));
+  });
+
+  it('keeps the entry that loads', () => {
+    assert.match(merged(lines('- [返金](b.md) — Never refund twice', times(200, (number) => `- ${number}`), '- [A](a.md)')).budget().loadedText, /^- \[返金\]\(a\.md\) — Never/);
+  });
+
+  it('keeps old open state old, and warns of a label that both define', () => {
+    const { host, at, text, plan } = merged('', { text: note('a', '[1]: a.html', 'modified: 2026-12-30'), modifiedMs: 99 }, { text: note('b', '未デプロイ\n\n[1]: b.html', 'modified: 2025-01-01'), modifiedMs: 7 });
+    assert.deepEqual([host.stat(at('a.md')).modifiedMs, /modified: "?2025-01-01/.test(text('a.md')), /defines \[1\]/.test(plan.cautions.join())], [7, true, true]);
+  });
+
   it('refuses to merge a note with itself, even through a link', () => {
     const { host, store, at } = storeOf({ 'a.md': 'x', 'alias.md': { link: 'a.md' } });
     assert.throws(() => planMergeNotes(host, store, [at('a.md')], at('alias.md')), /two different notes/);
@@ -79,7 +111,7 @@ describe('delete notes', () => {
     const plan = apply(planDeleteNotes(host, store, [at('old_way.md'), at('sub/c.md')]));
     assert.equal(text(), '- [B](b.md) — bees\n');
     assert.match(text('b.md'), /See why, old-way and 詳細はold_wayを参照。/);
-    assert.deepEqual([plan.backUp, plan.cautions], [[ROOT], ['old_way.md records work that may be unfinished.']]);
+    assert.deepEqual([plan.backUp, plan.cautions], [[ROOT], ['old_way.md records work that may be unfinished.', 'Only the index says this, and it goes too: not deployed yet']]);
   });
 
   it('keeps a sentence of the index that opens with the link', () => {

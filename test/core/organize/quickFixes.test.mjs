@@ -24,6 +24,19 @@ describe('move above the cut', () => {
     assert.ok(place.text().startsWith(lines('# Index', '', '## New', '- fresh', '', '## Old')));
   });
 
+  for (const [tail, words, expected] of [
+    [['## 禁止事項', '- mainに直接push'], 'mainに', lines('# Index', '- 禁止事項: mainに直接push')],
+    [['## Not deployed', '- Refunds'], 'Refunds', lines('# Index', '- Not deployed: Refunds')],
+    [['', 'Never do these:', '- Wipe it'], 'Wipe', lines('# Index', '- Never do these: Wipe it')],
+    [['## Staging only', '### DB', '- Wipe it'], '### DB', lines('# Index', '', '## Staging only', '### DB', '- Wipe it', '', '## Live')],
+  ]) {
+    it(`brings along what forbids or limits ${words}`, () => {
+      const place = storeOf({ 'MEMORY.md': lines('# Index', '## Live', '### Web', index.slice(1), tail) });
+      run(planMoveAboveCut, place, words);
+      assert.equal(place.text().slice(0, expected.length), expected);
+    });
+  }
+
   it('refuses a line that loads, and one that never could', () => {
     const place = storeOf({ 'MEMORY.md': lines(index, `- ${'x'.repeat(26_000)}`) });
     assert.throws(() => run(planMoveAboveCut, place, 'use A'), /already loads/);
@@ -47,6 +60,12 @@ describe('extract to a note', () => {
     place.apply(planExtractNote(place.host, DEFAULT_CONFIG, place.store, { start: index.indexOf('two'), end: index.indexOf('- four') }));
     assert.equal(place.text(), lines('## Queue', '- one', '- [Queue](queue-2.md) — The retry fix is not deployed yet', '- four'));
     assert.equal(place.text('queue.md'), 'mine');
+  });
+
+  it('keeps the label that forbids a line', () => {
+    const place = storeOf({ 'MEMORY.md': lines('## Never', '- Wipe the database', '- Force') });
+    run(planExtractNote, place, 'Wipe');
+    assert.match(place.text('never-wipe-the-database.md'), /description: "Never: Wipe the database"[^]*\n- Never: Wipe the database\n$/);
   });
 
   it('moves the end of a long entry into its own note, and refuses a short one', () => {

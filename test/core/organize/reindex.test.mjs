@@ -30,7 +30,7 @@ describe('reindex', () => {
 
   it('takes no sentence that opens with a file name for a dead entry', () => {
     const prose = lines('- `notes.md` is made by CI, on host db-2.', '', '`plan.md` (two ideas) was done and deleted. Retries now live in src/retry.ts.');
-    assert.equal(reindexed({ 'MEMORY.md': `- gone.md — its hook\n- lost.md\n${prose}` }).text(), prose);
+    assert.equal(reindexed({ 'MEMORY.md': `- gone.md — its hook\n- lost.md\n- old.md (project) — a plan\n${prose}` }).text(), prose);
   });
 
   for (const [hook, expected] of [

@@ -23,7 +23,15 @@ describe('a promoted rule keeps what forbids or limits it', () => {
     ['- On the old server\n  - Always use Python 2.\n', '2', '- On the old server: Always use Python 2.'],
     ['## Staging\nIt is shared. Before a demo of the\nwhole shop:\n- Wipe it.\n', '4', '- Staging, Before a demo of the whole shop: Wipe it.'],
     ['## Staging\n- Wipe it.\n\n## Git\n- Never force.\n', '2-5', '- Staging: Wipe it.\n- **Git**\n  - Never force.'],
-    ['## Never\n- Never force.\n- Rebase main.\n', '2-3', '- Never:\n  - Never force.\n  - Rebase main.'],
+    ['## Never\n- Never force.\n- Rebase main.\n', '2-3', '- Never force.\n- Never: Rebase main.'],
+    ['Never:\n- Rebase main.\n\nRun the tests.\n', '2-4', '- Never: Rebase main.\n- Run the tests.'],
+    ['## When globbing `src/**/*.ts`\n- Quote it.\n', '2', '- When globbing `src/**/*.ts`: Quote it.'],
+    ['## Staging\n```sh\nmake wipe\n```\n', '3', '- Staging:\n  - ```sh\n    make wipe\n    ```'],
+    ['## Pitfalls to avoid\n- Always quote paths.\n', '2', '- Always quote paths.'],
+    ['## Never\n- Rebase main.\n\n**Do instead:**\n- Merge main.\n', '5', '- Merge main.'],
+    ['## 禁止事項\n- 代わりにステージングを使うこと\n', '2', '- 代わりにステージングを使うこと'],
+    ...['What I got wrong', 'Do / Do not', 'Good vs bad', '必須・禁止事項', 'For AI agents', 'Fixes after the upgrade', 'When working in this repo']
+      .map((heading) => [`## ${heading}\n- Use pnpm.\n`, '2', '- Use pnpm.']),
     ['Never:\n- Rebase main.\n', '1-2', '- Never:\n  - Rebase main.'],
     ['## 禁止事項\n- 本番DBに直接接続しない\n', '2', '- 本番DBに直接接続しない'],
     ['## Testing\n- 必ずテストを書く\n', '2', '- 必ずテストを書く'],
@@ -38,6 +46,11 @@ describe('a promoted rule keeps what forbids or limits it', () => {
   it('from the heading over its index entry', () => {
     const files = { 'MEMORY.md': '## Staging only\n- [n](n.md) — wipe first\n', 'n.md': note('Wipe first', 'Always wipe the database first.') };
     for (const place of ['MEMORY.md:2', 'n.md']) assert.equal(promoted(files, place), '- Staging only: Always wipe the database first.');
+  });
+
+  it('and is not added where the target has it under the same', () => {
+    const text = '## When deploying\n- Run the migrations first.\n';
+    assert.deepEqual(shop({ 'a.md': text, './CLAUDE.md': text }).plan('a.md:2', 'claude').changes.map(({ path }) => path.split('/').at(-1)), ['a.md']);
   });
 
   it('from the description of its note', () => {

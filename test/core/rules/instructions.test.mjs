@@ -20,7 +20,7 @@ describe('dead-import', () => {
     { files: { 'CLAUDE.md': '⟦@a.mdを読む。⟧\n', 'a.md': 'x' }, message: /space after/, fixed: { 'CLAUDE.md': '@a.md を読む。\n' } },
     { files: { 'CLAUDE.md': '詳細は⟦@docs/a.md⟧を参照\n', 'docs/a.md': 'x' }, message: /does not see this as an import/, fixed: { 'CLAUDE.md': '詳細は @docs/a.md を参照\n' } },
     { files: { 'CLAUDE.md': 'Read ⟦@"a b.md"⟧.\n', 'a b.md': 'x' }, fixed: { 'CLAUDE.md': 'Read @a\\ b.md.\n' } },
-    { files: { 'CLAUDE.md': '(⟦@a.md⟧) ⟦@docs\\b.md⟧ 「@gone.md」 me@a.md `(@a.md)`', 'a.md': 'x', 'docs/b.md': 'x' } },
+    { files: { 'CLAUDE.md': '(⟦@a.md⟧) ⟦@docs\\b.md⟧ 「@gone.md」 (@a.md.bak) /?q=@a.md me@a.md `(@a.md)`', 'a.md': 'x', 'docs/b.md': 'x' } },
     { files: { 'CLAUDE.md': '@a.md **@b.md** 詳細は@a.mdを参照', 'a.md': 'x', 'b.md': 'x' } },
     { files: { 'CLAUDE.md': 'Run it with -d @payload.json. Use the @filename.md syntax.' } },
     { files: { 'CLAUDE.md': 'See ⟦@a.json⟧.', 'a.json': '{}' }, message: /punctuation/, fixed: { 'CLAUDE.md': 'See @a.json .' } },

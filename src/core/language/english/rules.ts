@@ -77,17 +77,18 @@ export const rules: Partial<CueWords> = {
     /preference signals|durable lessons|fix(?= ?:| ?$)|workaround/,
   ],
   prohibitionLabel: [
-    /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|bad|(?<!went |goes |go )wrong|not to do|must not|not allowed/,
+    /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|(?<![a-z] )(?:bad|wrong)|not to do|must not|not allowed/,
     /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
   ],
+  insistence: [/always|must(?! not)|should(?! not)|instead|make sure|be sure|ensure|prefer|^(?:good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))/],
   retiredLabel: [
     /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
     /^(?:old|former) (?:rules?|ways?|approach(?:es)?)$/,
     /no longer (?:appl(?:y|ies)|true|valid|used)|do not follow|(?<=\()(?:obsolete|deprecated|superseded|outdated)/,
   ],
   limitLabel: [
-    /(?:when(?:ever)?|if|unless|before|after|while|during|until)(?= (?!to\b)\S)/,
-    /^(?:for|in|on)(?= (?!example|instance|reference|future|next|short|general|practice|progress|summary|detail|particular|order|hold)\S)/,
+    /^(?:when(?:ever)?|if|unless|before|after|while|during|until)(?= (?!to\b)\S)(?!.{0,60} this (?:repo|project|codebase))/,
+    /^(?:for|in|on)(?= (?!\d|(?:ai|all|any|every|agents?|claude|codex|this)\b|example|instance|reference|future|next|short|general|practice|progress|summary|detail|particular|order|hold)\S)/,
     /^(?:prod(?:uction)?|staging|local(?: dev(?:elopment)?)?|legacy(?: [a-z]{2,12})?|windows|macos|linux)(?: (?:rules|environment|server|db|database))?$/,
   ],
   onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],

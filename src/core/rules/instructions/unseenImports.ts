@@ -9,8 +9,8 @@ import { isSameFile, landingPath } from '../../paths';
 import type { SourceFile } from '../../store/store';
 import type { Finding } from '../rule';
 
-/** After an ASCII word the `@` is part of an address. */
-const WRITTEN = /(?<![\w\\/@])@(?<quote>"?)(?<name>[^\s@"`]{1,200}?(?: [^\s@"`]{1,60}?)??\.md)\k<quote>/g;
+/** After an ASCII word the `@` is part of an address, and after `=` of a URL. */
+const WRITTEN = /(?<![\w\\/@=?&])@(?<quote>"?)(?<name>[^\s@"`]{1,200}?(?: [^\s@"`]{1,60}?)??\.md)(?![\w/-]|\.\w)\k<quote>/g;
 
 /** Each `@name.md` of a file that is there, which Claude Code does not see as an import: in mid-sentence, in quotes, or with a space or `\`. */
 export function unseenImportsIn(host: Host, file: SourceFile, { files, onDemand, skipped }: AgentContext): Finding[] {

@@ -9,6 +9,7 @@ import { textOf, type Span } from '../../text/span';
 import { MEMORY_ROLES, type Finding, type Fix, type Report, type Rule } from '../rule';
 import { redactionEverywhere, redactionsOf } from './redaction';
 
+const MAX_RELATED_IN_FILE = 10;
 const VENDORS: Readonly<Record<string, string>> = {
   '1password': '1Password', 'anthropic': 'Anthropic', 'aws': 'AWS', 'github': 'GitHub', 'gitlab': 'GitLab', 'google': 'Google',
   'hugging-face': 'Hugging Face', 'linear': 'Linear', 'npm': 'npm', 'openai': 'OpenAI', 'sendgrid': 'SendGrid', 'shopify': 'Shopify',
@@ -39,10 +40,11 @@ function findingsIn(file: SourceFile): Finding[] {
 
 function reportCopies(copied: CopiedSecret, report: Report): void {
   const { value, origins, copies } = copied;
-  const related = origins.flatMap((file) => secretsOf(file.document).filter((secret) => textOf(file.document.text, secret) === value)
+  const related = origins.flatMap((file) => secretsOf(file.document).filter((secret) => textOf(file.document.text, secret) === value).slice(0, MAX_RELATED_IN_FILE)
     .map(({ start, end }) => ({ file, span: { start, end }, message: l10n.t('The same secret') })));
   const what = l10n.t('{0} gives this as a password or token.', origins[0].relativePath);
-  for (const { file, secret: { start, end } } of copies) report(file, { ...findingOf(file, { start, end }, what, redactionEverywhere(copied)), related });
+  const everywhere = redactionEverywhere(copied);
+  for (const { file, secret: { start, end } } of copies) report(file, { ...findingOf(file, { start, end }, what, everywhere), related });
 }
 
 export const secret: Rule = {

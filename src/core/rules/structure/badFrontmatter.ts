@@ -58,8 +58,11 @@ function invalidYaml(document: Document, frontmatter: Frontmatter): Finding | un
 /** With a full-width colon, or no space after one, YAML sees a piece of text and no field. */
 function mistypedColons({ lines }: Document, frontmatter: Frontmatter): Finding | undefined {
   if (isPlain(frontmatter)) return undefined;
-  const colons = lines.filter(({ kind, start }) => kind === 'frontmatter' && start < frontmatter.end).flatMap(({ text, start }) => {
-    const [whole, key = ''] = MISTYPED_COLON.exec(text) ?? [];
+  let outer = '';
+  const colons = lines.filter(({ kind }) => kind === 'frontmatter').flatMap(({ text, start }) => {
+    if (/^\S/.test(text)) outer = text;
+    // Any other indented line goes on with the text of a value.
+    const [whole, key = ''] = (outer === text || outer.startsWith('metadata') ? MISTYPED_COLON.exec(text) : undefined) ?? [];
     return whole === undefined ? [] : [{ start: start + key.length, end: start + whole.length, isLast: whole.length === text.length, lineStart: start }];
   });
   if (!colons[0]) return undefined;

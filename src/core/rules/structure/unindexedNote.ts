@@ -3,6 +3,7 @@ import { decodeTarget } from '../../document/inline';
 import { Draft } from '../../edits/draft';
 import { addIndexEntry, indexEntryFor } from '../../edits/indexEntry';
 import type { Host } from '../../host';
+import { underlinedValuesIn } from '../../secrets/inStore';
 import { isSubIndex, linkGraphOf, type LinkGraph } from '../../store/linkGraph';
 import { notesInNamedFolders } from '../../store/namedFolders';
 import { referencesOf } from '../../store/references';
@@ -10,13 +11,13 @@ import type { SourceFile, Store, StoreSnapshot } from '../../store/store';
 import type { Span } from '../../text/span';
 import type { Finding, Fix, Rule } from '../rule';
 
-function indexingFix(store: Store, { path, relativePath }: SourceFile): Fix {
+function indexingFix(snapshot: StoreSnapshot, { path, relativePath }: SourceFile): Fix {
   const title = l10n.t('Add this note to the index');
   return {
     title,
     plan(host) {
       const draft = new Draft(host);
-      const { cautions } = addIndexEntry(draft, store, indexEntryFor(relativePath, draft.document(path)));
+      const { cautions } = addIndexEntry(draft, snapshot.store, indexEntryFor(relativePath, draft.document(path), underlinedValuesIn([snapshot])));
       return draft.finish(title, { cautions });
     },
   };
@@ -64,7 +65,7 @@ export const unindexedNote: Rule = {
     for (const file of unlisted) {
       if (excused.has(file) || misnamed.has(file.relativePath.normalize()) || isUnderUnlistedIndex(graph, file)) continue;
       const mention = graph.incoming(file).find(({ from }) => graph.isReachable(from));
-      report(file, { span: headOf(file), ...describe(snapshot, mention?.from), fixes: () => [indexingFix(snapshot.store, file)] });
+      report(file, { span: headOf(file), ...describe(snapshot, mention?.from), fixes: () => [indexingFix(snapshot, file)] });
       yield;
     }
   },

@@ -16,6 +16,8 @@ describe('secret', () => {
     { title: 'checks the index and instruction files', files: { 'MEMORY.md': '- password: ⟦hunter22⟧\n', '/work/shop/CLAUDE.md': '- パスワード：⟦hunter33⟧\n' } },
     'Read it with `token = getToken()`.',
     '- DB password: psycopg2, pgpass, PGPASSWORD\n- OAuth refresh token: oauth2client, invalid_grant, google-auth\n',
+    '- DB password: ⟦tiger7⟧, admin, localhost\n',
+    { title: 'finds a copy after an account', files: { 'a.md': 'password: ⟦Zx81kkqp0w⟧\n', 'b.md': 'The pair is ops/⟦Zx81kkqp0w⟧ there.\n' } },
     {
       title: 'redacts the copies that only the labelled one gives away',
       files: { 'a.md': '---\ndescription: opens with ⟦Vt55mnQx9z⟧\n---\npassword: ⟦Vt55mnQx9z⟧\nType ⟦Vt55mnQx9z⟧.\n' },

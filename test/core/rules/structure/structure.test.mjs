@@ -76,6 +76,7 @@ describe('bad-frontmatter', () => {
     '⟦---⟧\nname: a\n\nBody',
     note('name: a # short\ndescription: "PR #1: C# と a:b"\ntype: user # why\nstatus: \'rule\'\ntags: [a, b]'),
     note('description: |\n  a: b #1\nmetadata:\n  status: partial'),
+    note('description: |\n  Search with\n  status:open'),
     'No frontmatter.\n\n---\n\ntype: odd\n',
   ]);
 });
