@@ -8,6 +8,18 @@ import { writeTree } from '../support/scratch.mjs';
 const note = (type, body) => `---\nname: x\ndescription: About it\ntype: ${type}\n---\n\n${body}\n`;
 
 describe('the sidebar', () => {
+  it("shows no password in a note's fields, wherever its label is", async () => {
+    await newProject('discreet', {
+      'a.md': '---\ntype: project\nstatus: waiting on Zx81kqPw0d\n---\npassword: Zx81kqPw0d\n', 'b.md': '---\ntype: project\ndescription: Opens with Zx81kqPw0d\n---\n',
+    });
+    const { tree } = (await internals()).lens;
+    await eventually(async () => {
+      const shown = (await rowsAt(tree, 'discreet', 'project')).map(({ item }) => `${item.description} ${item.tooltip}`).join();
+      assert.match(shown, /waiting on \[REDACTED\][^]*Opens with \[REDACTED\]/);
+      assert.doesNotMatch(shown, /Zx81/);
+    });
+  });
+
   let tree;
   before(async () => { ({ tree } = (await internals()).lens); });
 

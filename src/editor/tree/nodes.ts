@@ -19,6 +19,8 @@ export interface FileNode {
   readonly kind: 'file';
   readonly id: string;
   readonly file: SourceFile;
+  /** Values that other files of its store show to be secrets. */
+  readonly secrets: readonly string[];
   readonly children: readonly TreeNode[];
 }
 

@@ -73,10 +73,10 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
   };
 }
 
-function fileRow(sources: RowSources, { id, file, children }: FileNode): Row {
+function fileRow(sources: RowSources, { id, file, secrets, children }: FileNode): Row {
   const { host, config, auditor } = sources;
-  const status = shownFieldOf(file.document, 'status');
-  const description = shownFieldOf(file.document, 'description');
+  const status = shownFieldOf(file.document, 'status', secrets);
+  const description = shownFieldOf(file.document, 'description', secrets);
   const budget = budgetOf(config, file);
   const loss = budget && describeLoss(file.document, budget);
   const findings = file.store && auditor.peek(file.store);
