@@ -61,7 +61,9 @@ describe('a secret on the command line', () => {
     const homeWith = (count) => agentHome({ 'MEMORY.md': '', 'a.md': `password: ${PASSWORD}\n`, ...Object.fromEntries(Array.from({ length: count }, (_, order) => described(order))) });
     const [few, many] = [homeWith(1), homeWith(11)];
     few.run('reindex', few.store, '--write');
-    for (const text of [few.read('MEMORY.md'), few.run('verify', few.inStore('0.md'), few.inStore('MEMORY.md')).stdout, many.run('export').stdout]) {
+    const unindexed = agentHome({ 'a.md': `password: ${PASSWORD}\n`, ...Object.fromEntries([described(0)]) });
+    unindexed.run('add', 'Carts expire.', '--to', 'memory', '--write');
+    for (const text of [unindexed.read('MEMORY.md'), few.read('MEMORY.md'), few.run('verify', few.inStore('0.md'), few.inStore('MEMORY.md')).stdout, many.run('export').stdout]) {
       assert.match(text, /with \[REDACTED\]/);
       assert.ok(!text.includes(PASSWORD));
     }

@@ -11,6 +11,7 @@ import { qualifiersAt, qualifies } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
 import { redactSecrets } from '../secrets/findSecrets';
 import { redactWordsOf } from '../secrets/inDocument';
+import { underlinedValuesIn } from '../secrets/inStore';
 import { linkGraphOf } from '../store/linkGraph';
 import { noteFieldsOf } from '../store/note';
 import { isEntryReference, referencesOf, type Reference } from '../store/references';
@@ -127,8 +128,9 @@ function startIndex(draft: Draft, store: Store, path: string, entry: string, opt
   const snapshot = storeBefore(draft, store);
   const document = parseDocument(entry);
   const named = referencesOf(document).map((reference) => linkGraphOf(snapshot).resolve({ path, document }, reference));
+  const secrets = underlinedValuesIn([snapshot]);
   const others = snapshot.files.filter((file) => file.role === 'note' && !named.includes(file) && draft.bytes(file.path));
-  draft.edit(path, [insertAt(0, others.map((file) => `${indexEntryFor(file.relativePath, draft.document(file.path))}\n`).join(''))], options);
+  draft.edit(path, [insertAt(0, others.map((file) => `${indexEntryFor(file.relativePath, draft.document(file.path), secrets)}\n`).join(''))], options);
 }
 
 /** Adds an entry as low in the index as still loads, unless the very same line is there. In a full index it pushes others out. */

@@ -39,7 +39,7 @@ function ownCommands(root: Node): Node[] {
 
 /** The person has joined the hook to a command of their own. */
 function isCompound({ value }: Node): boolean {
-  return /[&;|]/.test(String(value).replace(/'[^']*'|"[^"]*"/g, ''));
+  return /&&|[;|]/.test(String(value).replace(/'[^']*'|"[^"]*"/g, ''));
 }
 
 /** jsonc-parser's own `modify` reformats the lines around a change, so members are spliced in and out here. */

@@ -45,12 +45,13 @@ function contextAt({ from: { document }, entry }: Listing): string {
 export function foldListings(working: WorkingStore, folds: readonly Fold[]): number {
   const dropped: Listing[] = [];
   const joins: { from: OpenFile; edit: TextEdit }[] = [];
-  for (const { notePath, listings: [kept, ...others] } of folds) {
+  const alike = folds.flatMap(({ notePath, listings }) => [...groupBy(listings, contextAt).values()].map((own) => ({ notePath, listings: own })));
+  for (const { notePath, listings: [kept, ...others] } of alike) {
     if (!kept) continue;
     let said = comparable(textOf(kept.from.document.text, kept.entry.words));
     const isNew = (words: string): boolean => !said.includes(comparable(words));
     const joined: string[] = [];
-    for (const double of others.filter((other) => !other.entry.hasChildren && contextAt(other) === contextAt(kept))) {
+    for (const double of others.filter(({ entry }) => !entry.hasChildren)) {
       const statements = statementsOf(double.from.document, double.entry);
       const guarded = guardedParts(statements).filter(isNew);
       joined.push(...guarded.map((words) => working.carry(words, double.from.path, kept.from.path)));

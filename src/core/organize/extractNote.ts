@@ -4,7 +4,7 @@ import { contentOf, isProse, parseDocument } from '../document/document';
 import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
 import { underLabel } from '../promote/listShape';
-import { contextOf } from '../prose/qualifiers';
+import { contextOf, qualifiersOf } from '../prose/qualifiers';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
 import { overlaps, spanAt, type Span } from '../text/span';
@@ -37,10 +37,12 @@ function extractBlocks(working: WorkingStore, config: Config, blocks: readonly [
   const text = joinBlocks(document, blocks);
   const isShared = (context: string): boolean => blocks.every(({ first }) => contextOf(document, first.contentStart).startsWith(context));
   const label = [contextOf(document, blocks[0].first.contentStart)].find(isShared) ?? '';
+  // The note's title has the heading, but its description would read as an order.
+  const isForbidden = qualifiersOf(document, blocks[0].first.contentStart).some(({ kind }) => kind === 'forbids');
   const staysBehind = blocksOf(document).some((block) => block.heading === blocks[0].heading && isContent(document, block) && !blocks.includes(block));
   const guarded = guardedParts(parseDocument(`\n${text}`).lines.filter(isProse).map(contentOf)).map((words) => words.trim());
   const heading = staysBehind && !text.trimEnd().includes('\n') ? '' : sectionTitleOf(document, blocks[0]);
-  const { path, entry } = noteFromProse(working, config, heading, underLabel(label, text), guarded.join(' '));
+  const { path, entry } = noteFromProse(working, config, heading, underLabel(label === heading && !isForbidden ? '' : label, text), guarded.join(' '));
   working.edit(indexPath, removalEdits(document, blocks, entry), { needs: [path] });
   const hidden = guarded.filter((words) => !comparable(entry).includes(comparable(plainWords(words, document))));
   const isCut = indexBudget(config, working.store, working.index.document).cut !== undefined;

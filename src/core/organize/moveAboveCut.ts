@@ -18,7 +18,7 @@ import { blocksOf, insertLines, isContent, removalEdits, type Block } from './bl
 import { clip } from './clauses';
 import { indexBudget } from './headroom';
 import { editableIndexPath } from './indexPath';
-import { headingPathsOf } from './sections';
+import { headingPathsOf, isFileTitle } from './sections';
 
 const MAX_NAMED_LINES = 5;
 const MAX_QUOTE_LENGTH = 80;
@@ -32,8 +32,9 @@ interface Destination {
 /** Above its first fellow, else above the first section, with the headings that it stood under. */
 function sectionDestinations(index: Document, heading: Line, text: string): Destination[] {
   const paths = headingPathsOf(index);
-  const parents = paths.get(heading)?.slice(0, -1) ?? [];
-  const firstUnder = (parent: Line | undefined): Line | undefined => [...paths].find(([, path]) => path.length > 0 && path.at(-2) === parent)?.[0];
+  const parents = paths.get(heading)?.slice(0, -1).filter((parent) => !isFileTitle(index, parent)) ?? [];
+  const firstUnder = (parent: Line | undefined): Line | undefined =>
+    [...paths].find(([own, path]) => !isFileTitle(index, own) && (path.at(-2) === parent || (!parent && isFileTitle(index, path.at(-2)))))?.[0];
   const [fellow, top] = [firstUnder(parents.at(-1)), firstUnder(undefined)];
   return [...fellow ? [{ offset: fellow.start, text }] : [], ...top ? [{ offset: top.start, text: [...parents.map((parent) => parent.text), text].join('\n') }] : []];
 }

@@ -1,9 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { contentOf, lineAt, paragraphsOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
-import { labelText, qualifiersOf } from '../prose/qualifiers';
+import { parentOf } from '../prose/outline';
+import { qualifiersOf, type Qualifier } from '../prose/qualifiers';
 import { cuesOf } from '../prose/scan';
 import { sentencesOf, wordsOf } from '../prose/sentences';
+import { redactWordsOf } from '../secrets/inDocument';
 import { indexAt, type Span } from '../text/span';
 import { entriesOf, type Excerpt, type Passage } from './passage';
 
@@ -12,13 +14,25 @@ const NOTE_FIELD = /^(?:Why|How to apply|理由|適用方法?): ?/;
 const MAX_FIELDS = 3;
 const MAX_READ_UNITS = 400;
 
-/** The headings and lead-ins that forbid or limit an excerpt, and that the selection left out, as one label. Empty where there are none. */
-export function labelOf(passage: Passage, excerpt: Excerpt): string {
+/** The headings and lead-ins that forbid or limit an excerpt, and that the selection left out. */
+export function qualifiersLeftOut(passage: Passage, excerpt: Excerpt): Qualifier[] {
   // A note is limited by where its entry stands, but says in its own words what it forbids.
-  const qualifiers = excerpt.isWholeNote
+  return excerpt.isWholeNote
     ? entriesOf(passage, excerpt).flatMap(({ document, start }) => qualifiersOf(document, start)).filter(({ kind }) => kind !== 'forbids')
     : qualifiersOf(excerpt.document, lineAt(excerpt.document, excerpt.start).contentStart).filter(({ start }) => start < (passage.lines?.start ?? 0));
-  return labelText(qualifiers);
+}
+
+/** Code, a table, or an item whose lead-in is selected too. It goes with the text before it. */
+export function isIntroduced({ lines }: Passage, { document, start }: Excerpt): boolean {
+  const line = lineAt(document, start);
+  return line.kind === 'item' ? (parentOf(document, line)?.start ?? -1) >= (lines?.start ?? 0) : line.kind !== 'text' && line.kind !== 'heading';
+}
+
+/** A list of things to avoid may hold advice too, which words alone cannot tell from what is forbidden. */
+export function forbiddingCautions(passage: Passage): string[] {
+  const forbidding = passage.excerpts.filter((excerpt, order) => order === 0 || !isIntroduced(passage, excerpt))
+    .flatMap((excerpt) => qualifiersLeftOut(passage, excerpt).filter(({ kind }) => kind === 'forbids').map(({ text }) => redactWordsOf(excerpt.document, text)));
+  return [...new Set(forbidding)].map((label) => l10n.t('The text stands under "{0}", so it goes in as something not to do. Reword it if it is advice.', label));
 }
 
 /** The code, table or list that the text's closing colon announces. */

@@ -15,7 +15,7 @@ import { isGenerated } from '../store/store';
 import { carryLinks, type CarriedText } from './carryLinks';
 import { deliver, type Delivery } from './deliver';
 import { destinationOf, shortName, type Setting } from './destination';
-import { strandedContextCautions } from './leadIns';
+import { forbiddingCautions, strandedContextCautions } from './leadIns';
 import { Loading } from './loading';
 import { readPassage, wholeNotesOf, type Passage, type PromoteSource } from './passage';
 import { hasOtherWorktrees, projectChoiceFor } from './projects';
@@ -158,7 +158,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     cautions: [
       ...delivery.cautions,
       ...personalDataCautions(host, joined(parts), setting, paths),
-      ...wording === undefined ? strandedContextCautions(passage) : [],
+      ...wording === undefined ? [...forbiddingCautions(passage), ...strandedContextCautions(passage)] : [],
       ...deletesNote ? brokenImportCautions(before, setting, vanishing) : [],
       ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : [],
     ],

@@ -1,9 +1,10 @@
 import { isProse, lineAt } from '../document/document';
 import { codeSpansOf, linksOf } from '../document/inline';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
+import { labelText } from '../prose/qualifiers';
 import { isGenerated } from '../store/store';
 import { contains, overlaps, spanAt, textOf } from '../text/span';
-import { labelOf } from './leadIns';
+import { isIntroduced, qualifiersLeftOut } from './leadIns';
 import { outdented, underLabel, withBlocksClosed, withoutOuterBlankLines } from './listShape';
 import type { Excerpt, Passage } from './passage';
 import { isExplanation, withSummaries } from './summaries';
@@ -53,8 +54,8 @@ export interface RulePart {
 export function partsOf(passage: Passage): RulePart[] {
   const parts: (RulePart & { readonly label: string })[] = [];
   passage.excerpts.forEach((excerpt, order) => {
-    const [before, text, label] = [passage.excerpts[order - 1], excerptText(passage, excerpt), labelOf(passage, excerpt)];
-    const goesOn = before && !before.isWholeNote && !excerpt.isWholeNote && (parts.at(-1)?.label === label || isExplanation(text));
+    const [before, text, label] = [passage.excerpts[order - 1], excerptText(passage, excerpt), labelText(qualifiersLeftOut(passage, excerpt))];
+    const goesOn = before && !before.isWholeNote && !excerpt.isWholeNote && (parts.at(-1)?.label === label || isExplanation(text) || isIntroduced(passage, excerpt));
     const joined = goesOn ? parts.pop() : undefined;
     parts.push(joined ? { ...joined, text: joined.text + (before?.end === excerpt.start ? '\n' : '\n\n') + text } : { path: excerpt.path, text, label });
   });

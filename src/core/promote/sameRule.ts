@@ -2,7 +2,7 @@ import { contentOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { labelText, qualifiersOf } from '../prose/qualifiers';
-import { parseFragment } from './listShape';
+import { asListItems, parseFragment } from './listShape';
 
 export type PlaceTest = (document: Document, line: Line) => boolean;
 
@@ -42,9 +42,14 @@ const streamOf = memoize(({ lines }: Document) => {
  */
 export function statesRule(document: Document, rule: string, counts: PlaceTest = () => true): boolean {
   if (hasWords(document, rule, counts)) return true;
-  // "Staging: Wipe it." is also what "Wipe it." says under that heading.
-  const [, label = '', bare] = /^[-*+] ([^\n]{1,200}?): (.*)$/s.exec(rule) ?? [];
-  return bare !== undefined && hasWords(document, `- ${bare}`, (_, line) => labelText(qualifiersOf(document, line.contentStart)).toLowerCase() === label.toLowerCase());
+  // "Staging: Wipe it." is also what "Wipe it." says under that heading, or under none.
+  const [, label = '', inline, nested] = /^[-*+] ([^\n]{1,200}?):(?: (.*)|\n(.*))$/s.exec(rule) ?? [];
+  if (label === '') return false;
+  const probe = parseFragment(`${label}:\n- x`);
+  const [own] = qualifiersOf(probe, probe.text.length - 1);
+  const labels = [label.toLowerCase(), ...own?.kind === 'limits' ? [''] : []];
+  const items = inline === undefined ? asListItems((nested ?? '').replace(/^ {2}/gm, ''), '-') : [`- ${inline}`];
+  return items.length > 0 && items.every((item) => hasWords(document, item, (_, line) => labels.includes(labelText(qualifiersOf(document, line.contentStart)).toLowerCase())));
 }
 
 function hasWords(document: Document, rule: string, counts: PlaceTest): boolean {

@@ -1,8 +1,9 @@
-import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
 import { indexAt, spanAt, textOf, type Span } from '../text/span';
 import { LINE_LEVEL, placesOf, type Label } from './labels';
+import { isInstruction } from './mood';
 import { openingWordsOf } from './outline';
 import { cuesOf } from './scan';
 import { columnsOf, sentenceAt, wordsOf } from './sentences';
@@ -23,6 +24,8 @@ export interface Placed {
 const MAX_UNITS = 200;
 const MAX_LABEL_COLUMNS = 40;
 const REMARK = / ?\([^()]{0,80}\)$/;
+/** As in "Always / Never". */
+const BOTH_SIDES = /[/&・]|(?<!こ)と| (?:and|vs\.?|or) /i;
 const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
 
 function openingOf(document: Document, { start, end }: Span): string {
@@ -32,7 +35,7 @@ function openingOf(document: Document, { start, end }: Span): string {
 function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
   const words = label.replace(ORNAMENTS, '');
   if (cues.has('retiredLabel', words)) return 'retires';
-  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return cues.has('insistence', words) ? undefined : 'forbids';
+  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return BOTH_SIDES.test(words) && cues.has('insistence', words) ? undefined : 'forbids';
   return cues.has('limitLabel', words) || cues.has('onlyLabel', words) ? 'limits' : undefined;
 }
 
@@ -77,15 +80,24 @@ export function qualifiersAt(document: Document, offset: number): Qualifier[] {
   for (let parent = paragraph && places.get(paragraph)?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
   for (let label = labelOver(document, offset); label; label = label.outer) {
     found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !isLifted));
-    isLifted ||= cuesOf(document).has('insistence', openingOf(document, label));
+    const words = openingOf(document, label);
+    isLifted ||= cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
   }
   return found;
 }
 
-/** What qualifies that very paragraph. A "Never" does not, over words that say by themselves what to do or not to do. */
+/** A "Never" bears on its items and on the block right after it, unless they say by themselves what to do or not to do. */
+function isForbiddenBy(document: Document, label: Span, offset: number): boolean {
+  const line = lineAt(document, offset);
+  if (line.kind === 'heading') return true;
+  if (line.depth === 0 && document.text.slice(lineAt(document, label.end - 1).end, line.start).trim() !== '') return false;
+  const words = openingOf(document, sentenceAt(document, offset));
+  return !(line.depth === 0 && words.endsWith(':')) && !(['prohibition', 'insistence'] as const).some((cue) => cuesOf(document).has(cue, words));
+}
+
+/** What qualifies that very paragraph. */
 export function qualifiersOf(document: Document, offset: number): Qualifier[] {
-  const speaksForItself = (): boolean => (['prohibition', 'insistence'] as const).some((cue) => cuesOf(document).has(cue, openingOf(document, sentenceAt(document, offset))));
-  return qualifiersAt(document, offset).filter(({ kind }) => kind !== 'forbids' || !speaksForItself());
+  return qualifiersAt(document, offset).filter((qualifier) => qualifier.kind !== 'forbids' || isForbiddenBy(document, qualifier, offset));
 }
 
 export function labelText(qualifiers: readonly Qualifier[]): string {

@@ -20,8 +20,8 @@ interface Listed {
 }
 
 const MIN_ENTRIES_IN_MIXED_INDEX = 5;
-/** システム構成.md is not 構成.md, while 詳細は構成.md is. */
-const WITHIN_WORD = /^(?:[\w-]{2}|[ァ-ヺー一-鿿]{2})/;
+/** システム構成.md is not 構成.md, while 詳細は構成.md is, and 毎回デプロイ.md is デプロイ.md. */
+const WITHIN_WORD = /^(?:[\w-]{2}|[ァ-ヺー]{2}|[ァ-ヺー一-鿿][一-鿿])/;
 /** README.md is the repository's, even beside a note named readme.md. */
 const IN_CAPITALS = /^[A-Z]{3,}\.md$/;
 

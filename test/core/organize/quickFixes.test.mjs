@@ -28,6 +28,7 @@ describe('move above the cut', () => {
     [['## 禁止事項', '- mainに直接push'], 'mainに', lines('# Index', '- 禁止事項: mainに直接push')],
     [['## Not deployed', '- Refunds'], 'Refunds', lines('# Index', '- Not deployed: Refunds')],
     [['', 'Never do these:', '- Wipe it'], 'Wipe', lines('# Index', '- Never do these: Wipe it')],
+    [['# Archive', '- y'], '# Archive', lines('# Index', '', '# Archive', '- y')],
     [['## Staging only', '### DB', '- Wipe it'], '### DB', lines('# Index', '', '## Staging only', '### DB', '- Wipe it', '', '## Live')],
   ]) {
     it(`brings along what forbids or limits ${words}`, () => {
@@ -60,6 +61,12 @@ describe('extract to a note', () => {
     place.apply(planExtractNote(place.host, DEFAULT_CONFIG, place.store, { start: index.indexOf('two'), end: index.indexOf('- four') }));
     assert.equal(place.text(), lines('## Queue', '- one', '- [Queue](queue-2.md) — The retry fix is not deployed yet', '- four'));
     assert.equal(place.text('queue.md'), 'mine');
+  });
+
+  it('says a heading once', () => {
+    const place = storeOf({ 'MEMORY.md': lines('## Known issues', '- one', '- two') });
+    run(planExtractNote, place, '## Known');
+    assert.ok(place.text('known-issues.md').endsWith('# Known issues\n\n- one\n- two\n'));
   });
 
   it('keeps the label that forbids a line', () => {

@@ -28,6 +28,11 @@ describe('reindex', () => {
     assert.ok(text().startsWith(`## MUST\n- [G](g.md) — Never force\n\n${kept}`), text());
   });
 
+  it('keeps one entry under each heading that says something of it', () => {
+    const kept = lines('## Before deploying', '- [A](a.md)', '## Reference', '- [A](a.md)');
+    assert.equal(reindexed({ 'MEMORY.md': `${kept}- [A](a.md)\n`, 'a.md': note('a') }).text(), kept);
+  });
+
   it('takes no sentence that opens with a file name for a dead entry', () => {
     const prose = lines('- `notes.md` is made by CI, on host db-2.', '', '`plan.md` (two ideas) was done and deleted. Retries now live in src/retry.ts.');
     assert.equal(reindexed({ 'MEMORY.md': `- gone.md — its hook\n- lost.md\n- old.md (project) — a plan\n${prose}` }).text(), prose);

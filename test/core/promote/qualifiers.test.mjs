@@ -27,6 +27,12 @@ describe('a promoted rule keeps what forbids or limits it', () => {
     ['Never:\n- Rebase main.\n\nRun the tests.\n', '2-4', '- Never: Rebase main.\n- Run the tests.'],
     ['## When globbing `src/**/*.ts`\n- Quote it.\n', '2', '- When globbing `src/**/*.ts`: Quote it.'],
     ['## Staging\n```sh\nmake wipe\n```\n', '3', '- Staging:\n  - ```sh\n    make wipe\n    ```'],
+    ['## Things to avoid\nNever rebase. Do this:\n- Merge main\n- Push\n', '2-4', '- Never rebase. Do this:\n  - Merge main\n  - Push'],
+    ['## Anti-patterns\n- Calling it twice.\n\nUse the wrapper:\n```\nwrap()\n```\n', '4-7', '- Use the wrapper:\n  ```\n  wrap()\n  ```'],
+    ['## Anti-patterns\nUse the wrapper:\n- Call it once.\n', '3', '- Call it once.'],
+    ['Things you should never do:\n- Use npm instead of pnpm\n', '2', '- Things you should never do: Use npm instead of pnpm'],
+    ['## 必ず避けること\n- 異常に大きいPRを出す\n', '2', '- 必ず避けること: 異常に大きいPRを出す'],
+    ['## 禁止事項\n本番DBに直接接続する\n', '2', '- 禁止事項: 本番DBに直接接続する'],
     ['## Pitfalls to avoid\n- Always quote paths.\n', '2', '- Always quote paths.'],
     ['## Never\n- Rebase main.\n\n**Do instead:**\n- Merge main.\n', '5', '- Merge main.'],
     ['## 禁止事項\n- 代わりにステージングを使うこと\n', '2', '- 代わりにステージングを使うこと'],
@@ -49,8 +55,16 @@ describe('a promoted rule keeps what forbids or limits it', () => {
   });
 
   it('and is not added where the target has it under the same', () => {
-    const text = '## When deploying\n- Run the migrations first.\n';
-    assert.deepEqual(shop({ 'a.md': text, './CLAUDE.md': text }).plan('a.md:2', 'claude').changes.map(({ path }) => path.split('/').at(-1)), ['a.md']);
+    const items = '- Run the migrations first.\n- Seed it.\n';
+    const isAdded = (heading, target, lines) => shop({ 'a.md': heading + items, './CLAUDE.md': target }).plan(`a.md:${lines}`, 'claude').changes.length === 2;
+    for (const lines of ['2', '2-3']) {
+      assert.deepEqual([isAdded('## When deploying\n', `## When deploying\n${items}`, lines), isAdded('## When deploying\n', items, lines), isAdded('## Never\n', items, lines)], [false, false, true]);
+    }
+  });
+
+  it('and the person is told of a prohibition that only its label makes', () => {
+    const { plan } = shop({ 'a.md': '## Things to avoid\n- Never sleep in tests.\n- Use waitFor.\n' });
+    assert.deepEqual([2, 3].map((line) => /stands under "Things to avoid"/.test(plan(`a.md:${line}`).cautions.join())), [false, true]);
   });
 
   it('from the description of its note', () => {

@@ -80,7 +80,7 @@ export const rules: Partial<CueWords> = {
     /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|(?<![a-z] )(?:bad|wrong)|not to do|must not|not allowed/,
     /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
   ],
-  insistence: [/always|must(?! not)|should(?! not)|instead|make sure|be sure|ensure|prefer|^(?:good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))/],
+  insistence: [/^(?:always|instead|make sure|be sure|ensure|prefer|good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))|(?:must|should)(?! not| never)|instead(?! of)/],
   retiredLabel: [
     /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
     /^(?:old|former) (?:rules?|ways?|approach(?:es)?)$/,
