@@ -11,6 +11,18 @@ import {
 } from '../support/inEditor.mjs';
 import { writeTree } from '../support/scratch.mjs';
 
+const LONG_AGO = new Date('2020-01-01');
+
+/** An old note, saved after a quick fix has removed the success log on `line`. */
+async function savedWithoutLog(project, text, line) {
+  const { inStore } = await newProject(project, { 'a.md': text });
+  utimesSync(inStore('a.md'), LONG_AGO, LONG_AGO);
+  const editor = await open(inStore('a.md'));
+  await chooseAction(editor.document, line, /^Remove this success log/);
+  await editor.document.save();
+  return { inStore, editor };
+}
+
 describe('underlines', () => {
   afterEach(closeEditors);
 
@@ -144,13 +156,8 @@ describe('underlines', () => {
   });
 
   it('leave a file its time when only their fixes are saved, and not when something is typed', async () => {
-    const { inStore } = await newProject('aged', { 'a.md': '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- Carts expire.\n' });
-    const longAgo = new Date('2020-01-01');
-    utimesSync(inStore('a.md'), longAgo, longAgo);
-    const editor = await open(inStore('a.md'));
-    await chooseAction(editor.document, 3, /^Remove this success log/);
-    await editor.document.save();
-    await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, longAgo]));
+    const { inStore, editor } = await savedWithoutLog('aged', '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- Carts expire.\n', 3);
+    await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, LONG_AGO]));
     assert.equal(diagnosticsOf(editor.document.uri, 'stale-state').length, 1);
     await type(editor, 0, '- Rechecked.\n');
     assert.ok(await editor.document.save());
@@ -158,16 +165,11 @@ describe('underlines', () => {
   });
 
   it('do not hide from the editor that a clean-up changed the file on disk meanwhile', async () => {
-    const { inStore } = await newProject('contested', { 'a.md': '## Search\n- 61 tests passed.\n- Carts expire.\n' });
-    const longAgo = new Date('2020-01-01');
-    utimesSync(inStore('a.md'), longAgo, longAgo);
-    const editor = await open(inStore('a.md'));
-    await chooseAction(editor.document, 1, /^Remove this success log/);
-    await editor.document.save();
-    await eventually(() => assert.deepEqual(statSync(inStore('a.md')).mtime, longAgo));
+    const { inStore, editor } = await savedWithoutLog('contested', '## Search\n- 61 tests passed.\n- Carts expire.\n', 1);
+    await eventually(() => assert.deepEqual(statSync(inStore('a.md')).mtime, LONG_AGO));
     await type(editor, 0, 'Typed.\n');
     writeTree(path.dirname(inStore('a.md')), { 'a.md': '## Search\n- Carts expire.\n\nFrom the index: more.\n' });
-    utimesSync(inStore('a.md'), longAgo, longAgo);
+    utimesSync(inStore('a.md'), LONG_AGO, LONG_AGO);
     assert.equal(await editor.document.save(), false);
     assert.match(read(inStore('a.md')), /From the index/);
   });

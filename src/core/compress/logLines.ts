@@ -1,5 +1,6 @@
 import { lineAt, paragraphsOf, wholeLines, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
+import { levelOf } from '../prose/labels';
 import { joinSpans } from '../prose/scan';
 import { sentencesOf } from '../prose/sentences';
 import type { Span } from '../text/span';
@@ -22,10 +23,6 @@ export function isLogParagraph(document: Document, paragraph: Paragraph): boolea
   if (words.endsWith(':') || says('recorded', words) && framesNeedHash(document, paragraph)) return false;
   // "Lint clean" alone could as well be something to achieve.
   return (/\d/.test(words) || says('seen', words) || isUnderLogLabel(document, paragraph)) && !mayNeedSuccess(document, paragraph);
-}
-
-function levelOf({ text }: Line): number {
-  return /#+/.exec(text)?.[0].length ?? 0;
 }
 
 /** Whether a line still belongs to what a heading or a label introduces. */

@@ -6,7 +6,7 @@ import { isInstruction } from '../prose/mood';
 import { openStateOf } from '../prose/openState';
 import { headingAt, parentOf } from '../prose/outline';
 import { cuesOf } from '../prose/scan';
-import { wordsOf } from '../prose/sentences';
+import { firstWordsOf } from '../prose/sentences';
 import { indexAt, spanAt, touches, type Span } from '../text/span';
 import { isLogLabel } from './successLog';
 import { opensWith, says } from './words';
@@ -16,8 +16,8 @@ const QUESTION = /\?(?: |$)|[るたすいの]か。?$/;
 const STATUS_ITEM = /^(?:HTTP ?)?200\b/i;
 const OTHER_STATUS_ITEM = /^(?:HTTP ?)?(?!200)[2-5]\d\d(?![\d/]| ?(?:tests?|pass|件))/i;
 
-export function wordsIn(document: Document, { start, end }: Span): string {
-  return wordsOf(document, { start, end: Math.min(end, start + MAX_READ_UNITS) }).trim();
+export function wordsIn(document: Document, span: Span): string {
+  return firstWordsOf(document, span, MAX_READ_UNITS);
 }
 
 function neighbourOf(document: Document, paragraph: Paragraph, step: 1 | -1): Paragraph | undefined {

@@ -91,3 +91,8 @@ export function wholeLines(document: Document, span: Span): Span {
   const last = lineAt(document, Math.max(span.start, span.end - 1));
   return { start: lineAt(document, span.start).start, end: document.lines[last.number]?.start ?? last.end };
 }
+
+/** The lines that a span lies on. An empty one lies on one. */
+export function linesOf(document: Document, { start, end }: Span): readonly Line[] {
+  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, Math.max(start, end - 1)).number);
+}

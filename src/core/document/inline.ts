@@ -128,3 +128,8 @@ export function decodeTarget(written: string): string {
     return unescaped;
   }
 }
+
+/** As in `[label]: target`. */
+export function isDefinition({ text }: Document, { label, start }: Pick<Link, 'label' | 'start'>): boolean {
+  return text.startsWith(`[${label}]:`, start);
+}

@@ -4,7 +4,7 @@ import { claudeCode } from '../agents/claudeCode';
 import { importFor, importsOf } from '../agents/claudeCode/imports';
 import { pathsOfRule } from '../agents/claudeCode/rulePaths';
 import { lineAt, parseDocument, type Document } from '../document/document';
-import { linksOf } from '../document/inline';
+import { isDefinition, linksOf } from '../document/inline';
 import { sectionsOf, type Section } from '../document/structure';
 import type { Host } from '../host';
 import { displayPath, isInside, isSameFile, isSamePath, landingPath } from '../paths';
@@ -91,7 +91,7 @@ function reimportEdits(host: Host, document: Document, section: Section, fromPat
 /** Copies of the definitions elsewhere in the file that the section's `[text][label]` links rest on. */
 function definitionsFor(host: Host, document: Document, section: Section, fromPath: string, toPath: string): string[] {
   const words = textOf(document.text, section).toLowerCase();
-  return linksOf(document).filter((link) => !contains(section, link) && document.text.startsWith(`[${link.label}]:`, link.start) && words.includes(`][${link.label.toLowerCase()}]`))
+  return linksOf(document).filter((link) => !contains(section, link) && isDefinition(document, link) && words.includes(`][${link.label.toLowerCase()}]`))
     .map((link) => applyEdits(document.text.slice(0, link.end), relinkEdits(host, document, fromPath, toPath, link)).slice(link.start));
 }
 

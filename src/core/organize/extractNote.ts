@@ -35,8 +35,8 @@ function chosenBlocks(working: WorkingStore, place: Span): Block[] {
 function extractBlocks(working: WorkingStore, config: Config, blocks: readonly [Block, ...Block[]]): Plan {
   const { document, path: indexPath } = working.index;
   const text = joinBlocks(document, blocks);
-  const isShared = (context: string): boolean => blocks.every(({ first }) => contextOf(document, first.contentStart).startsWith(context));
-  const label = [contextOf(document, blocks[0].first.contentStart)].find(isShared) ?? '';
+  const [opening = '', ...contexts] = blocks.map(({ first }) => contextOf(document, first.contentStart));
+  const label = contexts.every((context) => context.startsWith(opening)) ? opening : '';
   // The note's title has the heading, but its description would read as an order.
   const isForbidden = qualifiersOf(document, blocks[0].first.contentStart).some(({ kind }) => kind === 'forbids');
   const staysBehind = blocksOf(document).some((block) => block.heading === blocks[0].heading && isContent(document, block) && !blocks.includes(block));

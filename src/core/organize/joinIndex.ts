@@ -6,7 +6,7 @@ import { memoize } from '../memoize';
 import { levelOf } from '../prose/labels';
 import { openStateOf } from '../prose/openState';
 import { qualifiersOf } from '../prose/qualifiers';
-import { textOf } from '../text/span';
+import { spanAt, textOf } from '../text/span';
 import { blocksOf, groupBy, insertLines, joinBlocks, type Block } from './blocks';
 import { entriesOf } from './entries';
 import { oneLine } from './noteText';
@@ -130,7 +130,7 @@ export function joinIndex(target: WorkingStore, old: Document, oldModifiedMs: nu
   const sections = groupBy(blocksOf(old), (block) => block.heading);
   const isParent = new Set([...headingPathsOf(old).values()].flatMap((path) => path.slice(0, -1)));
   // Open state from the old index must not look as fresh as the new one.
-  const isOpen = openStateOf(old).some(({ start }) => missing.some((block) => block.start <= start && start < block.end));
+  const isOpen = openStateOf(old).some(({ start }) => spanAt(missing, start));
   const options = isOpen ? { modified: Math.min(oldModifiedMs, target.host.stat(target.indexPath)?.modifiedMs ?? Infinity) } : undefined;
   for (const [heading, all] of sections) {
     const blocks = extendLists(target, old, byHeading.get(heading) ?? [], options);

@@ -4,7 +4,7 @@ import type { Line } from '../document/lines';
 import { parentOf } from '../prose/outline';
 import { qualifiersOf, type Qualifier } from '../prose/qualifiers';
 import { cuesOf } from '../prose/scan';
-import { sentencesOf, wordsOf } from '../prose/sentences';
+import { firstWordsOf, sentencesOf } from '../prose/sentences';
 import { redactWordsOf } from '../secrets/inDocument';
 import { indexAt, type Span } from '../text/span';
 import { entriesOf, type Excerpt, type Passage } from './passage';
@@ -46,14 +46,13 @@ function blockBelow(document: Document, { end }: Span): Line | undefined {
 /** "Exception: …" right after the rule, or a "How to apply" that says where alone it holds. */
 function exceptionBelow(document: Document, { end }: Span): Line | undefined {
   const [cues, paragraphs] = [cuesOf(document), paragraphsOf(document)];
-  const wordsIn = ({ start, end: to }: Span): string => wordsOf(document, { start, end: Math.min(to, start + MAX_READ_UNITS) }).trim();
   const next = indexAt(paragraphs, end - 1) + 1;
   for (const paragraph of paragraphs.slice(next, next + MAX_FIELDS)) {
-    const words = wordsIn(paragraph);
+    const words = firstWordsOf(document, paragraph, MAX_READ_UNITS);
     if (paragraph.lines[0].kind === 'heading') return undefined;
     if (!NOTE_FIELD.test(words)) return cues.opens('exception', words) && !cues.opens('imperative', words) ? paragraph.lines[0] : undefined;
     const narrowing = sentencesOf(document, paragraph).find((sentence) => {
-      const field = wordsIn(sentence);
+      const field = firstWordsOf(document, sentence, MAX_READ_UNITS);
       return !/^(?:Why|理由)/.test(field) && NOTE_FIELD.test(field) && (cues.has('onlyLabel', field) || cues.opens('exception', field.replace(NOTE_FIELD, '')));
     });
     if (narrowing) return lineAt(document, narrowing.start);

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
-import { lineAt, paragraphsOf, wholeLines, type Document } from '../document/document';
+import { lineAt, linesOf, paragraphsOf, wholeLines, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { blockAt, sectionsOf } from '../document/structure';
 import type { Draft } from '../edits/draft';
@@ -43,10 +43,6 @@ const COLLECTIONS: readonly FileRole[] = ['index', 'summary', 'handbook', 'raw']
 
 export function hasWords({ kind }: Line): boolean {
   return kind !== 'blank' && kind !== 'frontmatter' && kind !== 'break' && kind !== 'comment' && kind !== 'heading';
-}
-
-function linesOf(document: Document, span: Span): readonly Line[] {
-  return document.lines.slice(lineAt(document, span.start).number - 1, lineAt(document, Math.max(span.start, span.end - 1)).number);
 }
 
 function hull(spans: readonly Span[]): Span {

@@ -1,5 +1,5 @@
 import { isProse, lineAt } from '../document/document';
-import { codeSpansOf, linksOf } from '../document/inline';
+import { codeSpansOf, isDefinition, linksOf } from '../document/inline';
 import { applyEdits, replaceSpan, type TextEdit } from '../edits/textEdit';
 import { labelText } from '../prose/qualifiers';
 import { isGenerated } from '../store/store';
@@ -22,7 +22,7 @@ function proseMatches({ document, start, end }: Excerpt, pattern: RegExp): (Text
 /** A `[text][label]` link would leave its definition behind, so it takes the destination along. */
 function inlinedDefinitions(excerpt: Excerpt): TextEdit[] {
   const { document } = excerpt;
-  const definitions = linksOf(document).filter((link) => !contains(excerpt, link) && document.text.startsWith(`[${link.label}]:`, link.start));
+  const definitions = linksOf(document).filter((link) => !contains(excerpt, link) && isDefinition(document, link));
   return proseMatches(excerpt, REFERENCE_LABEL).flatMap((found) => {
     const definition = definitions.find(({ label }) => label.toLowerCase() === found.match[1]?.toLowerCase());
     return definition ? [replaceSpan(found, `](${textOf(document.text, definition).slice(definition.label.length + 3).trim()})`)] : [];

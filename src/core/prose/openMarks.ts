@@ -1,4 +1,4 @@
-import { lineAt, type Document } from '../document/document';
+import { linesOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import type { Steps } from '../steps';
@@ -33,10 +33,6 @@ function isBeyondDoubt(document: Document, { sentence: { start, end, words, hint
   if (hints.length + tellingWords.length === 0 && cues.closes('finished', words.replace(FULL_STOP, ''))) return false;
   const doubts = { inEssay: isEssay(document), instructs: isInstruction(cues, words), namesNote: LINK_TO_NOTE.test(document.text.slice(start, end)) };
   return margin + weigh(DOUBTS, doubts) >= 0;
-}
-
-function linesOf(document: Document, { start, end }: Span): readonly Line[] {
-  return document.lines.slice(lineAt(document, start).number - 1, lineAt(document, end - 1).number);
 }
 
 const sureSentencesOf = memoize((document: Document) => weighedOpenStateOf(document).filter((weighed) => isBeyondDoubt(document, weighed)));

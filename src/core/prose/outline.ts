@@ -2,7 +2,7 @@ import { isProse, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { indexAt, type Span } from '../text/span';
-import { wordsOf } from './sentences';
+import { firstWordsOf } from './sentences';
 
 export interface Heading extends Span {
   readonly words: string;
@@ -12,7 +12,7 @@ export interface Heading extends Span {
 const MAX_LABEL_UNITS = 200;
 
 export function openingWordsOf(document: Document, line: Line): string {
-  return wordsOf(document, { start: line.contentStart, end: Math.min(line.end, line.contentStart + MAX_LABEL_UNITS) }).trim();
+  return firstWordsOf(document, { start: line.contentStart, end: line.end }, MAX_LABEL_UNITS);
 }
 
 export const headingsOf = memoize((document: Document): readonly Heading[] => document.lines

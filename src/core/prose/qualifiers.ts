@@ -6,7 +6,7 @@ import { LINE_LEVEL, placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
 import { openingWordsOf } from './outline';
 import { cuesOf } from './scan';
-import { columnsOf, sentenceAt, wordsOf } from './sentences';
+import { columnsOf, firstWordsOf, sentenceAt, wordsOf } from './sentences';
 
 /** A heading, a lead-in or a parent item without which the text under it would say something else. */
 export interface Qualifier extends Span {
@@ -27,10 +27,6 @@ const REMARK = / ?\([^()]{0,80}\)$/;
 /** As in "Always / Never". */
 const BOTH_SIDES = /[/&・]|(?<!こ)と| (?:and|vs\.?|or) /i;
 const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
-
-function openingOf(document: Document, { start, end }: Span): string {
-  return wordsOf(document, { start, end: Math.min(end, start + MAX_UNITS) }).trim();
-}
 
 function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
   const words = label.replace(ORNAMENTS, '');
@@ -80,7 +76,7 @@ export function qualifiersAt(document: Document, offset: number): Qualifier[] {
   for (let parent = paragraph && places.get(paragraph)?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
   for (let label = labelOver(document, offset); label; label = label.outer) {
     found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !isLifted));
-    const words = openingOf(document, label);
+    const words = firstWordsOf(document, label, MAX_UNITS);
     isLifted ||= cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
   }
   return found;
@@ -91,7 +87,7 @@ function isForbiddenBy(document: Document, label: Span, offset: number): boolean
   const line = lineAt(document, offset);
   if (line.kind === 'heading') return true;
   if (line.depth === 0 && document.text.slice(lineAt(document, label.end - 1).end, line.start).trim() !== '') return false;
-  const words = openingOf(document, sentenceAt(document, offset));
+  const words = firstWordsOf(document, sentenceAt(document, offset), MAX_UNITS);
   return !(line.depth === 0 && words.endsWith(':')) && !(['prohibition', 'insistence'] as const).some((cue) => cuesOf(document).has(cue, words));
 }
 
@@ -107,7 +103,7 @@ export function labelText(qualifiers: readonly Qualifier[]): string {
 /** What a line of an index must not be parted from: its qualifiers, and a label such as "Not deployed". Empty where there is none. */
 export function contextOf(document: Document, offset: number): string {
   const [cues, label] = [cuesOf(document), labelOver(document, offset)];
-  const words = label && label.level > 1 ? openingOf(document, label) : '';
+  const words = label && label.level > 1 ? firstWordsOf(document, label, MAX_UNITS) : '';
   const open = label && words !== '' && (cues.closes('openLabel', words) || cues.has('open', words)) ? qualifierAt(document, label, 'limits') : [];
   return labelText([...qualifiersOf(document, offset), ...open]);
 }

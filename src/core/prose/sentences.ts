@@ -62,3 +62,8 @@ export function sentenceAt(document: Document, offset: number): Span {
 export function wordsOf(document: Document, span: Span): string {
   return composedTextOf(document, span).replace(/[*`]/g, '').replace(/[\r\n][\s>]*| \s+|\t/g, ' ');
 }
+
+/** The same for at most `maxUnits` of it, trimmed. */
+export function firstWordsOf(document: Document, { start, end }: Span, maxUnits: number): string {
+  return wordsOf(document, { start, end: Math.min(end, start + maxUnits) }).trim();
+}

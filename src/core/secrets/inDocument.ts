@@ -1,8 +1,13 @@
 import type { Document } from '../document/document';
 import { memoizeLasting } from '../memoize';
+import { textOf } from '../text/span';
 import { findSecrets, redactEachLine, redactSecrets, telltaleValues, type Secret } from './findSecrets';
 
 export const secretsOf = memoizeLasting(({ text }: Document): readonly Secret[] => findSecrets(text));
+
+export function secretsWithValue(document: Document, value: string): Secret[] {
+  return secretsOf(document).filter((secret) => textOf(document.text, secret) === value);
+}
 
 export const secretValuesOf = memoizeLasting((document: Document): readonly string[] =>
   telltaleValues(document.text, secretsOf(document)).map(([value]) => value));

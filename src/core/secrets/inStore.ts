@@ -47,9 +47,13 @@ export const findCopiedSecrets = memoizeSteps(function* ({ files }: StoreSnapsho
   return found;
 });
 
-/** What `findSecrets` must be told, to redact any file of these stores. */
+/** What `findSecrets` must be told, to redact any file of the store. */
+export function* copiedValuesInSteps(snapshot: StoreSnapshot): Steps<string[]> {
+  return (yield* findCopiedSecrets(snapshot)).map(({ value }) => value);
+}
+
 export function copiedValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
-  return snapshots.flatMap((snapshot) => runSteps(findCopiedSecrets(snapshot)).map(({ value }) => value));
+  return snapshots.flatMap((snapshot) => runSteps(copiedValuesInSteps(snapshot)));
 }
 
 /** Those of them that are underlined, and so keep a text from being promoted or sent. */

@@ -28,7 +28,7 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
 /** A field with no secret in it, for showing away from its note. */
 export function shownFieldOf(document: Document, name: keyof NoteFields, known?: readonly string[]): string | undefined {
   const value = noteFieldsOf(document)[name];
-  const isStock = value === undefined || [...NOTE_TYPES, ...NOTE_STATUSES].some((known) => known === value);
+  const isStock = value === undefined || [...NOTE_TYPES, ...NOTE_STATUSES].some((stock) => stock === value);
   return isStock ? value : redactWordsOf(document, value, known);
 }
 

@@ -4,7 +4,7 @@ import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import { needsRecheck } from '../../core/rules/content/staleState';
 import { redactWordsOf } from '../../core/secrets/inDocument';
-import { findCopiedSecrets } from '../../core/secrets/inStore';
+import { copiedValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import { NOTE_TYPES, shownFieldOf } from '../../core/store/note';
 import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store';
@@ -57,7 +57,7 @@ function taskGroupsByProject(host: Host, file: SourceFile): GroupNode[] {
 /** A store's rows: its single files, the notes to recheck, then the rest by type or role. */
 export function* groupFiles(host: Host, config: Config, snapshot: StoreSnapshot, isShown: (file: SourceFile) => boolean): Steps<TreeNode[]> {
   const { store, files, unreadable } = snapshot;
-  const secrets = (yield* findCopiedSecrets(snapshot)).map(({ value }) => value);
+  const secrets = yield* copiedValuesInSteps(snapshot);
   const shown = files.filter(isShown).sort(ORDERS[config.sortBy]);
   const fileNode = (parentId: string) => (file: SourceFile): FileNode =>
     ({ kind: 'file', id: `${parentId}\n${file.relativePath}`, file, secrets, children: file.role === 'handbook' ? taskGroupsByProject(host, file) : [] });

@@ -3,9 +3,9 @@ import type { Document } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { replaceSpan, type TextEdit } from '../../edits/textEdit';
 import { REDACTED } from '../../secrets/findSecrets';
-import { secretsOf } from '../../secrets/inDocument';
+import { secretsWithValue } from '../../secrets/inDocument';
 import { copiesIn, type CopiedSecret } from '../../secrets/inStore';
-import { textOf, type Span } from '../../text/span';
+import type { Span } from '../../text/span';
 import type { Fix } from '../rule';
 
 /** In frontmatter the mark has no brackets, which YAML would read as a list. */
@@ -15,7 +15,7 @@ export function redaction({ frontmatter }: Document, span: Span): TextEdit {
 
 /** Once the labelled value is gone, nothing shows its copies to be secrets, so they go with it. */
 export function redactionsOf(document: Document, value: string): TextEdit[] {
-  const own = secretsOf(document).filter((secret) => textOf(document.text, secret) === value);
+  const own = secretsWithValue(document, value);
   // A file's own secrets include their copies, where the value is one that is a secret wherever it stands.
   return (own.length > 0 ? own : copiesIn(document, value)).map((place) => redaction(document, place));
 }

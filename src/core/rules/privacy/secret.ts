@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../../agents';
-import { secretsOf } from '../../secrets/inDocument';
+import { secretsOf, secretsWithValue } from '../../secrets/inDocument';
 import { findCopiedSecrets, type CopiedSecret } from '../../secrets/inStore';
 import { readSourceFile } from '../../store/snapshot';
 import { isGenerated, type SourceFile } from '../../store/store';
@@ -40,7 +40,7 @@ function findingsIn(file: SourceFile): Finding[] {
 
 function reportCopies(copied: CopiedSecret, report: Report): void {
   const { value, origins, copies } = copied;
-  const related = origins.flatMap((file) => secretsOf(file.document).filter((secret) => textOf(file.document.text, secret) === value).slice(0, MAX_RELATED_IN_FILE)
+  const related = origins.flatMap((file) => secretsWithValue(file.document, value).slice(0, MAX_RELATED_IN_FILE)
     .map(({ start, end }) => ({ file, span: { start, end }, message: l10n.t('The same secret') })));
   const what = l10n.t('{0} gives this as a password or token.', origins[0].relativePath);
   const everywhere = redactionEverywhere(copied);

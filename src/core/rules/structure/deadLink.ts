@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { lineAt, type Document } from '../../document/document';
-import { decodeTarget, type Link } from '../../document/inline';
+import { decodeTarget, isDefinition, type Link } from '../../document/inline';
 import { removeReferenceEdits } from '../../edits/indexEntry';
 import { linkDestination, linkedPath } from '../../edits/relink';
 import { replaceSpan } from '../../edits/textEdit';
@@ -86,7 +86,8 @@ function fixesFor({ host, snapshot, file, isIndex }: Scene, reference: Reference
     const text = { markdown: destination, bare: decodeTarget(destination), wiki: host.path.basename(note.path, '.md') }[reference.kind];
     return { title: l10n.t('Point to {0}', note.relativePath), edits: [replaceSpan(reference.targetSpan, text)] };
   });
-  const unlinking = reference.kind === 'bare' || file.document.text.startsWith(`[${reference.label}]:`, reference.start) ? [] : [{ title: l10n.t('Remove the link and keep its text'), edits: [replaceSpan(reference, reference.label)] }];
+  const hasOwnText = reference.kind !== 'bare' && !isDefinition(file.document, reference);
+  const unlinking = hasOwnText ? [{ title: l10n.t('Remove the link and keep its text'), edits: [replaceSpan(reference, reference.label)] }] : [];
   const edits = isIndex ? removeReferenceEdits(file.document, [reference], true) : [];
   const removal = edits.some(({ text }) => text === '') ? [{ title: l10n.t('Remove this entry'), edits }] : [];
   return [...retargets, ...removal, ...unlinking];
