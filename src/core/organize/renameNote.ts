@@ -57,8 +57,9 @@ export function planRenameNote(host: Host, store: Store, notePath: string, newNa
   if (path === note.path) return { plan: working.draft.finish(title), path };
   if (isOnDisk(host, path)) throw new Refusal(l10n.t('{0} exists already. Choose another name, or merge the two notes.', fileName));
 
-  const namesake = working.snapshot.files.find((other) => other !== note && comparable(stemOf(host, path)) !== comparable(stemOf(host, note.path))
-    && comparable(noteFieldsOf(other.document).name ?? '') === comparable(stemOf(host, path)));
+  const stem = comparable(stemOf(host, path));
+  const namesake = stem !== comparable(stemOf(host, note.path))
+    && working.snapshot.files.find((other) => other !== note && comparable(noteFieldsOf(other.document).name ?? '') === stem);
   if (namesake) throw new Refusal(l10n.t('{0} goes by that name, so links to it would change their meaning. Choose another name.', namesake.relativePath));
 
   const name = nameAfter(host, note, path);

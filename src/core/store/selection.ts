@@ -140,8 +140,8 @@ export function locateFile(host: Host, stores: readonly Store[], path: string): 
 /** Such as the script of a Codex skill, which is checked for secrets. */
 function placeOfAttachment(host: Host, stores: readonly Store[], path: string): { store: Store; path: string } | undefined {
   const place = placeInStores(host, stores, path);
-  const isAttached = place && readStore(host, place.store).files.some((file) => agents[place.store.agent].attachmentsOf?.(host, file).includes(place.path));
-  return isAttached ? place : undefined;
+  const attachmentsOf = place && agents[place.store.agent].attachmentsOf;
+  return attachmentsOf && readStore(host, place.store).files.some((file) => attachmentsOf(host, file).includes(place.path)) ? place : undefined;
 }
 
 /** Resolves paths that name files, stores, or folders to search for stores. */

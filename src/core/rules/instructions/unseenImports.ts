@@ -19,10 +19,12 @@ export function unseenImportsIn(host: Host, file: SourceFile, { files, onDemand,
     const span = { start, end: start + written.length };
     if (!isProse(lineAt(document, start)) || codeSpanAt(document, start) || /^[\\/]|\0/.test(name)) return [];
     const isAttached = /\S/.test(document.text.charAt(start - 1));
+    if (!isAttached && !/["\\ ]/.test(written)) return [];
     const path = host.path.join(host.path.dirname(landingPath(host, file.path)), name.replace(/\\( ?)/g, (_, space: string) => space || '/'));
+    if (host.stat(path)?.kind !== 'file') return [];
     const isAccountedFor = [...files, ...onDemand].some((other) => isSameFile(host, other.path, path))
       || skipped.some((other) => isSameFile(host, other.path, path) || (other.by === file.path && other.span?.start === start));
-    if (isAccountedFor || host.stat(path)?.kind !== 'file' || (!isAttached && !/["\\ ]/.test(written))) return [];
+    if (isAccountedFor) return [];
     const spelling = importFor(host, file.path, path);
     const text = (isAttached ? ' ' : '') + spelling + (/[^\s.,:;!?)\]]/.test(document.text.charAt(span.end)) ? ' ' : '');
     return [{
