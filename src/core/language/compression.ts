@@ -1,4 +1,4 @@
-import type { Patterns } from './language';
+import type { Patterns } from './cueWords';
 import { english, LANGUAGES, spelledOut } from './languages';
 
 /**

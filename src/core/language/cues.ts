@@ -1,5 +1,6 @@
 import { memoize } from '../memoize';
-import type { Cue, Language } from './language';
+import type { Cue } from './cueWords';
+import type { Language } from './language';
 import { LANGUAGES, spelledOut } from './languages';
 
 type Placement = 'anywhere' | 'start' | 'end' | 'all';

@@ -1,6 +1,7 @@
 import type { Span } from '../text/span';
 import { sourcesOf } from './cues';
-import type { Cue, Language } from './language';
+import type { Cue } from './cueWords';
+import type { Language } from './language';
 import { LANGUAGES } from './languages';
 import { PrefixGraph, type PackedGraph } from './prefixGraph';
 import { PrefixTable } from './prefixTable';

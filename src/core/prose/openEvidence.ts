@@ -1,6 +1,6 @@
 import type { Document, Paragraph } from '../document/document';
 import type { Cues } from '../language/cues';
-import type { Cue } from '../language/language';
+import type { Cue } from '../language/cueWords';
 import { memoize } from '../memoize';
 import { textOf, type Span } from '../text/span';
 import { isTableFrame } from './openLists';

@@ -1,6 +1,6 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Cues } from '../language/cues';
-import type { Cue } from '../language/language';
+import type { Cue } from '../language/cueWords';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
 import { faintOpenStateOf, impliedOpenStateOf, statedOpenStateOf } from './openWords';

@@ -1,4 +1,4 @@
-import type { CueWords } from '../language';
+import type { CueWords } from '../cueWords';
 
 /** In "check 済み" or "write 権限がない" the verb is a loanword. In "Write 日本語 in replies" the sentence goes on in English. */
 const LOANWORD = / [\u3040-\ud7ff](?!\S{0,12}(?:\.| (?:in|for|form|when|to|as|instead|and|or)\b))/;

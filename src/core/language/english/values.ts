@@ -1,4 +1,4 @@
-import type { CueWords } from '../language';
+import type { CueWords } from '../cueWords';
 
 /** The words around hashes, statuses, tallies, measurements and other values that go out of date. */
 export const values: Partial<CueWords> = {

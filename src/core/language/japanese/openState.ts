@@ -1,4 +1,4 @@
-import type { CueWords } from '../language';
+import type { CueWords } from '../cueWords';
 
 /** The words for unfinished work, and for how far work has come. */
 export const openState: Partial<CueWords> = {

@@ -1,4 +1,4 @@
-import type { CueWords } from '../language';
+import type { CueWords } from '../cueWords';
 
 /** The words of instructions and lessons. */
 export const rules: Partial<CueWords> = {

@@ -1,4 +1,4 @@
-import type { CueWords } from '../language';
+import type { CueWords } from '../cueWords';
 
 /** Common words that hint at how work stands. None settles it alone: they are weighed together. */
 export const workSigns: Partial<CueWords> = {
