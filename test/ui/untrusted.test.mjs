@@ -21,7 +21,7 @@ describe('a repository that is not trusted, and whose settings name a private fo
   it('changes that folder only after its real path is shown, and writes none of its words', async () => {
     await editor.openSidebar();
     await editor.row('MEMORY.md').click();
-    await editor.line('office').click();
+    await editor.clickLine('office');
     await editor.quickFix('Promote to CLAUDE.md');
     const dialog = editor.page.locator('.monaco-dialog-box', { hasText: path.join(editor.place.home, 'private', 'MEMORY.md') });
     await dialog.waitFor();
