@@ -76,9 +76,12 @@ export function gestures(page) {
       await page.keyboard.press('Enter');
     }),
     /** Chooses from a row's context menu, which ignores the mouse for a moment after it opens. */
-    menu: (rowText, title) => persist(`"${title}" in the menu`, async (briefly) => {
+    menu: (rowText, title, whileOpen) => persist(`"${title}" in the menu`, async (briefly) => {
+      const item = page.getByRole('menuitem', { name: title, exact: true });
       await clickRow(rowText, { button: 'right' });
-      await page.getByRole('menuitem', { name: title, exact: true }).click({ delay: 300, ...briefly });
+      await item.waitFor(briefly);
+      await whileOpen?.();
+      await item.click({ delay: 300, ...briefly });
     }),
     /** Types into the input box whose prompt holds `prompt`, and accepts. */
     async answer(prompt, text) {

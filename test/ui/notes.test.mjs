@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sitting, waitUntil } from '../support/workbench.mjs';
 
@@ -42,6 +42,18 @@ describe('looking after notes from the sidebar', function suite() {
     await editor.pick('ambiguous_recheck');
     await done('Done');
     await editor.row('Recheck first (1)').waitFor();
+  });
+
+  it('does not take the open note for a row that went while its menu was open', async () => {
+    const passing = path.join(sample.stores.tidetable, 'passing.md');
+    await editor.openFile(path.join(sample.stores.tidetable, 'utc-storage.md'));
+    writeFileSync(passing, '---\ntype: feedback\n---\nSoon gone.\n');
+    await editor.menu('passing', 'Delete Notes…', async () => {
+      rmSync(passing);
+      await editor.row('passing').waitFor({ state: 'hidden' });
+    });
+    await done('The list changed');
+    await editor.runCommand('View: Close All Editors');
   });
 
   it('merges two selected notes', async () => {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Refusal } from '../../core/refusal';
 import type { Lens } from '../lens';
 
 type Handler = (lens: Lens, ...args: never[]) => unknown;
@@ -27,7 +28,18 @@ const COMMANDS = [
   ...commandsIn(() => import('./hook'), 'installHook', 'uninstallHook'),
 ];
 
+/**
+ * A row's menu passes the row and the selected rows. While the tree is redrawn, the editor passes undefined for them,
+ * which a command would take for the file in the active editor.
+ */
+function hasLostRow(args: readonly unknown[]): boolean {
+  const [row, selected] = args;
+  return args.length === 2 && [row, ...Array.isArray(selected) ? selected as unknown[] : []].includes(undefined);
+}
+
 export function registerCommands(lens: Lens): vscode.Disposable {
-  return vscode.Disposable.from(...COMMANDS.map(([id, load]) =>
-    vscode.commands.registerCommand(id, (...args: never[]) => lens.notifier.attempt(async () => (await load())(lens, ...args)))));
+  return vscode.Disposable.from(...COMMANDS.map(([id, load]) => vscode.commands.registerCommand(id, (...args: never[]) => lens.notifier.attempt(async () => {
+    if (hasLostRow(args)) throw new Refusal(vscode.l10n.t('The list changed as you chose that row, so nothing was done. Choose it again.'));
+    return (await load())(lens, ...args);
+  }))));
 }
