@@ -184,6 +184,13 @@ describe('the report in the editor', function suite() {
     await report.locator('#notes details[open]').waitFor();
   });
 
+  it('says when an instruction file has changed', async () => {
+    assert.equal(await report.getByRole('status').getByRole('button').isVisible(), false);
+    writeTree(editor.sample.projects.shop, { 'CLAUDE.local.md': '- Keep the till open.\n' });
+    await report.getByRole('status').getByRole('button').click();
+    await button('CLAUDE.local.md').first().waitFor();
+  });
+
   it('says when memory has changed, and takes no key of the page before a refresh', async () => {
     const oldKey = await button('CLAUDE.md').first().getAttribute('data-target');
     writeTree(editor.sample.stores.shop, { 'gift-wrap.md': '---\nstatus: partial\n---\n\nGift wrap is not deployed yet.\n' });

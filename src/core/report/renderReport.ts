@@ -71,7 +71,7 @@ export function renderReport(report: Report, { medium, tokens, nonce }: RenderOp
     <body><svg class="patterns" aria-hidden="true">
     <pattern id="hatch" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="2.8" height="4"/></pattern></svg>
     <main>${header(page, report)}${body(page, report)}<footer class="muted">${footnote()}</footer></main>
-    ${isInEditor && html`<div role="status"><p class="card outdated" hidden>${l10n.t('Memory has changed since this report was made.')}
+    ${isInEditor && html`<div role="status"><p class="card outdated" hidden>${l10n.t('Files have changed since this report was made.')}
       <button class="primary" data-target="${keyFor({ kind: 'refresh' })}">${l10n.t('Refresh')}</button></p></div>
       <script nonce="${nonce}">${trusted(SCRIPT)}</script>`}
     </body></html>`;

@@ -5,11 +5,17 @@ import { Refusal } from '../../core/refusal';
 import type { Target } from '../../core/report/page/page';
 import { planReportFile } from '../../core/report/planReportFile';
 import { renderReport } from '../../core/report/renderReport';
-import type { Action, Place } from '../../core/report/report';
+import type { Action, Place, Report } from '../../core/report/report';
 import type { Store, StoreSnapshot } from '../../core/store/store';
 import { answered } from '../commands/prompts';
 import type { Lens } from '../lens';
 import { gatherReport, type CountedReport } from './gather';
+
+interface ShownReport extends CountedReport {
+  readonly store: Store | undefined;
+  readonly targets: ReadonlyMap<string, Target>;
+  readonly instructions: string;
+}
 
 const WEBVIEW_OPTIONS = { enableScripts: true, enableForms: false, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [] };
 
@@ -18,15 +24,26 @@ function hasSameText({ files }: StoreSnapshot, other: StoreSnapshot): boolean {
     && files.every(({ path, document }, index) => other.files[index]?.path === path && other.files[index].document.text === document.text);
 }
 
+/** Differs once an instruction file on the page is written, or an open folder's project on it loads another. */
+function stampOfInstructions({ host, projects }: Lens, report: Report): string {
+  const listed = report.projects.flatMap(({ agents }) => agents.flatMap(({ files }) => files.flatMap(({ isMemory, place }) => (isMemory ? [] : [place.path]))));
+  const loaded = projects.contexts.filter(({ folder }) => report.projects.some((project) => project.folder === displayPath(host, folder)))
+    .flatMap(({ files }) => files.flatMap(({ role, path }) => (role === 'memory' ? [] : [path])));
+  return [...listed, ...loaded].map((path) => `${path} ${host.stat(path)?.modifiedMs}`).join('\n');
+}
+
 /** The report's one tab. The page can only send back keys, each of which selects a target that was made here. */
 export class ReportPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
-  private shown: (CountedReport & { readonly store: Store | undefined; readonly targets: ReadonlyMap<string, Target> }) | undefined;
+  private shown: ShownReport | undefined;
   private latestRequest = 0;
   private readonly listener: vscode.Disposable;
 
   constructor(private readonly lens: Lens) {
-    this.listener = lens.auditor.onDidCheck(({ snapshot }) => this.compareWith(snapshot));
+    this.listener = vscode.Disposable.from(
+      lens.auditor.onDidCheck(({ snapshot }) => this.compareWith(snapshot)),
+      lens.projects.onDidChange(() => this.shown && this.shown.instructions !== stampOfInstructions(lens, this.shown.report) && this.sayOutdated()),
+    );
   }
 
   /** Reports on one store, or on all. */
@@ -42,16 +59,20 @@ export class ReportPanel implements vscode.Disposable {
       gatherReport(this.lens, store, () => token.isCancellationRequested || request !== this.latestRequest));
     if (request !== this.latestRequest) return;
     const { html, targets } = renderReport(counted.report, { medium: 'editor', tokens: counted.tokens, nonce: randomUUID() });
-    this.shown = { ...counted, store, targets };
+    this.shown = { ...counted, store, targets, instructions: stampOfInstructions(this.lens, counted.report) };
     this.panel ??= this.createPanel();
     this.panel.webview.html = html;
     for (const snapshot of this.lens.library.loadedSnapshots) this.compareWith(snapshot);
   }
 
-  /** The page is not redrawn under the reader's eyes. It only says that it is out of date. */
   private compareWith(current: StoreSnapshot): void {
     const drawn = this.shown?.snapshots.find(({ store }) => store.path === current.store.path);
-    if (drawn && !hasSameText(drawn, current)) void this.panel?.webview.postMessage('outdated');
+    if (drawn && !hasSameText(drawn, current)) this.sayOutdated();
+  }
+
+  /** The page is not redrawn under the reader's eyes. */
+  private sayOutdated(): void {
+    void this.panel?.webview.postMessage('outdated');
   }
 
   private createPanel(): vscode.WebviewPanel {
