@@ -1,21 +1,15 @@
 import * as l10n from '@vscode/l10n';
 import { auditSelection, type Audit, type AuditOptions } from '../core/audit';
 import { isDismissed } from '../core/dismissals';
-import { Linter, type LintSetup, type Problem } from '../core/lint';
+import { Linter, type LintSetup } from '../core/lint';
 import { displayPath } from '../core/paths';
 import { allRules } from '../core/rules';
 import { withoutOverruled } from '../core/rules/overruled';
-import { redactSecrets } from '../core/secrets/findSecrets';
+import { withSecretsHidden } from '../core/secrets/inMessages';
 import { copiedValuesIn } from '../core/secrets/inStore';
 import type { Selection } from '../core/store/selection';
 import { readDismissals } from '../node/dismissals';
 import type { Cli } from './cli';
-
-/** A rule that quotes a line knows only the secrets of that line's file. */
-function withoutSecrets(problem: Problem, secrets: readonly string[]): Problem {
-  const related = problem.related?.map((place) => ({ ...place, message: redactSecrets(place.message, secrets) }));
-  return { ...problem, message: redactSecrets(problem.message, secrets), related };
-}
 
 /** Checks a selection with every rule, and leaves out what the person has dismissed. */
 export function auditPaths(cli: Cli, selection: Selection, options?: AuditOptions & Pick<LintSetup, 'dropsFixes'>): Audit {
@@ -28,6 +22,5 @@ export function auditPaths(cli: Cli, selection: Selection, options?: AuditOption
   const { snapshots, problems } = auditSelection(host, linter, selection, options);
   const dismissals = readDismissals(host, cli.warn);
   const shown = withoutOverruled(problems).filter((problem) => !isDismissed(dismissals, problem));
-  const secrets = copiedValuesIn(snapshots);
-  return { snapshots, problems: secrets.length > 0 ? shown.map((problem) => withoutSecrets(problem, secrets)) : shown };
+  return { snapshots, problems: withSecretsHidden(shown, copiedValuesIn(snapshots)) };
 }

@@ -37,6 +37,16 @@ function withProgram(code, { notes = { 'a.md': NOTE }, settings } = {}) {
     assert.deepEqual(runs().map(({ input, files, cwd }) => [input.includes(GITHUB_TOKEN), files, existsSync(cwd)]), [[false, [], false], [false, [], false]]);
   });
 
+  it('hides a password that many notes repeat in a rewrite that fails', () => {
+    const repeats = Array.from({ length: 11 }, (_, order) => [`n${order}.md`, 'The shop Kx82mmQp9z is not deployed yet.\n']);
+    const { place } = withProgram(`answer(${JSON.stringify(tagged('It is a shop.'))})`, { notes: Object.fromEntries([['db.md', 'password: Kx82mmQp9z\n'], ...repeats]) });
+    for (const flags of [[], ['--json']]) {
+      const { stdout } = runCli(place, ['compress', 'store/n0.md', '--with', 'claude', ...flags]);
+      assert.match(stdout, /-The shop \[REDACTED\] is not deployed yet/);
+      assert.doesNotMatch(stdout, /Kx82/);
+    }
+  });
+
   for (const [trouble, code, message, settings] of [
     ['a program that is missing', '', /could not be started \(ENOENT\).*compress\.claudePath/, { 'compress.claudePath': '~/none' }],
     ['a program that fails', 'console.error("Please sign in."); process.exit(1);', /gave no answer: Please sign in/],

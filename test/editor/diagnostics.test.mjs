@@ -155,6 +155,16 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual([read(inStore('MEMORY.md')), read(inStore('db.md'))], ['- [DB](db.md) — [REDACTED]でログイン\n', 'パスワード：[REDACTED]\n']));
   });
 
+  it('quote no password whose label is in another note, and neither do completions', async () => {
+    const { inStore } = await newProject('quoted', {
+      'db.md': 'password: Kx82mmQp9z\n', 'a.md': 'See [[Kx82mmQp9z]].\n\n[[\n', 'b.md': '---\ndescription: Opens with Kx82mmQp9z\n---\n',
+    });
+    const { uri } = (await open(inStore('a.md'))).document;
+    await eventually(() => assert.match(diagnosticsOf(uri, 'dead-link').map(({ message }) => message).join(), /\[REDACTED\]/));
+    const { items } = await vscode.commands.executeCommand('vscode.executeCompletionItemProvider', uri, new vscode.Position(2, 2));
+    assert.equal(items.find(({ label }) => label.label === 'b').label.description, 'Opens with [REDACTED]');
+  });
+
   it('leave a file its time when only their fixes are saved, and not when something is typed', async () => {
     const { inStore, editor } = await savedWithoutLog('aged', '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- Carts expire.\n', 3);
     await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, LONG_AGO]));
@@ -189,7 +199,7 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual(counts(), [0, 0]));
   });
 
-  it('go from a path once it is made, and from a note once it is deleted', async () => {
+  it('follow a path as it is made and deleted, and go with their note', async () => {
     const [note, made] = [path.join(sample.stores.shop, 'paths.md'), path.join(sample.projects.shop, 'lib', 'pager.ts')];
     writeTree(sample.projects.shop, { 'lib/other.ts': '' });
     writeTree(sample.stores.shop, { 'paths.md': 'The pager lives in `lib/pager.ts`.\n\n- 48 tests pass\n' });
@@ -197,6 +207,8 @@ describe('underlines', () => {
     await eventually(() => assert.equal(diagnosticsOf(document.uri, 'missing-path').length, 1));
     writeTree(path.dirname(made), { 'pager.ts': '' });
     await eventually(() => assert.deepEqual(diagnosticsOf(document.uri, 'missing-path'), []));
+    rmSync(made);
+    await eventually(() => assert.equal(diagnosticsOf(document.uri, 'missing-path').length, 1));
     rmSync(note);
     await eventually(() => assert.deepEqual(diagnosticsOf(document.uri), []));
     rmSync(path.dirname(made), { recursive: true });

@@ -8,6 +8,8 @@ import { diffOf } from '../../core/edits/diff';
 import type { Plan } from '../../core/edits/plan';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
+import { redactSecrets } from '../../core/secrets/findSecrets';
+import { copiedValuesIn } from '../../core/secrets/inStore';
 import type { AgentId } from '../../core/store/store';
 import { joinSentences } from '../../core/text/joinSentences';
 import { encodeText } from '../../core/text/textFile';
@@ -28,14 +30,25 @@ async function carryOut(cli: Cli, { files }: CleanUpScope, plan: Plan, options: 
   await cli.carryOut(withSavings(plan, savings), options, { ...savings, ...details });
 }
 
-function diffOfRewrite({ host }: Cli, { file: { path, document }, text }: Rewrite): string {
-  return diffOf(host, { path, before: encodeText(document), after: encodeText({ text, hasBom: document.hasBom }) });
+/** A rewrite that failed the check, as it may be shown. */
+interface Rejection {
+  readonly path: string;
+  readonly problems: Rewrite['problems'];
+  readonly diff: string;
 }
 
-function printRejected(cli: Cli, rewrite: Rewrite): void {
-  cli.print(colors.bold(plain(l10n.t('The rewrite of {0} failed the check, and is not applied:', displayPath(cli.host, rewrite.file.path)))));
-  for (const problem of rewrite.problems) cli.print(colors.red(`  ${plain(describeProblem(problem))}`));
-  cli.print(`${colors.dim(plain(diffOfRewrite(cli, rewrite)))}\n`);
+function rejectionOf({ host }: Cli, { file: { path, document }, text, problems }: Rewrite, secrets: readonly string[]): Rejection {
+  return {
+    path,
+    problems: problems.map((problem) => ({ ...problem, message: redactSecrets(problem.message, secrets) })),
+    diff: diffOf(host, { path, before: encodeText(document), after: encodeText({ text, hasBom: document.hasBom }) }, secrets),
+  };
+}
+
+function printRejection(cli: Cli, { path, problems, diff }: Rejection): void {
+  cli.print(colors.bold(plain(l10n.t('The rewrite of {0} failed the check, and is not applied:', displayPath(cli.host, path)))));
+  for (const problem of problems) cli.print(colors.red(`  ${plain(describeProblem(problem))}`));
+  cli.print(`${colors.dim(plain(diff))}\n`);
 }
 
 async function compressWith(cli: Cli, agent: AgentId, scope: CleanUpScope, options: WriteOptions): Promise<void> {
@@ -59,11 +72,12 @@ async function compressWith(cli: Cli, agent: AgentId, scope: CleanUpScope, optio
   const left = [...withheld, ...skipped];
   const reasons = [...left.map((one) => describeSkipped(host, one)), ...stoppedBy === undefined ? [] : [stoppedBy]];
   if (rewrites.length === 0) throw new Refusal(reasons.join('\n'));
-  const [passed, rejected] = [rewrites.filter(({ problems }) => problems.length === 0), rewrites.filter(({ problems }) => problems.length > 0)];
-  if (!options.json) rejected.forEach((rewrite) => printRejected(cli, rewrite));
+  const [passed, secrets] = [rewrites.filter(({ problems }) => problems.length === 0), copiedValuesIn(scope.snapshots)];
+  const rejected = rewrites.filter(({ problems }) => problems.length > 0).map((rewrite) => rejectionOf(cli, rewrite, secrets));
+  if (!options.json) for (const rejection of rejected) printRejection(cli, rejection);
   const again = options.write || passed.length === 0 ? [] : [l10n.t('--write asks the model again, so its rewrites may differ from these.')];
   await carryOut(cli, scope, planRewrites(host, passed, [...scope.notices, ...reasons, ...again]), options, {
-    rejected: rejected.map((rewrite) => ({ path: rewrite.file.path, problems: rewrite.problems, diff: diffOfRewrite(cli, rewrite) })),
+    rejected,
     skipped: left.map(({ file, reason }) => ({ path: file.path, reason })),
   });
   process.exitCode = stoppedBy === undefined ? Number(rejected.length > 0) : 2;

@@ -26,6 +26,10 @@ export function combineFixes(host: Host, title: string, problems: readonly Probl
     for (const { path, after, modifiedMs, needs } of plan.changes) draft.write(path, after, { modified: modifiedMs, needs });
     plans.push(plan);
   }
+  // A finding may rest on other text, as a password's copy does on its label. Were only that fixed, nothing would show the finding again.
+  for (const { path, related = [] } of problems) {
+    for (const { file } of related) if (fixes.some((fix) => fix.path === file.path)) draft.write(file.path, draft.bytes(file.path), { needs: [path] });
+  }
   const gathered = (part: 'notices' | 'cautions' | 'backUp'): string[] => [...new Set(plans.flatMap((plan) => plan[part]))];
   return draft.finish(title, { notices: gathered('notices'), cautions: gathered('cautions'), backUp: gathered('backUp') });
 }

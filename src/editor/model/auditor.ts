@@ -6,6 +6,8 @@ import { Linter, type Problem } from '../../core/lint';
 import { memoize } from '../../core/memoize';
 import type * as Rules from '../../core/rules';
 import { canOverrule, withoutOverruled } from '../../core/rules/overruled';
+import { withSecretsHidden } from '../../core/secrets/inMessages';
+import { copiedValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Notifier } from '../notifier';
@@ -22,6 +24,8 @@ export interface StoreFindings {
   readonly acrossFiles: ReadonlyMap<string, readonly Problem[]>;
   /** With the dismissed ones, so that dismissing a finding does not bring up the one that it overruled. */
   readonly overruling: ReadonlyMap<string, readonly Problem[]>;
+  /** Values that one file labels as secrets and another repeats. */
+  readonly secrets: readonly string[];
 }
 
 export function problemsAt({ inFile, acrossFiles }: StoreFindings, path: string): Problem[] {
@@ -77,8 +81,8 @@ export class Auditor implements vscode.Disposable {
 
   /** What can be told from the one file, at once. */
   checkFile(file: SourceFile): readonly Problem[] {
-    const overruling = (file.store && this.peek(file.store))?.overruling.get(file.path) ?? [];
-    return withoutOverruled(this.withoutDismissed(this.linterFor(this.settings.config).checkFile(file)), overruling);
+    const { overruling, secrets = [] } = (file.store && this.peek(file.store)) ?? {};
+    return withoutOverruled(this.shown(this.linterFor(this.settings.config).checkFile(file), secrets), overruling?.get(file.path) ?? []);
   }
 
   withoutDismissed(problems: readonly Problem[]): Problem[] {
@@ -143,18 +147,23 @@ export class Auditor implements vscode.Disposable {
     }
   }
 
-  /** Checks each store again that has such a finding across files. */
-  recheckWhere(isOutdated: (problem: Problem) => boolean): void {
-    for (const { snapshot, acrossFiles } of [...this.findings.values()]) {
-      if ([...acrossFiles.values()].some((problems) => problems.some(isOutdated))) this.recheck(this.followed.get(snapshot.store.path) ?? snapshot.store);
-    }
+  /** Checks each of the checked stores again that `isOutdated` picks. */
+  async recheckStores(isOutdated: (snapshot: StoreSnapshot) => Steps<boolean>): Promise<void> {
+    for (const { snapshot } of [...this.findings.values()]) if (await runInSlices(isOutdated(snapshot))) this.recheckAt(snapshot.store.path);
   }
 
   /** A finding in another store may point at text that this one no longer has. */
   private recheckDependents({ store, files }: StoreSnapshot): void {
     const current = new Set(files.map(({ document }) => document));
-    this.recheckWhere(({ file, related }) => file?.store?.path !== store.path
-      && related?.some((place) => place.file.store?.path === store.path && !current.has(place.file.document)) === true);
+    const isOutdated = ({ related }: Problem): boolean => related?.some(({ file }) => file.store?.path === store.path && !current.has(file.document)) === true;
+    for (const [path, { acrossFiles }] of [...this.findings]) {
+      if (path !== store.path && [...acrossFiles.values()].some((problems) => problems.some(isOutdated))) this.recheckAt(path);
+    }
+  }
+
+  private recheckAt(path: string): void {
+    const store = this.followed.get(path);
+    if (store) this.recheck(store);
   }
 
   private recheck(store: Store): void {
@@ -174,14 +183,19 @@ export class Auditor implements vscode.Disposable {
   private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {
     const inFile = new Map<string, readonly Problem[]>();
     const linter = this.linterFor(this.settings.config);
+    const secrets = yield* copiedValuesInSteps(snapshot);
     for (const file of snapshot.files) {
-      inFile.set(file.path, this.withoutDismissed(yield* linter.checkFileInSteps(file)));
+      inFile.set(file.path, this.shown(yield* linter.checkFileInSteps(file), secrets));
       yield;
     }
     const found = yield* linter.checkAcrossFiles(snapshot, this.snapshotsWith(snapshot));
     const overruling = byPath(found.filter(canOverrule));
     for (const [path, problems] of overruling) inFile.set(path, withoutOverruled(inFile.get(path) ?? [], problems));
-    return { snapshot, inFile, acrossFiles: byPath(this.withoutDismissed(found)), overruling };
+    return { snapshot, inFile, acrossFiles: byPath(this.shown(found, secrets)), overruling, secrets };
+  }
+
+  private shown(problems: readonly Problem[], secrets: readonly string[]): readonly Problem[] {
+    return withSecretsHidden(this.withoutDismissed(problems), secrets);
   }
 
   /** Rules memoize their indexes on this array, so it stays the same one until a store changes. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { allAgents } from '../../core/agents';
 import { isInside, landingPath, relativePath } from '../../core/paths';
+import { namesAnyOf } from '../../core/rules/structure/namesAnyOf';
 import { listStore } from '../../core/store/snapshot';
 import type { Store } from '../../core/store/store';
-import { textOf } from '../../core/text/span';
 import type { Lens } from '../lens';
 import { Delays } from '../pacing';
 import { openFolders } from './buffers';
@@ -22,7 +22,7 @@ const PROJECT_FILES = '**/{CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.m
 export class Watcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly stamps = new Map<string, string>();
-  private readonly createdNames = new Set<string>();
+  private readonly changedNames = new Set<string>();
   private readonly storesAtStart: ReadonlySet<string>;
   private readonly delays = new Delays();
   private readonly listeners: vscode.Disposable[];
@@ -33,7 +33,7 @@ export class Watcher implements vscode.Disposable {
     this.storesAtStart = new Set(library.discovery.stores.map(({ path }) => path));
     this.listeners = [
       watch(PROJECT_FILES, () => this.projectChanged()),
-      watch('**/*', (uri) => this.fileCreated(uri), { onlyCreations: true }),
+      watch('**/*', (uri) => this.fileCameOrWent(uri), { ignoresEdits: true }),
       vscode.workspace.onDidChangeTextDocument(({ document }) => lens.fileTimes.edited(document)),
       vscode.workspace.onWillSaveTextDocument(({ document }) => lens.fileTimes.saving(document)),
       vscode.workspace.onDidSaveTextDocument((document) => this.saved(document)),
@@ -93,14 +93,14 @@ export class Watcher implements vscode.Disposable {
     if (projects.isInstructionFile(document.uri)) this.projectChanged();
   }
 
-  /** A build makes thousands of files, so the findings are looked through once for them all. */
-  private fileCreated({ fsPath }: vscode.Uri): void {
-    this.createdNames.add(this.lens.host.path.basename(fsPath));
-    this.delays.within('created', POLL_MS / 2, () => {
-      const names = new Set(this.createdNames);
-      this.createdNames.clear();
-      this.lens.auditor.recheckWhere(({ rule, file, span }) =>
-        (rule === 'missing-path' || rule === 'dead-link') && file !== undefined && textOf(file.document.text, span).split(/[\\/:#]/).some((name) => names.has(name)));
+  /** A build makes and deletes thousands of files, so the stores are looked through once for them all. */
+  private fileCameOrWent({ fsPath }: vscode.Uri): void {
+    const { host, auditor, notifier } = this.lens;
+    this.changedNames.add(host.path.basename(fsPath).normalize());
+    this.delays.within('names', POLL_MS / 2, () => {
+      const names = new Set(this.changedNames);
+      this.changedNames.clear();
+      auditor.recheckStores((snapshot) => namesAnyOf(snapshot, names)).catch(notifier.logFault);
     });
   }
 
@@ -160,8 +160,8 @@ export class Watcher implements vscode.Disposable {
   }
 }
 
-function watch(pattern: vscode.GlobPattern, listener: (uri: vscode.Uri, isEdit: boolean) => void, { onlyCreations = false } = {}): vscode.Disposable {
-  const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, onlyCreations, onlyCreations);
+function watch(pattern: vscode.GlobPattern, listener: (uri: vscode.Uri, isEdit: boolean) => void, { ignoresEdits = false } = {}): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, ignoresEdits);
   watcher.onDidCreate((uri) => listener(uri, false));
   watcher.onDidDelete((uri) => listener(uri, false));
   watcher.onDidChange((uri) => listener(uri, true));

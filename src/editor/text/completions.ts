@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { linkDestination } from '../../core/edits/relink';
 import { groupBy } from '../../core/organize/blocks';
+import { copiedValuesInSteps } from '../../core/secrets/inStore';
 import { NOTE_STATUSES, NOTE_TYPES, shownFieldOf } from '../../core/store/note';
 import type { SourceFile } from '../../core/store/store';
 import type { Lens } from '../lens';
+import { runInSlices } from '../pacing';
 import { describeStatus } from '../statuses';
 import { MARKDOWN_FILES } from './selector';
 
@@ -26,10 +28,10 @@ function fieldOffer(before: string, after: string): Offer | undefined {
 }
 
 /** A name that several notes have is given with its folder, and one that would end the link early is left out. */
-function wikiChoices(notes: readonly SourceFile[], all: readonly SourceFile[]): Choice[] {
+function wikiChoices(notes: readonly SourceFile[], all: readonly SourceFile[], describe: (note: SourceFile) => string | undefined): Choice[] {
   const stemOf = ({ relativePath }: SourceFile): string => relativePath.slice(relativePath.lastIndexOf('/') + 1, -'.md'.length);
   const namesakes = groupBy(all, stemOf);
-  return notes.map((note): Choice => [namesakes.get(stemOf(note))?.length === 1 ? stemOf(note) : note.relativePath.slice(0, -'.md'.length), shownFieldOf(note.document, 'description')])
+  return notes.map((note): Choice => [namesakes.get(stemOf(note))?.length === 1 ? stemOf(note) : note.relativePath.slice(0, -'.md'.length), describe(note)])
     .filter(([name]) => !/[#|[\]]/.test(name));
 }
 
@@ -37,10 +39,12 @@ async function linkOffer({ host, library }: Lens, file: SourceFile, before: stri
   const [, wiki, markdown] = /\[\[([^[\]]{0,200})$|\]\(([^()\s]{0,200})$/.exec(before) ?? [];
   const typed = wiki ?? markdown;
   if (typed === undefined || !file.store) return undefined;
-  const { files } = await library.read(file.store);
+  const snapshot = await library.read(file.store);
+  const [{ files }, secrets] = [snapshot, await runInSlices(copiedValuesInSteps(snapshot))];
+  const describe = ({ document }: SourceFile): string | undefined => shownFieldOf(document, 'description', secrets);
   const notes = files.filter(({ path, role }) => path !== file.path && role !== 'index');
-  if (wiki !== undefined) return { typed, rest: /^[^[\]|#]*(?=[\]|#])/.exec(after)?.[0] ?? '', choices: wikiChoices(notes, files) };
-  const choices = notes.map((note): Choice => [linkDestination(host, file.path, note.path), shownFieldOf(note.document, 'description')]);
+  if (wiki !== undefined) return { typed, rest: /^[^[\]|#]*(?=[\]|#])/.exec(after)?.[0] ?? '', choices: wikiChoices(notes, files, describe) };
+  const choices = notes.map((note): Choice => [linkDestination(host, file.path, note.path), describe(note)]);
   return { typed, rest: /^[^()\s#]*(?=[)#])/.exec(after)?.[0] ?? '', choices };
 }
 

@@ -4,6 +4,7 @@ import { agents } from '../../../src/core/agents/index.ts';
 import { auditSelection } from '../../../src/core/audit.ts';
 import { DEFAULT_CONFIG } from '../../../src/core/config.ts';
 import { parseDocument } from '../../../src/core/document/document.ts';
+import { acceptFiles } from '../../../src/core/edits/plan.ts';
 import { Linter } from '../../../src/core/lint.ts';
 import { buildReport, textsToCount } from '../../../src/core/report/buildReport.ts';
 import { html } from '../../../src/core/report/page/html.ts';
@@ -90,6 +91,13 @@ describe('the report', () => {
     });
     host.apply(actionOf(reportOn(host), 'merge').plan(host));
     assert.equal(host.text(`${HOME}/notes/tax.md`), 'Tax is rounded once.\n');
+  });
+
+  it("redacts a password's label only together with its copies, which nothing else would show", () => {
+    const host = hostWith({ 'MEMORY.md': `- [Admin](admin.md) — ${PASSWORD}でログイン\n`, 'admin.md': `パスワード：${PASSWORD}\n` });
+    const plan = actionOf(reportOn(host), 'redact').plan(host);
+    const applied = (name) => acceptFiles(plan, new Set(plan.changes.map(({ path }) => path).filter((path) => path.endsWith(name)))).changes.length;
+    assert.deepEqual([applied('.md'), applied('admin.md'), applied('MEMORY.md')], [2, 0, 1]);
   });
 
   it('refuses fixes for a file that changed after the report was made', () => {
