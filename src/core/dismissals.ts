@@ -1,5 +1,6 @@
 import { lineAt } from './document/document';
 import type { Problem } from './lint';
+import type { RuleId } from './rules/catalog';
 import { textOf } from './text/span';
 
 /** Dismissed findings: for each file, the fingerprints of its findings. */
@@ -29,9 +30,13 @@ function fingerprintOf({ rule, file, span }: Problem, contentStart?: number): st
   return `${rule}:${hashOf(`${words(from, line.end)}\n${words(Math.max(span.start, from), Math.min(span.end, line.end))}`)}`;
 }
 
-/** A finding about a whole note lies on its first line, but outlasts a change to that. */
+/** These speak of a whole file or store, so the line that they are shown on is no part of them. */
+const WHOLE_FILE_RULES: readonly RuleId[] = [
+  'unindexed-note', 'near-limit', 'over-25kb', 'long-instructions', 'hidden-instructions', 'local-file-tracked', 'stranded-store', 'shared-store',
+];
+
 function nameOf(problem: Problem): string {
-  return problem.rule === 'unindexed-note' ? problem.rule : fingerprintOf(problem);
+  return WHOLE_FILE_RULES.includes(problem.rule) ? problem.rule : fingerprintOf(problem);
 }
 
 /** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'` or `|`. */

@@ -40,6 +40,14 @@ describe('dismiss command', () => {
     assert.deepEqual(rules(home), []);
   });
 
+  it('goes on hiding a nearly full index as it grows, until a line is cut', () => {
+    const index = (count) => Array.from({ length: count }, (_, order) => `- Shelf ${order}\n`).join('');
+    const home = agentHome({ 'MEMORY.md': index(190) });
+    assert.deepEqual([rules(home), home.run('dismiss', home.inStore('MEMORY.md:190')).status], [['near-limit'], 0]);
+    const rulesAt = (count) => (home.write({ [home.inStore('MEMORY.md')]: index(count) }), rules(home));
+    assert.deepEqual([rulesAt(195), rulesAt(201)], [[], ['not-loaded']]);
+  });
+
   it('keeps hiding what a stored file names by a wider line or a shorter password', () => {
     const home = agentHome({ 'MEMORY.md': "-\u00a0Fixed in commit 3f9a2bc1.\n\n#\u00a0Deployed yesterday\n\npassword: Str0ng'Pass9\n\n-\u00a0Always sign your commits.\n" });
     assert.equal(rules(home).length, 4);
