@@ -113,6 +113,8 @@ export interface Agent {
   readonly measuredVersion: string;
   /** The agent rebuilds its memory from data of its own, so nothing may edit its stores. */
   readonly isMemoryGenerated: boolean;
+  /** An `@path` in an instruction file loads that file too. */
+  readonly followsImports: boolean;
   /** `openFolders` are the workspace's folders or the working directory. */
   findStores(host: Host, openFolders: readonly string[]): Discovery;
   /** Describes a folder outside the searched places as this agent's store, if its name or contents say that it is one. */

@@ -17,6 +17,7 @@ export const claudeCode: Agent = {
   name: 'Claude Code',
   measuredVersion: MEASURED_VERSION,
   isMemoryGenerated: false,
+  followsImports: true,
   findStores,
   recognizeStore,
   roleOf,

@@ -12,6 +12,7 @@ export const codex: Agent = {
   name: 'Codex',
   measuredVersion: '0.177.3',
   isMemoryGenerated: true,
+  followsImports: false,
   findStores,
   recognizeStore,
   roleOf,

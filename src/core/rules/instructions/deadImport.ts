@@ -37,7 +37,7 @@ export const deadImport: Rule = {
   checkProject(project, report) {
     for (const context of project.contexts) {
       const { agent, skipped } = context;
-      const importers = agent === 'claude' ? context.files.flatMap(({ path, role }) => (role === 'instructions' && fileAt(project.host, project.files, path)) || []) : [];
+      const importers = agents[agent].followsImports ? context.files.flatMap(({ path, role }) => (role === 'instructions' && fileAt(project.host, project.files, path)) || []) : [];
       for (const file of importers) for (const finding of unseenImportsIn(project.host, file, context)) report(file, finding);
       for (const dead of skipped) {
         const { cause, by, span, reason } = dead;
