@@ -63,7 +63,7 @@ function markdownLink(match: RegExpExecArray, group: number, base: number, span:
   const written = match[group] ?? (match[group + 1] ?? '').replace(/ ["'][^"']{0,200}["']$/, '').trimEnd();
   const start = base + (match.indices?.[isBracketed ? group : group + 1]?.[0] ?? 0);
   // The mark in `C#-tips.md` is part of the name.
-  const target = /^[^#.]+#[^#/]*\.md$/.test(written) ? written : written.split('#', 1)[0] ?? '';
+  const target = /^[^#.]+#[^#/]*\.md(?=#|$)/.exec(written)?.[0] ?? written.split('#', 1)[0] ?? '';
   return { kind: 'markdown', start: span.start, end: span.end, label, target, targetSpan: { start, end: start + target.length } };
 }
 

@@ -25,9 +25,10 @@ export function linkDestination(host: Host, fromPath: string, path: string): str
   return ANCHORED.test(encoded) ? `./${encoded}` : encoded;
 }
 
-/** Points a Markdown link of the file `fromPath` at `path`, keeping its label, fragment and title. */
+/** Points a Markdown link of the file `fromPath` at `path`, keeping its label, line number, fragment and title. */
 export function retargetEdit(host: Host, link: Link, fromPath: string, path: string): TextEdit {
-  return replaceSpan(link.targetSpan, linkDestination(host, fromPath, path) + (link.target.endsWith('/') ? '/' : ''));
+  const [ending = ''] = /\/$|(?<=\.md):\d{1,7}$/.exec(link.target) ?? [];
+  return replaceSpan(link.targetSpan, linkDestination(host, fromPath, path.endsWith(ending) ? path.slice(0, path.length - ending.length) : path) + ending);
 }
 
 /** Edits after which the relative Markdown links of `document`, or of its `span`, lead from `toPath` to where they led from `fromPath`. */

@@ -22,6 +22,8 @@ interface Listed {
 const MIN_ENTRIES_IN_MIXED_INDEX = 5;
 /** システム構成.md is not 構成.md, while 詳細は構成.md is, and 毎回デプロイ.md is デプロイ.md. */
 const WITHIN_WORD = /^(?:[\w-]{2}|[ァ-ヺー]{2}|[ァ-ヺー一-鿿][一-鿿])/;
+/** As in 上記構成.md, "the above". */
+const POINTING_WORD = /(?:[上下左右]記|[前後先上]述|別途|参照)$/;
 /** README.md is the repository's, even beside a note named readme.md. */
 const IN_CAPITALS = /^[A-Z]{3,}\.md$/;
 
@@ -164,7 +166,7 @@ export class LinkGraph {
     for (const length of this.unusualNameLengths) {
       if (exact && length <= target.normalize().length) break;
       const file = names.get(before.slice(-length));
-      const startsMidWord = before.length > length && WITHIN_WORD.test(before.slice(-length - 1));
+      const startsMidWord = before.length > length && WITHIN_WORD.test(before.slice(-length - 1)) && !POINTING_WORD.test(before.slice(0, -length));
       if (file && !startsMidWord) return file;
     }
     return exact ?? names.get(target.normalize());

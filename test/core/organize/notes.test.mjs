@@ -46,6 +46,12 @@ describe('rename a note', () => {
     assertOriginalSurvivesAnyRejection(plan, at('old_way.md'));
   });
 
+  it('follows a link with a line number, a name with # in it, and a name after "the above"', () => {
+    const place = storeOf({ 'MEMORY.md': '- [A](a.md:12)\n- [C](C#-tips.md#async)\n- 上記構成.md\n', 'a.md': 'x', 'C#-tips.md': 'x', '構成.md': 'x' });
+    for (const [from, to] of [['a.md', 'b'], ['C#-tips.md', 'csharp'], ['構成.md', '全体']]) place.apply(planRenameNote(place.host, place.store, place.at(from), to).plan);
+    assert.equal(place.text('MEMORY.md'), '- [A](b.md:12)\n- [C](csharp.md#async)\n- 上記全体.md\n');
+  });
+
   it('leaves the names of other files alone, and keeps each reference in a form that leads to the note', () => {
     const others = 'システム構成.md と README.md は別。';
     const place = storeOf({ 'MEMORY.md': '- 構成.md: 全体\n- [R](readme.md)\n- [B](b.md)\n', '構成.md': 'x', 'readme.md': 'x', 'b.md': `${others}${ROOT}/構成.md\n\n[1]: 構成.md\n` });
