@@ -2,7 +2,7 @@ import { contentOf, lineAt, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { sectionsOf } from '../document/structure';
 import { insertAt, type TextEdit } from '../edits/textEdit';
-import { startOfQualifiedLists } from '../prose/qualifiers';
+import { qualifiersAt, startOfQualifiedLists } from '../prose/qualifiers';
 import { unclosedOpener } from './listShape';
 
 /** A heading of an instruction file, under which a rule can go. */
@@ -68,14 +68,20 @@ function lastLineOfText(lines: readonly Line[], isSectionEnd: boolean): Line | u
   return lines.findLast(({ kind }, index) => kind !== 'blank' && !(isSectionEnd && kind === 'break' && lines[index - 1]?.kind === 'blank'));
 }
 
-/** The end of the heading's own text, before any subheading or list of what not to do. With an empty heading, the end of the file. */
+/** The first of the headings at the end of a file that forbid or limit what stands under them. */
+function closingQualifier(document: Document, headings: readonly TargetSection[]): TargetSection | undefined {
+  const isNeutral = ({ line }: TargetSection): boolean => qualifiersAt(document, (document.lines[line - 1] as Line).end + 1).length === 0;
+  return headings[headings.findLastIndex(isNeutral) + 1];
+}
+
+/** The end of the heading's own text, before any subheading or list of what not to do. With an empty heading, the end of what nothing qualifies. */
 export function placeUnder(document: Document, heading: string): Place {
   const [, marks = '##', title = ''] = /^(?:(#{1,6}) )?(.*)$/s.exec(heading.replace(/\s+/g, ' ').trim()) ?? [];
   const usable = usableLineCount(document);
   const headings = targetSectionsOf(document).filter(({ line }) => line <= usable);
   const named = title === '' ? [] : headings.filter((other) => titleKey(other.title) === titleKey(title));
   const section = named.find(({ level }) => level === marks.length) ?? named.toSorted((one, other) => one.level - other.level)[0];
-  const next = section && headings[headings.indexOf(section) + 1];
+  const next = title === '' ? closingQualifier(document, headings) : section && headings[headings.indexOf(section) + 1];
   const whole = document.lines.slice(0, next ? next.line - 1 : usable);
   const end = section || title === '' ? startOfQualifiedLists(document, whole.at(-1)?.end ?? 0) : undefined;
   const lines = end === undefined ? whole : whole.filter(({ start }) => start < end);

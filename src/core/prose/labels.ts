@@ -20,6 +20,7 @@ export interface Place {
 }
 
 const MAX_LABEL_UNITS = 160;
+const MAX_UNDERLINED_UNITS = 60;
 const LABEL_LINE = /^\*\*[^*]{1,160}\*\* ?(?:\([^()]{0,80}\))?$|^【[^】]{1,40}】$|:[* ]{0,4}$/;
 /** Claude Code ends a note with these, in any language, and they do not belong to its last section. */
 const NOTE_FIELD = /^\*\*(?:Why|How to apply)\b/;
@@ -28,6 +29,13 @@ export const LINE_LEVEL = 7;
 
 export function levelOf({ text }: Line): number {
   return /#{1,6}/.exec(text)?.[0].length ?? 1;
+}
+
+/** Only a few words count as an underlined heading, since a rule across the page is often typed right below a sentence. */
+function underlinedLevelOf({ lines }: Document, { lines: [line, ...more] }: Paragraph): number | undefined {
+  const below = lines[line.number];
+  if (below?.kind !== 'break' || more.length > 0 || line.text.length > MAX_UNDERLINED_UNITS || /[.。!?]\s{0,8}$/.test(line.text)) return undefined;
+  return /^={1,200}\s{0,8}$/.test(below.text) ? 1 : /^-{1,200}\s{0,8}$/.test(below.text) ? 2 : undefined;
 }
 
 /** Agents often write a line in bold, or one with a colon, where a heading would do. It may follow other text with no blank line. */
@@ -43,10 +51,10 @@ export const placesOf = memoize((document: Document): ReadonlyMap<Paragraph, Pla
   for (const paragraph of paragraphsOf(document)) {
     const [line] = paragraph.lines;
     const isTopText = line.kind === 'text' && line.depth === 0;
-    const level = line.kind === 'heading' ? levelOf(line) : isTopText ? LINE_LEVEL : Infinity;
+    const level = line.kind === 'heading' ? levelOf(line) : isTopText ? underlinedLevelOf(document, paragraph) ?? LINE_LEVEL : Infinity;
     if (isTopText && NOTE_FIELD.test(line.text)) labels.length = 0;
     while ((labels.at(-1)?.level ?? 0) >= level) labels.pop();
-    const isLabel = line.kind === 'heading' || isTopText && endsInLabel(document, paragraph);
+    const isLabel = level < LINE_LEVEL || isTopText && endsInLabel(document, paragraph);
     items.length = Math.min(items.length, line.depth - Number(line.kind === 'item'));
     places.set(paragraph, { label: labels.at(-1), parent: items.at(-1), isLabel });
     if (line.kind === 'item') items.push(paragraph);

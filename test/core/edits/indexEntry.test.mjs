@@ -54,6 +54,7 @@ describe('an index entry', () => {
     const rest = '\n## Obsolete\n- b\n\n## RECHECK FIRST\n- c\n\n## ノートが食い違うとき\n- d\n';
     assert.equal(added(`## Project\n- a\n${rest}`).text(), `## Project\n- a\n${ENTRY}\n${rest}`);
     assert.equal(added(`# Memory\n${rest}`).text(), `# Memory\n\n${ENTRY}\n${rest}`);
+    assert.equal(added('- a\n\nObsolete\n--------\n\n- b\n').text(), `- a\n${ENTRY}\n\nObsolete\n--------\n\n- b\n`);
   });
 
   it('does not make open state in the index look fresh', () => {

@@ -89,6 +89,12 @@ describe('a rule and the qualifiers in its target', () => {
     assert.equal(added('## Never\n- Never use yarn.\n', 'Never use yarn.', 'Rules'), '## Never\n- Never use yarn.\n');
   });
 
+  it('goes before a closing "Never" when it is to have no heading', () => {
+    for (const rest of ['## Never\n- Commit secrets\n### Git\n- Force-push\n', 'Never\n-----\n- Commit secrets\n', '## 禁止事項\n']) {
+      assert.equal(added(`## Tools\n- Use yarn.\n\n${rest}`, 'Run the linter.', ''), `## Tools\n- Use yarn.\n- Run the linter.\n\n${rest}`);
+    }
+  });
+
   it('does not join a list of what not to do', () => {
     const lists = 'Never do any of the following:\n- Commit secrets\n\nOn Windows:\n- Use WSL\n';
     assert.equal(added(`## Rules\n- Use yarn.\n\n${lists}`, 'Run the linter.', 'Rules'), `## Rules\n- Use yarn.\n- Run the linter.\n\n${lists}`);
