@@ -117,6 +117,22 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
   return fields;
 });
 
+/**
+ * Where prose begins in the block, if it does. That happens when a note opens with a rule across the page, or when its
+ * frontmatter is never closed and such a rule comes later.
+ */
+export function proseIn({ yaml, yamlStart }: Frontmatter): Span | undefined {
+  let [start, takesItems, followsBlank] = [yamlStart, false, false];
+  for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {
+    const text = line.trimEnd();
+    const isYaml = /^(?:[ \t]|$)/.test(text) || KEY.test(text) || (takesItems && text.startsWith('- ')) || (text.startsWith('#') && !followsBlank);
+    if (!isYaml) return { start, end: yamlStart + yaml.length };
+    if (KEY.test(text)) takesItems = text.endsWith(':');
+    [start, followsBlank] = [start + line.length, text === ''];
+  }
+  return undefined;
+}
+
 const fieldsByName = memoize((frontmatter: Frontmatter): ReadonlyMap<string, Field> => {
   const byName = new Map<string, Field>();
   for (const field of fieldsOf(frontmatter)) {

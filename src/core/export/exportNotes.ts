@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Document } from '../document/document';
+import { proseIn } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { redactSecrets } from '../secrets/findSecrets';
 import { redactedLinesOf, redactWordsOf } from '../secrets/inDocument';
@@ -42,12 +43,11 @@ function wholeNote({ document }: SourceFile, secrets: readonly string[]): string
     const text = redacted[number - 1] ?? '';
     return kind === 'heading' ? text.replace(/#{1,6}/, (marks) => (HEADING_SHIFT + marks).slice(0, DEEPEST_HEADING)) : text;
   };
-  const body = document.lines.filter(({ kind }) => kind !== 'frontmatter').map(shown).join('\n').trimEnd().replace(/^\n+/, '');
+  const prose = document.frontmatter && proseIn(document.frontmatter);
+  const body = document.lines.filter(({ kind, start }) => kind !== 'frontmatter' || start >= (prose?.start ?? Infinity)).map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const { description, type, status } = noteFieldsOf(document);
   const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value, secrets))}`] : []));
-  // Frontmatter that gives no field may be broken, and still hold the note's status.
-  const unread = fields.length > 0 ? [] : document.lines.filter(({ kind, text }) => kind === 'frontmatter' && /^\s*(?:description|type|status)[:：]/.test(text));
-  return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
+  return [fields.join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
 function rulesOnlyOf(file: SourceFile, secrets: readonly string[]): string {

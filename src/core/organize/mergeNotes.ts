@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
 import { isProse } from '../document/document';
-import { fieldsOf } from '../document/frontmatter';
+import { proseIn } from '../document/frontmatter';
 import { setFieldEdits } from '../edits/frontmatterEdits';
 import type { Plan } from '../edits/plan';
 import { applyEdits, replaceSpan } from '../edits/textEdit';
@@ -9,20 +9,18 @@ import type { Host } from '../host';
 import { landingPath } from '../paths';
 import { openStateOf } from '../prose/openState';
 import { Refusal } from '../refusal';
-import { isOpenStatus, noteFieldsOf } from '../store/note';
+import { factsOf, isOpenStatus, noteFieldsOf } from '../store/note';
 import type { SourceFile, Store } from '../store/store';
+import { textOf } from '../text/span';
 import { appendLines, groupBy } from './blocks';
 import { comparable } from './clauses';
 import { foldListings, listingsOf, type Listing } from './doubledEntries';
 import { followEdits, stemOf, type Moves } from './followMoves';
-import { oneLine } from './noteText';
 import { followInStore } from './renameNote';
 import { addUnindexedNotes } from './unindexedNotes';
 import { WorkingStore } from './workingStore';
 
 const DEFINITION = /^(\[[^[\]]{1,100}\]): \S/;
-/** Fields that describe the file rather than its subject. */
-const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
 
 /** A note as a section of another, with what its frontmatter says written out. */
 function sectionFor(working: WorkingStore, moves: Moves, note: SourceFile): string {
@@ -30,11 +28,10 @@ function sectionFor(working: WorkingStore, moves: Moves, note: SourceFile): stri
   const { frontmatter, text } = from.document;
   const { name, description } = noteFieldsOf(from.document);
   const body = applyEdits(text, [...frontmatter ? [replaceSpan(frontmatter, '')] : [], ...followEdits(working.host, moves, from)]).replace(/^[\r\n]+/, '');
-  const fields = frontmatter ? fieldsOf(frontmatter) : [];
-  const facts = fields.filter(({ key, raw }) => raw !== '' && !BOOKKEEPING.test(key)).map(({ key, raw }) => `- ${key.replace(/^metadata\./, '')}: ${oneLine(raw)}`);
+  const facts = factsOf(from.document).map((fact) => `- ${fact}`);
   const summary = description !== undefined && !comparable(body).includes(comparable(description)) ? description : '';
-  // A note that opens with a horizontal rule has prose where frontmatter would be.
-  const opening = fields.length === 0 ? frontmatter?.yaml ?? '' : '';
+  const prose = frontmatter && proseIn(frontmatter);
+  const opening = prose ? textOf(text, prose) : '';
   return [`## ${name ?? stemOf(working.host, note.path)}`, summary, facts.join('\n'), opening, body]
     .map((part) => part.trimEnd()).filter((part) => part !== '').join('\n\n');
 }

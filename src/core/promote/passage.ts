@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { agents } from '../agents';
 import { lineAt, linesOf, paragraphsOf, wholeLines, type Document } from '../document/document';
+import { proseIn } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { blockAt, sectionsOf } from '../document/structure';
 import type { Draft } from '../edits/draft';
@@ -73,6 +74,11 @@ function blocksOf(document: Document, lines: readonly Line[]): Span[] {
 
 function wholeNote(draft: Draft, path: string): Excerpt {
   const document = draft.document(path);
+  const prose = document.frontmatter && proseIn(document.frontmatter);
+  if (prose) {
+    throw new Refusal(l10n.t('Line {0} of {1} is in the frontmatter but is no field, so it would be lost. Make it one, or put a line of "---" above it.',
+      lineAt(document, prose.start).number, displayPath(draft.host, path)));
+  }
   return { path, document, start: document.frontmatter?.end ?? 0, end: document.text.length, isWholeNote: true };
 }
 

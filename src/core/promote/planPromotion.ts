@@ -23,6 +23,7 @@ import { ProjectNeededRefusal } from './refusals';
 import { removePassage } from './removal';
 import { refuseEmpty, refuseSecrets, typedText } from './ruleInput';
 import { partsOf, type RulePart } from './ruleText';
+import { leftBehindCautions } from './summaries';
 import type { PromoteTarget } from './target';
 import type { Cargo } from './writeRule';
 
@@ -161,6 +162,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
       ...wording === undefined ? [...forbiddingCautions(passage), ...strandedContextCautions(passage)] : [],
       ...deletesNote ? brokenImportCautions(before, setting, vanishing) : [],
       ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : [],
+      ...deletesNote ? wholeNotesOf(passage).flatMap((note) => leftBehindCautions(note, host.path.basename(note.path), `${joined(original)}\n${cargo.description ?? ''}`, knownSecretsOf(passage))) : [],
     ],
     backUp: deletesNote && source.store ? [source.store.path] : [],
   });

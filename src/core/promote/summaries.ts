@@ -1,7 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { cuesFor } from '../language/cues';
 import { isGuarded } from '../organize/clauses';
 import { oneLine } from '../organize/noteText';
-import { noteFieldsOf } from '../store/note';
+import { redactWordsOf } from '../secrets/inDocument';
+import { factsOf, noteFieldsOf } from '../store/note';
 import { underLabel } from './listShape';
 import { entriesOf, type Excerpt, type Passage } from './passage';
 
@@ -10,6 +12,9 @@ const EXPLANATION = /^\s{0,20}\*{0,2}(?:Why|How to apply|理由)\*{0,2}[:：]/;
 const TERM = /[a-z\d]{3,5}(?<![a-z\d]{6})|\p{sc=Han}|[\p{sc=Katakana}ー]{2,20}/gu;
 const MIN_SHARED_TERMS = 0.5;
 const MAX_READ_UNITS = 2000;
+const MAX_QUOTED_UNITS = 300;
+/** An instruction file says as much of every rule in it. */
+const NO_NEWS = /^status: ["']?rule["']?$/;
 
 export function isExplanation(text: string): boolean {
   return EXPLANATION.test(text);
@@ -43,4 +48,11 @@ export function withSummaries(passage: Passage, note: Excerpt, body: string): st
     if (isGuarded(summary) || (text === body && isNarration(body))) return `${summary}\n\n${text}`;
     return cuesFor(summary).has('onlyLabel', summary) ? underLabel(summary.replace(/[.。]$/, ''), text) : text;
   }, body);
+}
+
+/** What goes with a deleted note and is not in the text that is `carried`: a description in other words, a status, other fields. */
+export function leftBehindCautions({ document }: Excerpt, name: string, carried: string, secrets: readonly string[]): string[] {
+  const { description = '' } = noteFieldsOf(document);
+  const lost = [...isCoveredBy(description, carried) ? [] : [`description: ${description}`], ...factsOf(document).filter((fact) => !NO_NEWS.test(fact))];
+  return lost.map((field) => l10n.t('{0} is deleted, and the rule does not take this along: {1}', name, redactWordsOf(document, field, secrets).slice(0, MAX_QUOTED_UNITS)));
 }

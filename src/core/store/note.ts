@@ -1,5 +1,5 @@
 import type { Document } from '../document/document';
-import { fieldText } from '../document/frontmatter';
+import { fieldsOf, fieldText, proseIn } from '../document/frontmatter';
 import { memoizeLasting } from '../memoize';
 import { redactWordsOf } from '../secrets/inDocument';
 
@@ -14,6 +14,9 @@ export type NoteStatus = (typeof NOTE_STATUSES)[number];
 
 const OPEN_STATUSES: readonly NoteStatus[] = ['undeployed_at_capture', 'unpushed_at_capture', 'partial', 'handover_unverified', 'ambiguous_recheck'];
 
+/** Fields that describe the file rather than its subject. */
+const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
+
 /** What a note's frontmatter says of it, flat or under `metadata`, and also when the YAML is invalid. */
 export type NoteFields = Readonly<Record<'name' | 'description' | 'type' | 'status' | 'modified', string | undefined>>;
 
@@ -24,6 +27,16 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
   status: fieldText(frontmatter, 'status'),
   modified: fieldText(frontmatter, 'modified'),
 }));
+
+/** The fields that say something of the note's subject, such as its status, each as `name: value` on one line. */
+export function factsOf({ frontmatter, text }: Document): string[] {
+  if (!frontmatter) return [];
+  const end = proseIn(frontmatter)?.start ?? frontmatter.end;
+  return fieldsOf(frontmatter).filter(({ key, keySpan }) => keySpan.start < end && !BOOKKEEPING.test(key)).flatMap(({ key, valueSpan }) => {
+    const value = text.slice(valueSpan.start, Math.min(valueSpan.end, end)).replace(/\s+/g, ' ').trim();
+    return value === '' || key === 'metadata' ? [] : [`${key.replace(/^metadata\./, '')}: ${value}`];
+  });
+}
 
 /** A field with no secret in it, for showing away from its note. */
 export function shownFieldOf(document: Document, name: keyof NoteFields, known?: readonly string[]): string | undefined {

@@ -15,6 +15,11 @@ describe('export', () => {
     assert.equal(exported({ 'a.md': `\ufeff${note.replaceAll('\n', '\r\n')}` }).markdown, expected);
   });
 
+  it('keeps text that stands where frontmatter would', () => {
+    assert.match(exported({ 'a.md': '---\nNever touch production.\n---\nOne table.\n' }).markdown, /a\.md\n\nNever touch production\.\n---\nOne table/);
+    assert.match(exported({ 'a.md': '---\nstatus：partial\n---\nOne table.\n' }).markdown, /status：partial/);
+  });
+
   it('keeps the status of a note whose frontmatter is broken', () => {
     assert.match(exported({ 'a.md': '---\nname: [oops\nstatus: partial\n---\nOne table.\n' }).markdown, /- status: partial\n\nOne table/);
   });

@@ -96,6 +96,11 @@ describe('merge notes', () => {
     assert.equal(merged(index('b')).text(), index('a'));
   });
 
+  it('keeps text that stands before the close of the frontmatter', () => {
+    const { text } = merged('', note('a'), '---\nname: b\ntype: feedback\n\nNever touch production.\n\n---\nNo deploys on Friday.\n');
+    assert.match(text('a.md'), /## b\n\nNever touch production\.\n\nNo deploys on Friday/);
+  });
+
   it('keeps the entry that loads', () => {
     assert.match(merged(lines('- [返金](b.md) — Never refund twice', times(200, (number) => `- ${number}`), '- [A](a.md)')).budget().loadedText, /^- \[返金\]\(a\.md\) — Never/);
   });

@@ -57,10 +57,20 @@ describe('what a promotion moves', () => {
     ['a whole index', {}, 'MEMORY.md', /not a single note/],
     ['a heading over links', { 'MEMORY.md': '# All\n- [a](a.md)\n', 'a.md': 'A' }, 'MEMORY.md:1', /Select the entries/],
     ['an entry whose note is gone', { 'MEMORY.md': '- [a](a.md) — hook\n' }, 'MEMORY.md:1', /a\.md, which is missing/],
+    ['a note with text before its closing "---"', { 'a.md': '---\nname: db\n\n本番DBを触らない。\n\n---\n金曜は出さない。\n' }, 'a.md', /Line 4 of .* is no field/],
+    ['a note that opens with a rule across the page', { 'a.md': '---\r\n本番DBを触らない。\r\n---\r\n金曜は出さない。\r\n' }, 'a.md', /Line 2 of .* is no field/],
     ['an empty note', { 'a.md': '\n' }, 'a.md', /no text/],
     ['empty wording', {}, 'MEMORY.md:1', /no text/, { wording: ' - ' }],
     ['a target that is not UTF-8', { './CLAUDE.md': Uint8Array.of(0x82, 0xa0) }, 'MEMORY.md:1', /not UTF-8/],
   ]) it(`refuses ${title}`, () => assert.match(refusalOf(() => shop(files).plan(place, 'auto', options)).message, message));
+
+  it('says which fields of a deleted note the rule does not take along', () => {
+    const fields = 'description: 本番DBは読み取り専用ユーザーで接続\n# Set by hand\ntags:\n- db\nmetadata:\n  type: project\n  status: undeployed_at_capture';
+    const leftBehind = (yaml, options) => shop({ 'a.md': `---\nname: a\n${yaml}\n---\n決済は必ず v2 API を使うこと。\n` }).plan('a.md', 'auto', options).cautions
+      .map((caution) => caution.split('along: ')[1]);
+    assert.deepEqual(leftBehind(fields), ['description: 本番DBは読み取り専用ユーザーで接続', 'tags: - db', 'status: undeployed_at_capture']);
+    assert.deepEqual([leftBehind(fields, { keep: true }), leftBehind('description: 決済は v2 API\nstatus: rule')], [[], []]);
+  });
 
   it('situation 14: a secret blocks promotion without being shown, until the rule is reworded', () => {
     const token = `ghp_${'aB3dE6gH9'.repeat(4)}`;
