@@ -71,6 +71,11 @@ function searchedLines({ text, lines }: Document): Line[] {
   });
 }
 
+/** To Claude Code `・` is a letter like any other, so an `@` straight after it begins no import. */
+function startOfWords({ text, start, contentStart }: Line): number {
+  return text[contentStart - start - 1] === '・' ? contentStart - 1 : contentStart;
+}
+
 /** The lines of one paragraph or comment, from the first one's words on. */
 function runsOf(lines: readonly Line[]): Run[] {
   const runs: Run[] = [];
@@ -79,7 +84,7 @@ function runsOf(lines: readonly Line[]): Run[] {
     const open = runs.at(-1);
     const isInComment = line.kind === 'comment' && before?.kind === 'comment' && !before.text.includes('-->');
     if (open && (line.isWrapped || isInComment) && before?.number === line.number - 1) open.end = line.end;
-    else runs.push({ start: line.contentStart, end: line.end, first: line });
+    else runs.push({ start: startOfWords(line), end: line.end, first: line });
   });
   return runs;
 }

@@ -7,12 +7,12 @@ const imported = (text) => importsOf(parseDocument(text)).map(({ target }) => ta
 describe('imports, as Claude Code 2.1.358 finds them', () => {
   const found = [
     '- a <!-- @x.md --> b', '- **see @x.md**', '*@x.md*', '_@x.md_', '`c`@x.md', '<b>@x.md</b>', '[a](b)@x.md', '[see @x.md]', 'あ\u3000@x.md',
-    '<!--\na\n--> @x.md', '<details>\n\n@x.md\n\n</details>', '- a\n  ` @x.md `', '@x.md...', '\\*@x.md', '- [ ] @x.md', '@x.md<br>', 'a\n    @x.md',
+    '<!--\na\n--> @x.md', '<details>\n\n@x.md\n\n</details>', '- a\n  ` @x.md `', '@x.md...', '\\*@x.md', '- [ ] @x.md', '@x.md<br>', '・ @x.md', 'a\n    @x.md',
   ];
   const passedOver = [
     '![ @x.md ](a)', '[a](b " @x.md ")', '<!--\n@x.md\n-->', 'a <!--\n@x.md\n--> b', '<foo>\n@x.md\n</foo>', '[r]: @x.md', '・ ` @x.md `',
     '[@x.md]', '\\@x.md', '1. a\n\n   ```\n   @x.md\n   ```', '---\na: @x.md\n---\n', '@日本語.md',
-    '@./LICENSE.', '@a.json,',
+    '@./LICENSE.', '@a.json,', '・@x.md', '- a\n  ・@x.md',
   ];
   for (const text of found) it(`finds one in ${JSON.stringify(text)}`, () => assert.deepEqual(imported(text), ['x.md']));
   for (const text of passedOver) it(`finds none in ${JSON.stringify(text)}`, () => assert.deepEqual(imported(text), []));
