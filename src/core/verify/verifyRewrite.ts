@@ -1,4 +1,4 @@
-import type { Document } from '../document/document';
+import { parseDocument, type Document } from '../document/document';
 import { Alignment } from './alignment';
 import { contradictionProblems } from './contradictions';
 import { cutOffProblems, frontmatterProblems, linkProblems, secretProblems } from './form';
@@ -8,8 +8,15 @@ import { openStateProblems } from './openState';
 import type { RewriteProblem } from './problem';
 import { ruleProblems } from './rules';
 
+/** A model answers in composed characters, whatever the note is stored as. */
+function composed(document: Document): Document {
+  const text = document.text.normalize();
+  return text === document.text ? document : parseDocument(text, document.hasBom);
+}
+
 /** What a rewrite lost, turned round, invented or broke, found with no model. Losses come first, each side by line. */
-export function verifyRewrite(before: Document, after: Document): RewriteProblem[] {
+export function verifyRewrite(original: Document, rewrite: Document): RewriteProblem[] {
+  const [before, after] = [composed(original), composed(rewrite)];
   const alignment = new Alignment(before, after);
   const rules = ruleProblems(alignment);
   const problems = [

@@ -11,6 +11,11 @@ const kindsOf = (before, after) => [...new Set(verify(before, after).map(({ kind
 const REWRITES = ['first', 'second', 'third'].flatMap(readRewrites);
 
 describe('the guard on rewrites', () => {
+  it('finds no difference between the composed and the decomposed form of a note', () => {
+    const note = '詳細は [ガイド](ガイド.md) にある。\n';
+    assert.deepEqual([kindsOf(note, note.normalize('NFD')), kindsOf(note.normalize('NFD'), note)], [[], []]);
+  });
+
   it('passes weighed open state that has only lost its articles, but not its loss', () => {
     const note = (item) => `## Open items before the launch\n\nCarts expire.\n\n${item}\n`;
     const before = note('**Checkout** — verify the receipt and the invoice');
