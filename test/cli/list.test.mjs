@@ -10,6 +10,20 @@ const NOTES = {
 };
 
 describe('list command', () => {
+  it('says which stores the settings turn off', () => {
+    const summaries = { 'home/.codex/memories/memory_summary.md': 'v1\n', 'home/.codex/memories_v2/memory_summary.md': 'v1\n' };
+    const home = agentHome(NOTES, { ...summaries, 'w/shop/.claude/agent-memory/reviewer/MEMORY.md': '- a\n' });
+    const turnedOff = () => home.run('list', '--json').json.stores.flatMap((store) => (store.turnedOff ? [store.name] : []));
+    assert.deepEqual(turnedOff(), ['Codex', 'Codex v2']);
+    home.write({ 'home/.codex/config.toml': '[features]\nmemories = true\n', 'w/shop/.claude/settings.json': '{"autoMemoryEnabled": false}' });
+    assert.deepEqual(turnedOff(), ['shop', 'reviewer', 'Codex v2']);
+    assert.match(home.run('list').stdout, /^shop .* · turned off$/m);
+  });
+
+  it('says that an index cannot be read', () => {
+    assert.match(agentHome({ 'MEMORY.md': Uint8Array.of(0x82, 0xa0) }).run('list').stdout, /MEMORY\.md: It is not UTF-8/);
+  });
+
   it('prints every store with its agent, kind, project and files', () => {
     const home = agentHome(NOTES, { 'home/.codex/memories/memory_summary.md': 'v1\n', 'w/shop/.claude/agent-memory/reviewer/MEMORY.md': '- a\n' });
     const { status, stderr, json: { stores } } = home.run('list', '--json');

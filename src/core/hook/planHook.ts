@@ -1,9 +1,10 @@
 import * as l10n from '@vscode/l10n';
-import { userSettingsPath } from '../agents/claudeCode/settings';
+import { problemsIn, readGlobalSettings, userSettingsPath } from '../agents/claudeCode/settings';
 import { Draft } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import type { Host } from '../host';
 import { displayPath } from '../paths';
+import { joinSentences } from '../text/joinSentences';
 import { encodeText } from '../text/textFile';
 import { turnsHooksOff, withHook, withoutHook } from './settingsEdits';
 
@@ -25,9 +26,13 @@ function draftSettings(host: Host, change: (text: string, shownPath: string) => 
 export function planAddHook(host: Host, script: string): Plan {
   const draft = draftSettings(host, (text, shownPath) => withHook(text, shownPath, commandFor(host, script)));
   const isOff = turnsHooksOff(draft.document(userSettingsPath(host)).text);
+  const ignored = problemsIn(readGlobalSettings(draft.preview()).filter(({ scope }) => scope === 'user'));
   return draft.finish(l10n.t('Install the Claude Code hook'), {
     notices: [l10n.t('The hook runs from {0}, in Claude Code sessions that start after it is installed.', displayPath(host, script))],
-    cautions: isOff ? [l10n.t('"disableAllHooks" is on in these settings, so the hook will not run until you turn that off.')] : [],
+    cautions: [
+      ...isOff ? [l10n.t('"disableAllHooks" is on in these settings, so the hook will not run until you turn that off.')] : [],
+      ...ignored.map(({ message }) => joinSentences(message, l10n.t('The hook will not run until then.'))),
+    ],
   });
 }
 

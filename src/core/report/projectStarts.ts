@@ -6,7 +6,7 @@ import { displayPath, isInside, isSamePath, pathKey, relativePath } from '../pat
 import type { Steps } from '../steps';
 import { describeLoss, describeOwner } from '../store/describeStore';
 import { belongsToOpenFolder } from '../store/selection';
-import type { Store } from '../store/store';
+import { readingFoldersOf } from '../store/store';
 import type { AgentStart, ProjectStart, ReportSource } from './report';
 import type { StoreNamer } from './storeNames';
 
@@ -28,14 +28,10 @@ function agentStart(host: Host, { agent, folder, files }: AgentContext): AgentSt
   };
 }
 
-function foldersOf({ project }: Store): readonly string[] {
-  return project.state === 'known' ? [project.folder] : project.state === 'shared' ? project.folders : [];
-}
-
 /** What loads in the open folders and in each store's project. Folders and agents that load nothing are left out. */
 export function* projectStartsOf({ host, snapshots, folders }: ReportSource): Steps<ProjectStart[]> {
   const stores = snapshots.map(({ store }) => store);
-  const distinct = new Map([...folders, ...stores.flatMap(foldersOf)].map((folder) => [pathKey(host, folder), folder]));
+  const distinct = new Map([...folders, ...stores.flatMap(readingFoldersOf)].map((folder) => [pathKey(host, folder), folder]));
   const starts: ProjectStart[] = [];
   for (const folder of distinct.values()) {
     const contexts = allAgents.map((agent) => agent.loadContext(host, folder)).filter(({ files }) => files.length > 0);

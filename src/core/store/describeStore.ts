@@ -25,6 +25,10 @@ export function describeProjectTrouble({ project, kind }: Store): string | undef
   }
 }
 
+export function describeSwitch({ isTurnedOff }: Store): string | undefined {
+  return isTurnedOff && l10n.t('turned off');
+}
+
 export function describeProjectFolders(host: Host, store: Store): string | undefined {
   const folders = store.project.state === 'shared' ? store.project.folders : [projectFolderOf(store) ?? []].flat();
   return folders.map((folder) => displayPath(host, folder)).join(', ') || undefined;

@@ -35,6 +35,8 @@ export interface Store {
   readonly project: StoreProject;
   /** A sentence on the setting that put the store here, where it is not the default place. */
   readonly chosenBy?: string;
+  /** The agent's settings keep it from reading this store. */
+  readonly isTurnedOff?: true;
   /** The instruction file that imports the index, which then loads whole. It is not sought for a small index of a project that is not open. */
   readonly indexImportedBy?: string;
 }
@@ -73,6 +75,11 @@ export interface StoreSnapshot {
 /** The one folder that a store belongs to, whether or not it still exists. */
 export function projectFolderOf({ project }: Store): string | undefined {
   return 'folder' in project ? project.folder : undefined;
+}
+
+/** The folders in which the agent reads a store, where those are known. */
+export function readingFoldersOf({ project }: Store): readonly string[] {
+  return project.state === 'known' ? [project.folder] : project.state === 'shared' ? project.folders : [];
 }
 
 export function isStartRole(role: FileRole | undefined): boolean {

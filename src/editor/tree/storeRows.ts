@@ -4,7 +4,7 @@ import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
 import { displayPath } from '../../core/paths';
-import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble } from '../../core/store/describeStore';
+import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble, describeSwitch } from '../../core/store/describeStore';
 import { shownFieldOf } from '../../core/store/note';
 import { isGenerated, type FileRole, type SourceFile, type Store } from '../../core/store/store';
 import { formatAge, formatBytes, formatTokens } from '../../core/text/quantities';
@@ -57,10 +57,11 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
     icon: trouble ? 'warning' : { project: 'repo', subagent: 'hubot', user: 'database', folder: 'folder-library' }[store.kind],
     iconColor: budget?.cut ? 'list.errorForeground' : trouble && 'list.warningForeground',
     description: [
-      trouble, !store.name.startsWith(owner) && owner, usage[0], generated && vscode.l10n.t('generated'), tokensOf(sources, startFile), describeLargeCount(problems),
+      trouble, describeSwitch(store), !store.name.startsWith(owner) && owner, usage[0], generated && vscode.l10n.t('generated'),
+      tokensOf(sources, startFile), describeLargeCount(problems),
     ],
     tooltip: [
-      [store.name, owner, trouble].filter(Boolean).join(' · '),
+      [store.name, owner, trouble, describeSwitch(store)].filter(Boolean).join(' · '),
       folders && vscode.l10n.t('Project: {0}', folders),
       vscode.l10n.t('Store: {0}', displayPath(host, store.path)),
       store.chosenBy,

@@ -83,6 +83,7 @@ describe('the hook in settings.json', () => {
 
   it('warns when hooks are turned off', () => {
     assert.match(planAddHook(memoryHost({ [SETTINGS]: '{"disableAllHooks": true}' }), SCRIPT).cautions[0], /disableAllHooks/);
+    assert.match(planAddHook(memoryHost({ [SETTINGS]: '{"cleanupPeriodDays": "30"}' }), SCRIPT).cautions[0], /cleanupPeriodDays.*will not run/);
   });
 
   it('follows CLAUDE_CONFIG_DIR, and spells a Windows path for Git Bash', () => {

@@ -1,15 +1,16 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { displayPath, isInside, isSamePath, pathKey } from '../../paths';
-import type { Store, StoreProject } from '../../store/store';
+import { readingFoldersOf, type Store, type StoreProject } from '../../store/store';
 import type { Discovery, SettingsProblem } from '../agent';
 import { importerOfIndex } from './importedIndex';
 import { listedProjects, readProjectList } from './projectList';
 import { ProjectMap } from './projectMap';
 import { isFolder, isLocked, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
-import { configFolder, isFromRepository, problemsIn, readGlobalSettings } from './settings';
+import { configFolder, isFromRepository, problemsIn, readGlobalSettings, type Settings } from './settings';
 import { SlugSearch } from './slugSearch';
 import { chosenStoreOf, ignoredDirectoryProblems, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
+import { memoryChoiceOf } from './switches';
 import { startingFoldersIn } from './transcripts';
 
 const SUBAGENT_FOLDERS = ['agent-memory', 'agent-memory-local'];
@@ -43,12 +44,18 @@ function subagentFoldersOf(host: Host, project: string): string[] {
 
 /** A store that several folders read is cut in any of them that does not import it. */
 function withImporter(host: Host, store: Store, openFolders: readonly string[]): Store {
-  const { project } = store;
-  const folders = project.state === 'known' ? [project.folder] : project.state === 'shared' ? project.folders : project.state === 'none' ? [host.home] : [];
+  const folders = store.project.state === 'none' ? [host.home] : readingFoldersOf(store);
   const isOpen = folders.some((folder) => openFolders.some((open) => isInside(host, folder, open)));
   if (!isOpen && (host.stat(host.path.join(store.path, INDEX_NAME))?.bytes ?? 0) < SMALL_INDEX_BYTES) return store;
   const [indexImportedBy, ...others] = folders.map((folder) => importerOfIndex(host, store.path, folder));
   return indexImportedBy === undefined || others.includes(undefined) ? store : { ...store, indexImportedBy };
+}
+
+/** Memory is off wherever the store would be read. `anywhere` stands in for the settings of a store with no folder. */
+function withSwitch(host: Host, store: Store, projects: ProjectMap, anywhere: readonly Settings[]): Store {
+  const readers = readingFoldersOf(store).flatMap((folder) => projects.add(folder) ?? []).map(({ settings }) => settings);
+  const isOff = (readers.length > 0 ? readers : anywhere).every((settings) => !memoryChoiceOf(host, settings).value);
+  return isOff ? { ...store, isTurnedOff: true } : store;
 }
 
 /** Of several stores at one path, the first. */
@@ -114,12 +121,13 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
     projectsFolder(host), userSubagents, ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)),
     ...sessionFolders.filter((folder) => !slugs.includes(host.path.basename(folder))),
   ];
+  const nearSettings = [globalSettings, ...open.map(({ settings }) => settings)];
   return {
-    stores: stores.filter(({ path }) => !sprawling.includes(path)),
+    stores: stores.filter(({ path }) => !sprawling.includes(path)).map((store) => withSwitch(host, store, projects, nearSettings)),
     searched: [...new Set(searched)].filter((path) => !sprawling.includes(path)),
     problems: [
       ...problemsIn([...globalSettings, ...lists, ...open.flatMap(({ settings }) => settings)]),
-      ...ignoredDirectoryProblems(host, [globalSettings, ...open.map(({ settings }) => settings)]),
+      ...ignoredDirectoryProblems(host, nearSettings),
       ...sprawling.map((path) => sprawlProblem(host, path)),
       ...[...new Set(holders)].filter((path) => isLocked(host, path)).map((path) => lockedProblem(host, path)),
     ],

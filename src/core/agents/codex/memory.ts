@@ -1,12 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, relativePath } from '../../paths';
+import { relativePath } from '../../paths';
 import type { FileRole } from '../../store/store';
 import { describeUnreadable } from '../../text/textFile';
 import type { OnDemandFile, SkippedFile } from '../agent';
 import { settingOf, type CodexConfig } from './config';
 import { codexHome } from './home';
 import type { FileOutcome } from './instructions';
+import { decideMemory } from './memorySwitch';
 import { lastLineBefore, MAX_READ_BYTES, visibleSpanOf } from './rawText';
 import { roleOf, STORE_FOLDERS, SUMMARY_FILE } from './stores';
 import { cutSummary } from './summary';
@@ -46,18 +47,6 @@ export function loadMemory(host: Host, config: CodexConfig): Memory {
   const reason = l10n.t('Codex is told of this store only when {0} loads, and it does not.', SUMMARY_FILE);
   const unmentioned = rest.map(({ path }): SkippedFile => ({ path, cause: 'not-read', reason }));
   return { folder, decidedBy, outcomes: [...summary, ...unmentioned, ...otherStore], onDemand: [] };
-}
-
-/** Where both names of the feature are set, the old one wins, in whichever file it is. */
-function decideMemory(host: Host, config: CodexConfig): { isOn: boolean; decidedBy: string } {
-  const oldName = settingOf(config, 'features.memory_tool');
-  const feature = oldName.path === undefined ? settingOf(config, 'features.memories') : oldName;
-  const use = settingOf(config, 'memories.use_memories');
-  const { key, value = false, path } = feature.value && !use.value ? use : feature;
-  const decidedBy = path === undefined
-    ? l10n.t('{0} is not set in {1}', key, displayPath(host, config.userPath))
-    : l10n.t('{0} = {1} in {2}', key, String(value), displayPath(host, path));
-  return { isOn: value, decidedBy };
 }
 
 function loadSummary(host: Host, path: string): FileOutcome {

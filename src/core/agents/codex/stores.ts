@@ -2,8 +2,9 @@ import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import type { FileRole, SourceFile, Store } from '../../store/store';
 import type { Discovery } from '../agent';
-import { loadConfig, readUserConfig } from './config';
+import { loadConfig, readUserConfig, settingOf } from './config';
 import { codexHome } from './home';
+import { decideMemory } from './memorySwitch';
 import { filesBelow } from './walk';
 
 export const SUMMARY_FILE = 'memory_summary.md';
@@ -36,11 +37,15 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
   const home = codexHome(host);
   const chosenBy = host.env.CODEX_HOME ? { chosenBy: l10n.t('CODEX_HOME puts this store here.') } : {};
   const searched = Object.values(STORE_FOLDERS).map((name) => host.path.join(home, name));
+  const [user, open] = [readUserConfig(host), openFolders.map((folder) => loadConfig(host, folder))];
+  const readNames = [{ layers: [user], userPath: user.path }, ...open].filter((config) => decideMemory(host, config).isOn)
+    .map((config): string => STORE_FOLDERS[settingOf(config, 'memories.version').value]);
   const stores = searched.filter((path) => host.stat(path)?.kind === 'directory').map((path): Store => {
-    const name = host.path.basename(path) === STORE_FOLDERS.v2 ? 'Codex v2' : 'Codex';
-    return { agent: 'codex', kind: 'user', path, name, project: { state: 'none' }, ...chosenBy };
+    const folderName = host.path.basename(path);
+    const name = folderName === STORE_FOLDERS.v2 ? 'Codex v2' : 'Codex';
+    return { agent: 'codex', kind: 'user', path, name, project: { state: 'none' }, ...chosenBy, ...!readNames.includes(folderName) && { isTurnedOff: true } };
   });
-  const problems = [readUserConfig(host).problem ?? [], ...openFolders.map((folder) => loadConfig(host, folder).problems)].flat();
+  const problems = [user.problem ?? [], ...open.map((config) => config.problems)].flat();
   return { stores, searched, problems: [...new Map(problems.map((problem) => [problem.path, problem])).values()] };
 }
 
