@@ -7,6 +7,10 @@ export interface FileStat {
   readonly kind: EntryKind;
   readonly bytes: number;
   readonly modifiedMs: number;
+  /** The permission bits. */
+  readonly mode?: number;
+  /** How many names it has on the disk. */
+  readonly hardLinks?: number;
 }
 
 /** A name in a folder. For a link, `kind` describes its target. */

@@ -1,10 +1,10 @@
 import * as fs from 'node:fs';
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../core/host';
-import { displayPath, expandHome } from '../core/paths';
+import { ancestorsOf, displayPath, expandHome, isInside } from '../core/paths';
 import { Refusal } from '../core/refusal';
 
-const OWNER_ONLY_FOLDER = 0o700;
+export const OWNER_ONLY_FOLDER = 0o700;
 export const OWNER_ONLY_FILE = 0o600;
 
 /** Where the product keeps its own files. It may not exist yet. */
@@ -23,6 +23,16 @@ export function ensureDataFolder(host: Host, ...parts: string[]): string {
   const isOurs = uid === process.getuid?.() && (mode & 0o1000) === 0;
   if (isOurs && (mode & 0o077) !== 0) fs.chmodSync(root, OWNER_ONLY_FOLDER);
   return folder;
+}
+
+/** The names in a folder of the data folder. One that is locked, as after a run with sudo, must not pass for empty. */
+export function namesInDataFolder(host: Host, folder: string): string[] {
+  const entries = host.list(folder);
+  const nearest = entries ? undefined : ancestorsOf(host, folder).find((path) => host.stat(path)?.kind === 'directory');
+  if (nearest !== undefined && isInside(host, dataFolder(host), nearest) && !host.list(nearest)) {
+    throw new Refusal(l10n.t('{0} cannot be read. Check its owner and its permissions.', displayPath(host, nearest)));
+  }
+  return (entries ?? []).map(({ name }) => name);
 }
 
 /** Refuses a stored file that a later release wrote, so that it is neither misread nor overwritten. */

@@ -8,7 +8,6 @@ import { describeDiskError, entryPath, errorCode, fingerprintOf, isReadOnlyMode,
 
 /** A change with the details that only undo and restore know. */
 export interface DiskChange extends FileChange {
-  readonly mode?: number;
   /** The path is now a link with this target, and the link itself is replaced. `before` is undefined. */
   readonly linkBefore?: string;
   /** The path is to be a link with this target. `after` is undefined. */

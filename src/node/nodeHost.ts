@@ -19,7 +19,7 @@ function kindOf(entry: fs.Stats | fs.Dirent): EntryKind {
 
 function stat(file: string): FileStat | undefined {
   const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-  return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs };
+  return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs, mode: stats.mode & 0o777, hardLinks: stats.nlink };
 }
 
 /** `readdirSync` sorts its answer, while Claude Code reads rules in the disk's order. */

@@ -4,7 +4,7 @@ import type { Host } from '../core/host';
 import { displayPath } from '../core/paths';
 import { Refusal } from '../core/refusal';
 import { putEntry, tidy } from './atomicWrite';
-import { dataFolder, ensureDataFolder, OWNER_ONLY_FILE, refuseNewerFormat } from './dataFolder';
+import { dataFolder, ensureDataFolder, namesInDataFolder, OWNER_ONLY_FILE, refuseNewerFormat } from './dataFolder';
 import type { DiskEntry } from './diskEntry';
 import { hasShape, isListOf, isNumber, isString, optional, parseJson } from './jsonShape';
 
@@ -61,7 +61,7 @@ function fromStored(entry: StoredEntry): DiskEntry {
 /** The records' paths, the newest first. */
 export function listRecords(host: Host): string[] {
   const folder = host.path.join(dataFolder(host), FOLDER);
-  const names = (host.list(folder) ?? []).map(({ name }) => name).filter((name) => RECORD_NAME.test(name));
+  const names = namesInDataFolder(host, folder).filter((name) => RECORD_NAME.test(name));
   return names.sort().reverse().map((name) => host.path.join(folder, name));
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from '../core/refusal';
 import { putEntry, tidy } from './atomicWrite';
 import { writeBackup, type Backup } from './backup/backups';
 import { refuseDataFolderIn } from './backup/storeContents';
+import { OWNER_ONLY_FOLDER } from './dataFolder';
 import { describeDiskError, fingerprintOf, readEntry } from './diskEntry';
 import { refuseIfChanged, stepsOf, type DiskPlan, type WriteStep } from './diskPlan';
 import { moveDismissals } from './dismissals';
@@ -52,11 +53,17 @@ function failureOf(host: Host, path: string, error: unknown, isRolledBack: boole
   return new Refusal(l10n.t('The change stopped partway, at {0}. {1} No text is lost: undo the last change to put the files back.', shown, cause));
 }
 
-async function writeSteps(host: Host, steps: readonly WriteStep[], newFolders: readonly string[], onRolledBack: () => void): Promise<void> {
+/** Outermost first, each with the permissions that the plan gives it. The owner must be able to write into it. */
+function withModes(host: Host, { folderModes }: DiskPlan, folders: readonly string[]): Map<string, number | undefined> {
+  const modes = new Map([...folderModes ?? []].map(([folder, mode]) => [landingPath(host, folder), mode && mode | OWNER_ONLY_FOLDER]));
+  return new Map(folders.toSorted((one, other) => one.length - other.length).map((folder) => [folder, modes.get(folder)]));
+}
+
+async function writeSteps(host: Host, steps: readonly WriteStep[], newFolders: ReadonlyMap<string, number | undefined>, onRolledBack: () => void): Promise<void> {
   const written: WriteStep[] = [];
   let current = '';
   try {
-    for (current of newFolders) fs.mkdirSync(current, { recursive: true });
+    for (current of newFolders.keys()) fs.mkdirSync(current, { recursive: true, mode: newFolders.get(current) });
     for (const step of steps) {
       current = step.change.path;
       putEntry(host, step.target, step.after, () => refuseIfChanged(host, step));
@@ -66,7 +73,7 @@ async function writeSteps(host: Host, steps: readonly WriteStep[], newFolders: r
   } catch (error) {
     const isRolledBack = rollBack(host, written);
     if (isRolledBack) {
-      removeEmptyFolders(newFolders);
+      removeEmptyFolders([...newFolders.keys()]);
       onRolledBack();
     }
     throw failureOf(host, current, error, isRolledBack);
@@ -84,7 +91,7 @@ async function applyLocked(host: Host, plan: DiskPlan): Promise<AppliedPlan> {
   // An undo needs no record of its own: the one it takes back serves again if it is interrupted.
   const record = plan.undoes === undefined ? pushRecord(host, { title: plan.title, madeMs: host.now(), files, createdFolders, removedFolders }) : undefined;
 
-  await writeSteps(host, steps, createdFolders, () => record && dropRecord(record));
+  await writeSteps(host, steps, withModes(host, plan, createdFolders), () => record && dropRecord(record));
   removeEmptyFolders(removedFolders);
   const { moves } = plan;
   if (moves) tidy(() => moveDismissals(host, moves));

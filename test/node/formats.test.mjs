@@ -4,12 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { DEFAULT_CONFIG } from '../../src/core/config.ts';
 import { isDismissed } from '../../src/core/dismissals.ts';
 import { allRules } from '../../src/core/rules/index.ts';
+import { listBackups } from '../../src/node/backup/backups.ts';
 import { planRestore } from '../../src/node/backup/restore.ts';
 import { readConfig } from '../../src/node/configFile.ts';
 import { readDismissals } from '../../src/node/dismissals.ts';
-import { planUndo } from '../../src/node/undo.ts';
+import { planUndo, recentChanges } from '../../src/node/undo.ts';
 import { applyPlan } from '../../src/node/writer.ts';
 import { diskHost, treeOf } from '../support/diskHost.mjs';
+import { memoryHost } from '../support/memoryHost.mjs';
 import { hostWith, lint } from '../support/ruleTester.mjs';
 import { scratch } from '../support/scratch.mjs';
 
@@ -54,5 +56,13 @@ describe('stored formats', () => {
     const host = diskHost(place);
     await applyPlan(host, planUndo(host));
     assert.deepEqual([treeOf(place.at('store')), existsSync(place.at('shop'))], [{ 'MEMORY.md': file(INDEX) }, false]);
+  });
+});
+
+describe('a data folder that may not be read', () => {
+  it('is named, and not taken for empty', () => {
+    const host = memoryHost({ '/home/dev/.memory-lens': { folder: true, denied: true } });
+    for (const read of [recentChanges, listBackups]) assert.throws(() => read(host), { name: 'Refusal', message: /\.memory-lens cannot be read/ });
+    assert.deepEqual(recentChanges(memoryHost()), []);
   });
 });

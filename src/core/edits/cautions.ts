@@ -21,7 +21,7 @@ function isCarriedAway(host: Host, { path, after }: FileChange): boolean {
   });
 }
 
-/** One sentence, with the real path, for each change that does not land where its path suggests. Show them before writing. */
+/** One sentence for each change that does not land where its path suggests, with the real path. Show them before writing. */
 export function landingCautions(host: Host, plan: Plan): string[] {
   return plan.changes.flatMap((change) => {
     const landing = landingOf(host, change);
@@ -29,8 +29,13 @@ export function landingCautions(host: Host, plan: Plan): string[] {
     if (landing.split(host.path.sep).some((name) => name.toLowerCase() === '.git')) {
       return [l10n.t('The change to {0} lands in Git\'s own files, at {1}.', shown, landing)];
     }
-    if (isSamePath(host, landing, change.path) || !isCarriedAway(host, change)) return [];
-    return [l10n.t('A link carries the change to {0} out of its folder, to {1}.', shown, landing)];
+    const isCarried = !isSamePath(host, landing, change.path) && isCarriedAway(host, change);
+    // Replacing a file in one step gives the name a new file.
+    const isSplit = change.after !== undefined && change.before !== undefined && (host.stat(change.path)?.hardLinks ?? 1) > 1;
+    return [
+      ...isCarried ? [l10n.t('A link carries the change to {0} out of its folder, to {1}.', shown, landing)] : [],
+      ...isSplit ? [l10n.t('{0} is a hard link. Its other names keep the old text, and are parted from it for good.', shown)] : [],
+    ];
   });
 }
 

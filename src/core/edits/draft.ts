@@ -12,6 +12,16 @@ export interface ChangeOptions {
   /** `keep` for a clean-up, which says nothing new. A number carries over the time of the file that the text came from. */
   readonly modified?: 'keep' | number;
   readonly needs?: readonly string[];
+  /** For a new file, the permissions of the one that its text came from. */
+  readonly mode?: number;
+}
+
+const OWNER_WRITES = 0o200;
+
+/** For a new file that takes its text from the one at `path`. It is as old and as private, but never read-only. */
+export function copiedFrom(host: Host, path: string): ChangeOptions {
+  const { modifiedMs, mode } = host.stat(path) ?? {};
+  return { modified: modifiedMs, mode: mode && mode | OWNER_WRITES };
 }
 
 /** Builds a plan one step at a time. Each step sees the ones before it, and files are written in the order first changed. */
@@ -53,9 +63,9 @@ export class Draft {
   }
 
   /** Replaces a file's bytes. Undefined deletes it. */
-  write(path: string, after: Uint8Array | undefined, { modified, needs = [] }: ChangeOptions = {}): void {
+  write(path: string, after: Uint8Array | undefined, { modified, needs = [], mode }: ChangeOptions = {}): void {
     const key = this.keyOf(path);
-    const earlier = this.changes.get(key) ?? { path, before: this.bytes(path), after };
+    const earlier = this.changes.get(key) ?? { path, before: this.bytes(path), after, ...mode !== undefined && !this.bytes(path) && { mode } };
     const modifiedMs = (modified === 'keep' ? earlier.modifiedMs ?? this.host.stat(path)?.modifiedMs : modified) ?? earlier.modifiedMs;
     this.changes.set(key, { ...earlier, after, modifiedMs, needs: [...new Set([...earlier.needs ?? [], ...needs])] });
   }

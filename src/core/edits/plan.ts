@@ -6,6 +6,8 @@ export interface FileChange {
   readonly after: Uint8Array | undefined;
   /** The time the file is to carry, so that a clean-up does not make an old note look fresh. */
   readonly modifiedMs?: number;
+  /** The permissions of a new file, so that a copy is as private as its source. A file that exists keeps its own. */
+  readonly mode?: number;
   /** Other changed files without which this change would lose text or break a link. */
   readonly needs?: readonly string[];
 }
@@ -21,6 +23,8 @@ export interface Plan {
   readonly cautions: readonly string[];
   /** Folders of the stores to back up first. Every bulk or deleting change names its stores. */
   readonly backUp: readonly string[];
+  /** The permissions of folders, should they have to be made. */
+  readonly folderModes?: ReadonlyMap<string, number | undefined>;
   /** Where each file's text goes on under another name, so that its dismissed findings can follow. */
   readonly moves?: ReadonlyMap<string, string>;
 }

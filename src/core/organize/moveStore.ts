@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { storePathFor } from '../agents/claudeCode/storeLocation';
 import type { Config } from '../config';
 import { parseDocument } from '../document/document';
+import { copiedFrom } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import { applyEdits } from '../edits/textEdit';
 import type { Host } from '../host';
@@ -50,13 +51,13 @@ export function planMoveStore(host: Host, config: Config, store: Store, projectF
   const notePaths = new Set(source.snapshot.files.map(({ path }) => path));
   const written = copies.filter(({ isPresent }) => !isPresent);
   for (const { fromPath, path, bytes } of written) {
-    (notePaths.has(fromPath) ? target : target.draft).write(path, bytes, { modified: host.stat(fromPath)?.modifiedMs });
+    (notePaths.has(fromPath) ? target : target.draft).write(path, bytes, copiedFrom(host, fromPath));
   }
 
   if (oldIndex) {
     const text = applyEdits(oldIndex.document.text, followEdits(host, moves, oldIndex));
     if (hadIndex) joinIndex(target, parseDocument(text), oldIndex.modifiedMs);
-    else target.write(target.indexPath, encodeText({ text, hasBom: oldIndex.document.hasBom }), { modified: oldIndex.modifiedMs });
+    else target.write(target.indexPath, encodeText({ text, hasBom: oldIndex.document.hasBom }), copiedFrom(host, oldIndex.path));
   }
   // The agent lists every note of a store that has no index, and stops doing so once there is one.
   const copied = new Set(copies.map(({ path }) => path));
@@ -71,6 +72,8 @@ export function planMoveStore(host: Host, config: Config, store: Store, projectF
   return {
     ...plan,
     moves: new Map([...copies.map(({ fromPath, path }) => [fromPath, path] as const), [source.indexPath, target.indexPath]]),
+    folderModes: new Map([[target.store.path, store.path] as const, ...written.map(({ path, fromPath }) => [host.path.dirname(path), host.path.dirname(fromPath)] as const)]
+      .map(([folder, original]) => [folder, host.stat(original)?.mode])),
     notices: describeCopies(host, store, target.store, copies),
     cautions: [...cautions, ...isCut ? [l10n.t('The joined index is too long to load whole. Reindex the new store afterwards.')] : []],
     backUp: host.stat(target.store.path) ? [store.path, target.store.path] : [store.path],

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { parseDocument } from '../document/document';
+import { copiedFrom } from '../edits/draft';
 import { setFieldEdits } from '../edits/frontmatterEdits';
 import type { Plan } from '../edits/plan';
 import { applyEdits } from '../edits/textEdit';
@@ -71,7 +72,7 @@ export function planRenameNote(host: Host, store: Store, notePath: string, newNa
   const old = working.open(note.path);
   const relinked = parseDocument(applyEdits(old.document.text, followEdits(host, moves, old)));
   const naming = name === undefined || name === noteFieldsOf(relinked).name ? [] : setFieldEdits(relinked, 'name', name);
-  working.write(path, encodeText({ text: applyEdits(relinked.text, naming), hasBom: old.document.hasBom }), { modified: note.modifiedMs });
+  working.write(path, encodeText({ text: applyEdits(relinked.text, naming), hasBom: old.document.hasBom }), copiedFrom(host, note.path));
   const followers = followInStore(working, moves, [note], [path]);
   working.write(note.path, undefined, { needs: [path, ...followers] });
   const plan = working.draft.finish(title, { backUp: [store.path], cautions: working.unreadableCautions() });

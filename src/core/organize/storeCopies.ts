@@ -52,18 +52,29 @@ function* filesBelow(host: Host, folder: string, visited = new Set<string | unde
   }
 }
 
+/** Line endings, a BOM and the Unicode form change as a store goes from one system to another. */
+function spelledAlike(text: string): string {
+  return text.normalize().replace(/\r\n?/g, '\n').trimEnd();
+}
+
+function saysTheSame(one: Uint8Array, other: Uint8Array): boolean {
+  if (isSameContent(one, other)) return true;
+  const [first, second] = [decodeText(one), decodeText(other)];
+  return 'text' in first && 'text' in second && spelledAlike(first.text) === spelledAlike(second.text);
+}
+
 /** The text less what a copy may spell differently: its name and its references. */
 function outlineOf(document: Document): string {
   const name = findField(document.frontmatter, 'name');
   const spans = [...name ? [name.valueSpan] : [], ...referencesOf(document)];
   const apart = spans.filter((span, order) => span.start >= (spans[order - 1]?.end ?? 0));
-  return applyEdits(document.text, apart.map((span) => replaceSpan(span, '')));
+  return spelledAlike(applyEdits(document.text, apart.map((span) => replaceSpan(span, ''))));
 }
 
 function mayBeCopy(host: Host, { bytes, note }: Original, path: string): boolean {
   const present = readBytes(host, path);
   if ('failure' in present) return false;
-  if (isSameContent(bytes, present)) return true;
+  if (saysTheSame(bytes, present)) return true;
   const text = decodeText(present);
   return note !== undefined && !('failure' in text) && outlineOf(parseDocument(text.text)) === outlineOf(note.document);
 }
@@ -95,8 +106,13 @@ export function copiesOf(host: Host, snapshot: StoreSnapshot, root: string): Sto
   const notes = new Map(snapshot.files.map((file) => [file.path, file]));
   const found = [...filesBelow(host, snapshot.store.path)].filter(({ path }) => path !== host.path.join(snapshot.store.path, INDEX_NAME));
   const skipped = found.flatMap(({ path, content }) => ('failure' in content ? [{ path, ...content }] : []));
+  const homeOf = (path: string): string => {
+    const name = relativePath(host, snapshot.store.path, path);
+    const spellings = [name, name.normalize('NFC'), name.normalize('NFD')].map((spelling) => host.path.join(root, spelling));
+    return spellings.find((spelling) => isOnDisk(host, spelling)) ?? host.path.join(root, name);
+  };
   const originals = found.flatMap(({ path, content }): Original[] =>
-    ('failure' in content ? [] : [{ path, bytes: content, note: notes.get(path), home: host.path.join(root, relativePath(host, snapshot.store.path, path)) }]));
+    ('failure' in content ? [] : [{ path, bytes: content, note: notes.get(path), home: homeOf(path) }]));
   const homes = new Set(originals.map(({ home }) => home.toLowerCase()));
   const ruledOut = new Set<string>();
 
@@ -116,7 +132,7 @@ export function copiesOf(host: Host, snapshot: StoreSnapshot, root: string): Sto
       const [path, bytes] = [moves.pathAfter(original.path), bytesAfter(host, moves, original)];
       const present = readBytes(host, path);
       const isPresent = !('failure' in present);
-      if (isPresent && !isSameContent(present, bytes) && !isSameContent(present, original.bytes)) {
+      if (isPresent && !saysTheSame(present, bytes) && !saysTheSame(present, original.bytes)) {
         unlike.push({ path, hasLaterCopy: isOnDisk(host, placeOf(original, path)) });
       }
       return { fromPath: original.path, path, bytes, isPresent, isRenamed: path !== original.home };

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { contentOf, isProse, parseDocument, type Document } from '../document/document';
 import { fieldText } from '../document/frontmatter';
-import { Draft, type ChangeOptions } from '../edits/draft';
+import { copiedFrom, Draft, type ChangeOptions } from '../edits/draft';
 import { linkedPath, relinkEdits } from '../edits/relink';
 import { applyEdits, type TextEdit } from '../edits/textEdit';
 import type { Host } from '../host';
@@ -102,10 +102,10 @@ export class WorkingStore {
     this.refresh(path);
   }
 
-  /** Writes a file whose text came from the index, with the index's line ending and time. */
+  /** Writes a file whose text came from the index, with the index's line ending, time and permissions. */
   createFromIndex(path: string, text: string): void {
     const bytes = encodeText({ text: text.replace(/\r\n|\n|\r/g, lineEndingOf(this.index.document.text)), hasBom: false });
-    this.write(path, bytes, { modified: this.host.stat(this.indexPath)?.modifiedMs });
+    this.write(path, bytes, copiedFrom(this.host, this.indexPath));
   }
 
   write(path: string, bytes: Uint8Array | undefined, options?: ChangeOptions): void {

@@ -63,6 +63,8 @@ function* listStoreInSteps(host: Host, store: Store): Steps<StoreListing> {
         continue;
       }
       const role = agents[store.agent].roleOf(relativePath);
+      // It may be a folder of notes on a drive that is unplugged.
+      if (!role && isLink && !name.includes('.') && !host.stat(path)) unreadable.push({ path, role, failure: 'missing' });
       if (!role) continue;
       const stat = host.stat(path);
       const failure = stat?.kind === 'file' ? undefined : failureOf(host, path, entry);

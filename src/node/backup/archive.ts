@@ -32,6 +32,8 @@ export interface Manifest extends ArchiveOrigin {
   readonly files: readonly { path: string; bytes: number; sha256: string; mode?: number; modifiedMs?: number }[];
   readonly links: readonly { path: string; target: string }[];
   readonly folders: readonly string[];
+  /** Without these, folders are made as any new one is. */
+  readonly folderModes?: readonly { path: string; mode: number }[];
   readonly skipped: readonly string[];
 }
 
@@ -43,16 +45,18 @@ const isManifest = hasShape({
   files: isListOf(hasShape({ path: isString, bytes: isNumber, sha256: isString, mode: isNumber, modifiedMs: isNumber })),
   links: isListOf(hasShape({ path: isString, target: isString })),
   folders: isListOf(isString),
+  folderModes: optional(isListOf(hasShape({ path: isString, mode: isNumber }))),
   skipped: isListOf(isString),
 });
 
-export function packArchive(origin: ArchiveOrigin, { files, links, folders, skipped }: StoreContents): Uint8Array {
+export function packArchive(origin: ArchiveOrigin, { files, links, folders, folderModes, skipped }: StoreContents): Uint8Array {
   const manifest: Manifest = {
     version: FORMAT_VERSION,
     ...origin,
     files: [...files].map(([path, { bytes, mode, modifiedMs }]) => ({ path, bytes: bytes.length, sha256: sha256(bytes), mode, modifiedMs })),
     links: [...links].map(([path, target]) => ({ path, target })),
     folders,
+    folderModes: [...folderModes].map(([path, mode]) => ({ path, mode })),
     skipped,
   };
   const entries: Zippable = { [MANIFEST]: Buffer.from(JSON.stringify(manifest, undefined, 1)) };
@@ -79,7 +83,7 @@ export function landsOutside(host: Host, archive: string, name: string): Refusal
 function staysInside(host: Host, name: string): boolean {
   const isUnsafe = (part: string): boolean => ['', '.', '..'].includes(part) || isGitFolder(part) || part.includes('\0');
   if (host.platform === 'win32' && /[\\:]|[. ](?:\/|$)|(?:^|\/)git~\d/i.test(name)) return false;
-  return !name.split('/').some(isUnsafe) && !/(?:^|[\\/])\.\.\\|^[a-z]:[\\/]/i.test(name);
+  return !name.split('/').some(isUnsafe) && !/(?:^|[\\/])\.\.\\|^[a-z]:\//i.test(name);
 }
 
 /** Sizes are added up as the entries declare them, before any is inflated, and none is inflated past its declared size. */
@@ -129,5 +133,6 @@ export function readArchive(host: Host, archive: string): { origin: ArchiveOrigi
   }));
   if (files.size !== Object.keys(entries).length - 1) throw damaged(host, archive);
   const links = new Map(manifest.links.map(({ path, target }) => [path, target]));
-  return { origin: manifest, contents: { files, links, folders: manifest.folders, skipped: manifest.skipped } };
+  const folderModes = new Map(manifest.folderModes?.map(({ path, mode }) => [path, mode & PERMISSION_BITS]));
+  return { origin: manifest, contents: { files, links, folders: manifest.folders, folderModes, skipped: manifest.skipped } };
 }

@@ -2,7 +2,7 @@ import type { Host } from '../../core/host';
 import { landingPath, pathKey } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { putEntry } from '../atomicWrite';
-import { dataFolder, ensureDataFolder, OWNER_ONLY_FILE } from '../dataFolder';
+import { dataFolder, ensureDataFolder, namesInDataFolder, OWNER_ONLY_FILE } from '../dataFolder';
 import { sha256 } from '../diskEntry';
 import { withLock } from '../lock';
 import { packArchive, readManifest, type ArchiveOrigin } from './archive';
@@ -57,7 +57,7 @@ export async function backUpStore(host: Host, store: string): Promise<Backup> {
 
 /** The paths of one store's archives, the newest first, or of every store's. */
 export function archivesOf(host: Host, store?: string): string[] {
-  const inside = (folder: string): string[] => (host.list(folder) ?? []).map(({ name }) => host.path.join(folder, name));
+  const inside = (folder: string): string[] => namesInDataFolder(host, folder).map((name) => host.path.join(folder, name));
   const folders = store === undefined ? inside(backupsFolder(host)) : [host.path.join(backupsFolder(host), folderNameFor(host, store))];
   return folders.flatMap(inside).filter((path) => path.endsWith('.zip')).sort().reverse();
 }

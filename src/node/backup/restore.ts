@@ -142,6 +142,7 @@ export function planRestore(host: Host, archive: string, options: RestoreOptions
     notices: [...linkNotices(host, changes), ...notices],
     cautions,
     backUp: [folder],
+    folderModes: new Map([...saved.folderModes].map(([name, mode]) => [pathOf(restoration, name), mode])),
     foldersToCreate: onlyIn(saved, present),
     foldersToRemove: onlyIn(present, saved),
   };

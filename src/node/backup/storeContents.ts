@@ -5,7 +5,7 @@ import { displayPath, isInside, landingPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { formatBytes } from '../../core/text/quantities';
 import { dataFolder } from '../dataFolder';
-import { errorCode, readEntry, type FileEntry } from '../diskEntry';
+import { errorCode, PERMISSION_BITS, readEntry, type FileEntry } from '../diskEntry';
 
 /** An archive is built and opened in memory. The count stays within what a plain zip can hold. */
 export const MAX_STORE_BYTES = 250_000_000;
@@ -18,6 +18,8 @@ export interface StoreContents {
   /** Each link's target, as written. */
   readonly links: ReadonlyMap<string, string>;
   readonly folders: readonly string[];
+  /** The folders' permissions, the store's own under an empty name. */
+  readonly folderModes: ReadonlyMap<string, number>;
   /** Pipes, and what could not be read. A restore leaves these alone. */
   readonly skipped: readonly string[];
 }
@@ -31,6 +33,7 @@ class StoreReader implements StoreContents {
   readonly files = new Map<string, FileEntry>();
   readonly links = new Map<string, string>();
   readonly folders: string[] = [];
+  readonly folderModes = new Map<string, number>();
   readonly skipped: string[] = [];
   private readonly visited = new Set<string>();
   private bytes = 0;
@@ -41,6 +44,7 @@ class StoreReader implements StoreContents {
     if (this.visited.has(folder)) return;
     this.visited.add(folder);
     const isOutside = !isInside(this.host, this.root, folder);
+    if (!isOutside) this.folderModes.set(prefix.slice(0, -1), fs.statSync(folder).mode & PERMISSION_BITS);
     for (const name of fs.readdirSync(folder).sort()) {
       if (isGitFolder(name) || name === 'node_modules' || (isOutside && name.startsWith('.'))) continue;
       try {

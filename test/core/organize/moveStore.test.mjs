@@ -24,6 +24,12 @@ describe('move a store', () => {
     assert.match(plan.cautions[0], /b\.md was passed over/);
   });
 
+  it('takes a note with other line endings, a BOM or a decomposed name for the same one', () => {
+    const [index, name] = ['- [A](a.md)\n- [G](ガイド.md)\n', 'ガイド.md'];
+    const { plan } = moved({ 'MEMORY.md': index, 'a.md': 'One.\nTwo.\n', [name]: 'ガ\n' }, { 'MEMORY.md': index, 'a.md': '\ufeffOne.\r\nTwo.', [name.normalize('NFD')]: 'ガ\n' });
+    assert.deepEqual(plan.changes.map(({ path }) => path), []);
+  });
+
   it('situation 7: keeps both versions on a clash, with links following, and joins the indexes', () => {
     const { plan, text } = moved(
       { 'MEMORY.md': lines('# Old', '## Work', '- [A](a.md) — old', '- [S](s.md)', '## 他', '- [B](b.md)'), 'a.md': note('a', 'old'), 's.md': 'same', 'b.md': '[x](a.md) [[a]] a.md' },
