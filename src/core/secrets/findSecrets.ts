@@ -1,6 +1,6 @@
 import { applyEdits, replaceSpan } from '../edits/textEdit';
 import { textOf, type Span } from '../text/span';
-import { GATE } from './gate';
+import { suspectLinesOf } from './gate';
 import { labelledSecrets } from './labelledSecrets';
 import { passwordColumn, placedPasswords, secretsBelowLabel } from './placedPasswords';
 import { presetSecrets } from './preset';
@@ -17,14 +17,6 @@ const MIN_COPIED_UNITS = 6;
 /** Each takes a pass over the text. */
 const MAX_COPIED_VALUES = 50;
 const OTHER_SPACE = /[\t\u00a0\u3000]/g;
-const LINE_END = /[\r\n]|$/g;
-
-function lineAround(text: string, offset: number, floor: number): Span {
-  let start = offset;
-  while (start > floor && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
-  LINE_END.lastIndex = offset;
-  return { start, end: LINE_END.exec(text)?.index ?? text.length };
-}
 
 function secretsInLine(line: string): Secret[] {
   return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
@@ -61,23 +53,16 @@ function joinOverlaps(secrets: readonly Secret[]): Secret[] {
 /** In order, and never overlapping. `known` are values that another text showed to be secrets. */
 export function findSecrets(text: string, known: readonly string[] = []): readonly Secret[] {
   const found = known.flatMap((value) => copiesOf(text, value));
-  let scannedTo = 0;
   let mayHoldPrivateKey = false;
-  for (;;) {
-    GATE.lastIndex = scannedTo;
-    const cue = GATE.exec(text);
-    if (!cue && !mayHoldPrivateKey && found.length === 0) return found;
-    if (!cue) {
-      const copies = telltaleValues(text, found).flatMap(([value, kind]) => copiesOf(text, value, kind));
-      return joinOverlaps([...mayHoldPrivateKey ? privateKeys(text) : [], ...found, ...copies]);
-    }
-    const { start, end } = lineAround(text, cue.index, scannedTo);
+  for (const { start, end } of suspectLinesOf(text)) {
     const line = text.slice(start, end).replace(OTHER_SPACE, ' ');
     mayHoldPrivateKey ||= line.includes('PRIVATE KEY');
     for (const secret of secretsInLine(line)) found.push({ kind: secret.kind, start: start + secret.start, end: start + secret.end });
     for (const secret of [...passwordColumn(text, line, end), ...secretsBelowLabel(text, line, end)]) found.push(secret);
-    scannedTo = end;
   }
+  if (!mayHoldPrivateKey && found.length === 0) return found;
+  const copies = telltaleValues(text, found).flatMap(([value, kind]) => copiesOf(text, value, kind));
+  return joinOverlaps([...mayHoldPrivateKey ? privateKeys(text) : [], ...found, ...copies]);
 }
 
 export function redactSecrets(text: string, known?: readonly string[]): string {

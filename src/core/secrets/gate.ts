@@ -1,11 +1,12 @@
 import { inEitherForm } from '../text/composed';
+import type { Span } from '../text/span';
 
 /** The `i` flag would make the whole gate slower. */
 const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 
-const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|[码碼鍵钥牌]|호|큰')}`;
+const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
 
-const ACCOUNT_ENDINGS = `${inAnyCase('logins?|credentials?|account|auth')}|認証|イン|情報|ント`;
+const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
 
 /** Each ends in one of the anchors below. A space stands for any kind of space. */
 const CUES = [
@@ -22,8 +23,30 @@ const CUES = [
 ];
 
 /**
- * The one scan that every text gets: it matches in each line that may hold a secret. It stops only at a few marks and rare
- * letters and looks back from there, which is several times as fast as looking for the cues' first letters. With more
- * than 16 ranges in that first class, the engine would call out of its compiled code for every character.
+ * It stops only at a few marks and rare letters and looks back from there, which is several times as fast as looking for the cues'
+ * first letters. With more than 16 ranges in that first class, the engine would call out of its compiled code for every character.
  */
-export const GATE = new RegExp(`[:=：-＝|はーキ-ク\`_@JzIGBw/-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');
+const MARKED = new RegExp(`[:=：-＝|はーキ-ク\`_@JzIGBw/-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');
+
+/** The cues that are sentences, and have none of those marks. */
+const WORDED = new RegExp(String.raw`(?:ey|EY|ken)\sis\s|PW\s|docker\slogin|[码碼钥令][是为為\s]|${inEitherForm('호는|번은|키는|큰은|드는|ワードが')}|→(?<=(?:word|${inEitherForm('ワード')})\s?→)`, 'g');
+const LINE_END = /[\r\n]|$/g;
+
+function linesMatching(gate: RegExp, text: string): Span[] {
+  const lines: Span[] = [];
+  gate.lastIndex = 0;
+  for (let cue = gate.exec(text); cue; cue = gate.exec(text)) {
+    let start = cue.index;
+    while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+    LINE_END.lastIndex = cue.index;
+    gate.lastIndex = LINE_END.exec(text)?.index ?? text.length;
+    lines.push({ start, end: gate.lastIndex });
+  }
+  return lines;
+}
+
+/** The one scan that every text gets: the lines that may hold a secret. */
+export function suspectLinesOf(text: string): Span[] {
+  const [marked, worded] = [linesMatching(MARKED, text), linesMatching(WORDED, text)];
+  return worded.length === 0 ? marked : [...new Map([...marked, ...worded].map((line) => [line.start, line])).values()];
+}

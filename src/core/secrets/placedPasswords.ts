@@ -1,10 +1,10 @@
 import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
-import { PASSWORD_LABELS, TOKEN_LABELS } from './labelledSecrets';
+import { ENVIRONMENTS, PASSWORD_LABELS, TOKEN_LABELS } from './labels';
 import { looksLikeChosenPassword, looksLikeSecretOf } from './values';
 
 const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
-const ACCOUNT_LABELS = `logins?|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
+const ACCOUNT_LABELS = `logins?|creds|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
   + `|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
 /** Before the slash these name a way to sign in, or a provider, and not a user. */
 const NO_USER = String.raw`(?!\x60?(?:sso|saml|oidc|oauth2?|ldap|google|github|microsoft|azure|aws|gcp|okta|cognito)\x60? ?[/／])`;
@@ -15,6 +15,8 @@ const IS_STRONG = String.raw`(?!\x60?(?:${SYSTEMS})[\d.]{1,6}(?![!-_a-~]))(?=\x6
 
 /** Each needs a cue in gate.ts. */
 const PLACES = [
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})は ?${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?(?=[!-~]{0,100}\d{3})${VALUE}`, 'dgi'),
+  new RegExp(String.raw`\bdocker login (?:[ -~]{0,120} )?-p ${VALUE}`, 'dg'),
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：は]\*{0,2} {0,4}\x60[\w.@+-]{1,80}:(?!(?:[a-z\d]{1,40}-){1,8}[a-z\d]{1,40}\x60)${VALUE}\x60`, 'dgi'),
   new RegExp(String.raw`(?:@[\w.-]{1,80}\.[a-z]{2,24}|(?<![\w/.-])(?:admin|root))\x60? / ${IS_STRONG}${VALUE}(?= ?(?:[^ -~]|[\x60),|]|$))`, 'dg'),
@@ -34,7 +36,6 @@ const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
 const BULLET = /^\s{0,8}[-*+]\s/;
 const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
-const ENVIRONMENTS = `prod(?:uction)?|staging|stg|dev(?:elopment)?|local|admin|root|(?:本番|検証|開発|${inEitherForm('ステージング')}|ローカル)(?:環境)?`;
 const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:\*{0,2}(?:${ENVIRONMENTS})\*{0,2}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'di');
 
 function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {

@@ -10,9 +10,13 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
 /** SAKURA_2024 is shaped like a constant, but names no setting either. */
 const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}_\d{4,8}$/;
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
-const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$/i;
-const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2|sha-?\d{1,3}|md5|base(?:32|64)|aes-?\d{3}|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
+const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$|^m(?:in|ax)[a-z_]{0,10}[=:(]\d/i;
+const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|[bs]crypt\d{0,2}|aes-?\d{3}|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
+
+/** A call, a member, a variable, a template or a path, from end to end. */
+const WHOLLY_CODE = /^(?:[\w$.?:>-]{1,100}[([<][\w$.,()[\]<>-]{0,100}[)\]>,][.,;]?|\$\w{1,100}|\w{1,100}[._]\w[\w.]{0,100}|[$#%]?[<{[(].{0,100}[>}\])][.,;]?|(?:[~.]{0,2}|[A-Z]:)[\\/].{0,100})$/;
+const CHANGE_OF_KIND = /[a-z](?=[^a-z])|[A-Z](?=[^A-Za-z])|\d(?=\D)|[^A-Za-z\d](?=[A-Za-z\d])/g;
 
 /** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */
 export interface Labelled {
@@ -37,6 +41,14 @@ export function looksLikePassword({ value, isAssigned }: Labelled): boolean {
 export function looksLikeChosenPassword(value: string): boolean {
   return !isNotLiteral(value) && looksLikePassword({ value, isAssigned: false }) && /\d/.test(value) && /[a-z]/i.test(value)
     && !/[/:]|@.{1,60}\.|[-_.]v?\d{1,3}$/.test(value);
+}
+
+/** A password manager's: both cases, no word in it, and a change between letters, digits and marks every few characters. */
+export function looksGenerated(value: string): boolean {
+  const [small, capitals] = [value.replace(/[^a-z]/g, '').length, value.replace(/[^A-Z]/g, '').length];
+  const changes = value.match(CHANGE_OF_KIND)?.length ?? 0;
+  return value.length >= 10 && small > 0 && capitals * 4 >= small && changes * 4 >= value.length
+    && !/[a-z]{6}|[A-Z]{7}|:\/\//.test(value) && !/pass|sha-?\d|hmac|x{4}|\*{3}/i.test(value) && !WHOLLY_CODE.test(value);
 }
 
 /** Tokens are generated, so some long run in them mixes letters and digits, or changes case at random. */

@@ -70,6 +70,7 @@ describe('personal-data', () => {
     'Ask <⟦kim@shop.dev⟧>, or ⟦lee@shop.dev⟧.', '携帯は⟦090-2048-1024⟧', '電話：⟦０３－２０４８－１０２４⟧', '電話 ⟦09020481024⟧', 'Call ⟦+1 415 204 8102⟧.',
     '⟦+819020481024⟧', '⟦+44 7700 900123⟧', '⟦+49 30 23125678⟧', '⟦(415) 204-8102⟧', 'phone: ⟦415-204-8102⟧', '⟦010-2048-1024⟧',
     '手机号：⟦13820481024⟧', '手机 ⟦138-2048-1024⟧', '휴대폰 ⟦01020481024⟧', 'Contacted ⟦09020481024⟧', 'telephone: ⟦415-204-8102⟧', 'The fake is gone. Ask ⟦kim@shop.dev⟧.',
+    '携帯 ⟦090 2048 1024⟧', 'Call Dana at ⟦415.204.8102⟧', 'Rows 090 2048 1024, build 415.204.8102', '電話番号のバリデーションは 090-2048-1024 を通す。',
     '電話 ⟦03(2048)1024⟧', 'billing@shop.dev, alerts@shop.dev and qa@shop.dev', '電話番号は 090-2048-1024 形式で保存する。', 'Numbers are kept as E.164, e.g. +14152048102.',
     '订单号 13820481024', 'ダミーの電話番号は090-2048-1024', '090-2048-1024（ダミー）', 'Use the dummy address kim@shop.dev', 'kim@shop.dev is a placeholder',
     'git@github.com:shop/app.git', 'kim@example.com', 'noreply@shop.dev', '12+kim@users.noreply.github.com', 'react@18.2.0 and @types/node', 'icon@2x.png',
