@@ -225,6 +225,8 @@ export interface CueWords {
   readonly consequence: Patterns;
   /** The words before a state that only name its subject or lead up to it, so that an "if" or a "must" in them does not bear on it. */
   readonly leadUp: Patterns;
+  /** After words such as "not pushed", suggests that they tell how things are set up. */
+  readonly arrangement: Patterns;
   /** Says that a state is meant to stay as it is. */
   readonly intended: Patterns;
   /** Says that a sentence lists the states that a thing can be in. */
@@ -300,6 +302,8 @@ export interface CueWords {
   readonly partOfWork: Patterns;
   /** Words around a state that are not its subject. */
   readonly stateFiller: Patterns;
+  /** Makes a subject a later change to some work, and not that work itself. */
+  readonly laterChange: Patterns;
 
   /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */
   readonly absence: Patterns;

@@ -8,6 +8,7 @@ import type { Language } from './language';
 export const english: Language = {
   matchesWholeWords: true,
   trueAtTheTime: ' (true at the time)',
+  shorthands: { '<month>': /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}/ },
   sameness: {
     filler: `a an the this that these those it its is are be been being am do does did done to of in on at by for from with as and or so then than
       you your we our i my they their them always must should shall please every each any all ever time make making sure ensure remember
@@ -57,7 +58,7 @@ export const english: Language = {
       /(?:at|true at) (?:the|that) time(?! (?:the|a|an|it|you|they)\b)|at (?:time of )?(?:capture|writing)|back then/,
       /as of (?:this )?writing|when (?:this was )?written/,
     ],
-    asOfDate: [/as of \(?(?:20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d? [a-z]{3,9},? 20\d\d|[a-z]{3,9} \d\d?,? 20\d\d)/],
+    asOfDate: [/as of \(?(?:20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d? [a-z]{3,9},? 20\d\d|[a-z]{3,9} \d\d?,? 20\d\d|\d\d?\/\d\d?|<month> \d\d?|\d\d? <month>)/],
     months: [
       /jan(?:uary)?/, /feb(?:ruary)?/, /mar(?:ch)?/, /apr(?:il)?/, /may/, /june?/,
       /july?/, /aug(?:ust)?/, /sep(?:t|tember)?/, /oct(?:ober)?/, /nov(?:ember)?/, /dec(?:ember)?/,
@@ -68,21 +69,21 @@ export const english: Language = {
     ],
     boundBefore: [
       /at (?:least|most)|under|below|above|within|up to|(?:more|less|fewer|longer) than|max(?:imum)?|min(?:imum)?|every|exceeds?|per|top/,
-      /first/,
+      /first|(?:each|every) (?:[\w-]{2,20} ){1,2}(?:needs|gets|requires|has)/,
     ],
-    boundAfter: [/or (?:more|less|fewer|later|newer|higher)|per (?!sec)|max(?:imum)?|min(?:imum)?|ago|at (?:most|least)/],
+    boundAfter: [/or (?:more|less|fewer|later|newer|higher)|per (?!sec)|max(?:imum)?|min(?:imum)?|ago|at (?:most|least|a time|once)|in parallel|concurrently/],
 
     absence: [
       /(?:delet|remov|renam|mov|migrat|replac|retir|relocat|creat|generat|writ|emit|produc|extract|propos|scaffold|supersed|deprecat)(?:e|s|es|ed|ing|ion)?\b/,
       /(?:no longer|used to|formerly|previously|old|legacy|gone|dropped|was|were|missing|absent|nonexistent|exists?|existed|stale|dead)\b/,
       /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
-      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
+      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b|[a-z]{2,20}-[a-z]{2,20}['’]s(?= `)/,
     ],
     absenceLabel: [/(?:deleted|removed|retired|obsolete|planned|proposed)(?: files)?|(?:^|implementation )plan|to (?:create|add|delete|remove)|next steps|to-?do/],
     fileActs: [
       /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
     ],
-    anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}|(?:write|create|(?:log|record|append) [\w ]{0,24}(?:to|in)) [`*]{0,2}[\w-]{1,40}\.md/],
+    anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}|(?:write|create|(?:written|saved) (?:to|as)|(?:log|record|append) [\w ]{0,24}(?:to|in)) [`*]{0,2}[\w-]{1,40}\.md/],
     phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contact(?:s|ed)?|whatsapp/],
     madeUp: [/e\.g|for example|dummy|fake|fictional|placeholder|made-up|test (?:number|address)/],
     exception: [/unless|except|exception|but|only|otherwise|however|instead|until/],

@@ -1,7 +1,7 @@
 import { lineAt, paragraphsOf, type Document } from '../document/document';
 import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
-import type { Span } from '../text/span';
+import { spanAt, type Span } from '../text/span';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
 import { headingAt, leadInOf } from './outline';
@@ -18,6 +18,8 @@ export interface Directive extends Span {
   readonly action: string;
   /** It is one side of "A, not B". */
   readonly isChoice: boolean;
+  /** Nothing marks it as a rule, so it may only describe: "DBをモックする", or a paragraph's "Mock the database". */
+  readonly isBare: boolean;
 }
 
 /** Longer sentences carry conditions and reasons, and never match another word for word. */
@@ -65,11 +67,13 @@ function directivesIn(document: Document, sentence: Span): (Directive & { readon
   const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
   if (/^~~|^\[[ x]\]|[:?]$/i.test(words)) return [];
   return partsOf(cues, words).flatMap((part) => {
-    const stated = polarityOf(cues, part);
+    const marked = polarityOf(cues, part);
+    const stated = marked ?? (cues.has('action', part) ? 'required' : undefined);
     if (!stated) return [];
+    const isBare = !marked || (stated === 'required' && lineAt(document, sentence.start).kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
     const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
     const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
-    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, ...side }))
+    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, isBare, ...side }))
       .filter(({ action }) => action.length >= 2);
   });
 }
@@ -79,18 +83,18 @@ export function wordsOfDirective(document: Document, directive: Directive): stri
   return directivesIn(document, directive).find(({ polarity, action }) => polarity === directive.polarity && action === directive.action)?.words ?? '';
 }
 
-/** Short list items that may be plain commands, such as "Squash commits". Numbered ones are steps, not rules. */
-function shortItemsOf(document: Document): Span[] {
+/** Short items and paragraphs that may be plain commands, such as "Squash commits". Numbered ones are steps, not rules. */
+function shortOpeningsOf(document: Document): Span[] {
   return paragraphsOf(document)
-    .filter(({ start, end, lines: [first] }) => end - start <= MAX_PLAIN_COMMAND_UNITS && first.kind === 'item' && !/^\s{0,16}\d/.test(first.text))
+    .filter(({ start, end, lines: [first] }) => end - start <= MAX_PLAIN_COMMAND_UNITS && (first.kind === 'item' || first.kind === 'text') && !/^\s{0,16}\d/.test(first.text))
     .flatMap((paragraph) => sentencesOf(document, paragraph).slice(0, 1));
 }
 
 /** What a document requires and forbids, in order. */
 export const directivesOf = memoize((document: Document): readonly Directive[] => {
-  const sentences = new Map([...standingRulesOf(document), ...shortItemsOf(document)].map((span) => [span.start, span]));
+  const sentences = new Map([...standingRulesOf(document), ...shortOpeningsOf(document)].map((span) => [span.start, span]));
   return [...sentences.values()]
     .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
     .sort((one, other) => one.start - other.start)
-    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action, isChoice }) => ({ start, end, polarity, action, isChoice })));
+    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action, isChoice, isBare }) => ({ start, end, polarity, action, isChoice, isBare })));
 });

@@ -13,6 +13,8 @@ import { workTopicOf } from './workHints';
 export interface WorkDetails {
   /** The subject is a part that any work has, such as "the backend". */
   readonly isGeneric: boolean;
+  /** The subject is a change to what it names: "the fix for the coupons". */
+  readonly isLaterChange: boolean;
   /** The work that the item above it or its section is about. */
   readonly section: readonly string[];
   /** The same, or else the work that the whole note is about. */
@@ -69,6 +71,7 @@ export function workDetailsOf(document: Document, claim: ProgressClaim): WorkDet
   const subject = [...subjectPlaces(mention)].find((words) => subjectTerms(cues, words).length > 0);
   return {
     isGeneric: commits.length === 0 && subject !== undefined && particularTerms(cues, cues.without('venueBefore', subject)).length === 0,
+    isLaterChange: cues.has('laterChange', before),
     section,
     owner: section.length > 0 ? section : titleTerms(document),
     aside: termsOf(cues, (before.replace(DATE, ' ').match(ASIDE) ?? []).join(' ')),

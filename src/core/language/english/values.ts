@@ -3,7 +3,7 @@ import type { CueWords } from '../cueWords';
 /** The words around hashes, statuses, tallies, measurements and other values that go out of date. */
 export const values: Partial<CueWords> = {
   commitBefore: [
-    /commit(?:s|ted)?(?: (?:id|hash|sha|as|at|in|is|was))?|head(?: (?:is|was|at|now)){0,2}|git sha|tip|squash(?:ed)?|revert(?:ed|s)?/,
+    /commit(?:s|ted)?(?: (?:id|hash|sha|as|at|in|is|was))?|(?<!alembic (?:の )?)head(?: (?:is|was|at|now)){0,2}|git sha|tip|squash(?:ed)?|revert(?:ed|s)?/,
     /cherry-pick(?:ed)?|merged/,
     /(?:merged?|pushed|landed|fixed|shipped|introduced|reverted|squashed|deployed) (?:in|as|at|by)/,
     /(?:main|master|develop)(?: (?:is |was )?at| ?@)|(?:of|on|from) (?:main|master)|rolled back [^.;]{0,36}to/,
@@ -90,7 +90,7 @@ export const values: Partial<CueWords> = {
     /<n>(?: ?\/ ?<n>)? ?(?:pass(?:ed|ing)?|green)(?! (?:review|without|through|over|encod(?:e|ing)|the|an?|to|as|it|of)\b|-)/,
     /<n> ?\/ ?<n> (?:ok|tests?)|<n>(?:\/<n>)? ?[✓✔]/,
     /<n> examples, <n> failures?|pass(?:ed)?[=:] ?<n>(?:,? fail(?:ed)?[=:] ?<n>)?/,
-    /tests? (?:count|total|run)(?: history)?(?::| is| now| at| went| grew| rose| from){0,2} <n>(?: ?(?:→|->|to) ?<n>){0,6}/,
+    /tests? (?:count|total|run(?=:))(?: history)?(?::| is| now| at| went| grew| rose| from){0,2} <n>(?: ?(?:→|->|to) ?<n>){0,6}/,
     /(?:tests|(?:npm|cargo|go|dotnet|swift|flutter|make) test|suite|pytest|jest|vitest|mocha|rspec|playwright|cypress|e2e|[xj]unit)(?: (?:pass(?:ed|ing)?|green|went|grew|from|now|at|is)){0,2}:? \(?<n> ?(?:\/|→|->|to) ?<n>(?!\d| ?(?:m?s|sec|min)\b)/,
     /(?:tests|test suite)(?: (?:pass(?:ed|ing)?|green))?(?:: | \(| now (?:at )?)<n>(?= ?(?:[,)\n]|\.\s|\.?$|total|\((?:all|was)))/,
     // A lower figure could be the runner's version.

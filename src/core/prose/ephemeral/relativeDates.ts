@@ -16,7 +16,10 @@ export const relativeDates: Detector = {
     // In a log, the heading gives the day.
     if (datesIn(headingAt(document, mention.start)?.words ?? '').length > 0) return false;
     if (cues.opens('dataOfPeriod', after) || cues.closes('periodBefore', before)) return false;
-    if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention) || ['instruction', 'general'].includes(moodOf(mention))) return false;
+    if (codeSpanOf(mention) || isQuoted(mention) || isInLinkTarget(mention)) return false;
+    // "Tomorrow, ask the client" is a plan for one day, and no standing instruction.
+    const isPlan = before === '' && /^[,、]/.test(after);
+    if (!isPlan && ['instruction', 'general'].includes(moodOf(mention))) return false;
     const clause = clauseOf(mention);
     const isEvent = (['past', 'change', 'verification'] as const).some((cue) => cues.has(cue, clause)) || cues.has('finished', after);
     if (!isEvent && cues.has('reporting', clause)) return false;

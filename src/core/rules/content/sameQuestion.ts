@@ -53,10 +53,11 @@ export function compareWork(one: Stated<ProgressClaim>, other: Stated<ProgressCl
     const hasOwners = mine.owner.length > 0 && theirs.owner.length > 0;
     if (hasOwners ? differ(mine.owner, theirs.owner) : one.file !== other.file) return 'other';
   }
+  const [unreached, reached] = one.statement.isReached ? [theirs, mine] : [mine, theirs];
+  if (unreached.isLaterChange && !reached.isLaterChange) return 'perhaps';
   if (one.file !== other.file) return 'same';
   // Headings such as "Merged" and "Not merged" sort work.
   const sortsWork = isHeading(one.file.document, one.statement.start) && isHeading(one.file.document, other.statement.start);
-  const [unreached, reached] = one.statement.isReached ? [theirs, mine] : [mine, theirs];
   const isProgress = (unreached.loggedOn ?? Infinity) < (reached.loggedOn ?? -Infinity);
   return sortsWork || isProgress || differ(mine.section, theirs.section) ? 'perhaps' : 'same';
 }
@@ -78,7 +79,7 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (isChoice && one.file === other.file) return 'other';
   const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
-  if (isChoice && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
+  if ((isChoice || one.statement.isBare || other.statement.isBare) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
   const [here, there] = [one, other].map(({ file: { document }, statement: { start } }) => ({ document, start })) as [Placed, Placed];
   if (holdsLessWidely(here, there) && holdsLessWidely(there, here)) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".

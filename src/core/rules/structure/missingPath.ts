@@ -9,7 +9,7 @@ import type { Steps } from '../../steps';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { spanAt } from '../../text/span';
 import type { Finding, Rule } from '../rule';
-import { namedPathsOf, type NamedPath } from './namedPaths';
+import { namedPathsOf, withinProject, type NamedPath } from './namedPaths';
 import { projectTreeOf, type ProjectTree } from './projectTree';
 
 /** Where a file of the same name is now. */
@@ -93,9 +93,10 @@ export const missingPath: Rule = {
     const finder = new PathFinder(host, project, snapshot.store.path);
     const missing: { file: SourceFile; named: NamedPath; absence: Absence }[] = [];
     for (const file of snapshot.files) {
-      for (const named of isGenerated(file.role) ? [] : namedPathsOf(file.document)) {
-        const absence = yield* finder.absenceOf(named.path);
-        if (absence && claimsExistence(file.document, named)) missing.push({ file, named, absence });
+      for (const written of isGenerated(file.role) ? [] : namedPathsOf(file.document)) {
+        const named = withinProject(host, project.folder, written);
+        const absence = named && (yield* finder.absenceOf(named.path));
+        if (named && absence && claimsExistence(file.document, written)) missing.push({ file, named, absence });
       }
       yield;
     }

@@ -1,11 +1,13 @@
 import { isProse, lineAt, type Document } from '../../document/document';
 import { codeSpanAt } from '../../document/inline';
+import type { Host } from '../../host';
 import { memoizeLasting } from '../../memoize';
+import { expandHome, relativePath } from '../../paths';
 import { noteFieldsOf } from '../../store/note';
 import { textOf, type Span } from '../../text/span';
 import { GENERATED_FOLDERS } from './projectTree';
 
-/** A relative path of a file or, with a final slash, of a folder. */
+/** The path of a file or, with a final slash, of a folder. One that begins with `/` or `~/` may lie anywhere. */
 export interface NamedPath extends Span {
   readonly path: string;
 }
@@ -14,8 +16,9 @@ const MAX_PATH_UNITS = 300;
 const RUN_END = /[\w./-]{0,300}/y;
 const FILE = /^(?:\.\/)?(?:\.?\w[\w.-]*\/)+\.?\w[\w.-]*\.[a-z][a-z\d]{0,9}$/;
 const FOLDER = /^(?:\.\/)?(?:\.?\w[\w.-]*\/){2,}$/;
+const ROOTED = /^~?\/[\w.-]+\/[\w.-]+\/\w/;
 /** A host name, two files or libraries joined by a slash, or a stand-in for a name. */
-const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|[Xx]xx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY/;
+const NOT_A_PATH = /\w\.[a-z]{1,5}\/|\.\.|(?:^|[/_-])(?:foo|bar|baz|[Xx]xx?|x|name|path\/to|my\w{0,12}|some\w{0,12})[/._-]|XX|NN|YY|(?:Component|Feature|Module|Page|Service|Class|File)Name[/.]/;
 const UNUSUAL = /[()[\]\u00c0-\uffff]/;
 const BEYOND_ASCII_LETTER = /(?![a-z])[\p{L}\p{M}]/giu;
 /** File-based routers put brackets in real names. Anywhere else they mark a blank to fill in. */
@@ -67,10 +70,22 @@ function pathAround(document: Document, run: Span): Span | undefined {
   const unusual = unusualPathAround(text, run);
   if (unusual && codeSpanAt(document, run.start)) return unusual;
   const span = { start: run.start, end: run.end - Number(text[run.end - 1] === '.') };
-  return isPath(textOf(text, span)) && standsAlone(text, span) ? span : undefined;
+  const whole = text[span.start] === '/' ? { ...span, start: span.start - Number(text[span.start - 1] === '~') } : undefined;
+  return (whole ? ROOTED.test(textOf(text, whole)) : isPath(textOf(text, span))) && standsAlone(text, whole ?? span) ? whole ?? span : undefined;
 }
 
-/** The words in a note's prose that can only be relative paths. `unit/integration` is not among them. */
+function isKept(path: string): boolean {
+  return !path.split('/').some((segment) => GENERATED_FOLDERS.has(segment));
+}
+
+/** The path from the project's folder, and the part of the text that spells that. Undefined where it leads elsewhere. */
+export function withinProject(host: Host, folder: string, named: NamedPath): NamedPath | undefined {
+  if (!ROOTED.test(named.path)) return named;
+  const path = relativePath(host, folder, expandHome(host, named.path)) + (named.path.endsWith('/') ? '/' : '');
+  return isPath(path) && isKept(path) && named.path.endsWith(`/${path}`) ? { start: named.end - path.length, end: named.end, path } : undefined;
+}
+
+/** The words in a note's prose that can only be paths. `unit/integration` is not among them. */
 export const namedPathsOf = memoizeLasting((document: Document): readonly NamedPath[] => {
   const { text, frontmatter } = document;
   const paths: NamedPath[] = [];
@@ -81,7 +96,7 @@ export const namedPathsOf = memoizeLasting((document: Document): readonly NamedP
     slash = text.indexOf('/', Math.max(run.end, span?.end ?? 0));
     if (!span || !isProse(lineAt(document, span.start))) continue;
     const path = textOf(text, span).replace(/^\.\//, '').normalize();
-    if (!path.split('/').some((segment) => GENERATED_FOLDERS.has(segment))) paths.push({ start: span.start, end: span.end, path });
+    if (ROOTED.test(path) || isKept(path)) paths.push({ start: span.start, end: span.end, path });
   }
   return paths;
 });

@@ -42,9 +42,10 @@ describe('stale-state', () => {
   });
 
   it('is only a hint in a lesson, a reason or a condition', () => {
-    const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.'];
+    const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.',
+      'Generated files are not pushed to the repo.', 'The admin app is not deployed to Vercel; it runs on ECS.', 'The fix is not pushed to the repo yet.'];
     const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
-    assert.deepEqual(severities, ['hint', 'hint', 'hint']);
+    assert.deepEqual(severities, ['hint', 'hint', 'hint', 'hint', 'hint', 'info']);
   });
 
   it('leaves alone a section that is done or empty, what is unsupported, and what stays out of git', () => {
@@ -143,6 +144,11 @@ describe('contradiction', () => {
     pair('# Billing\n\nPhase 1 is merged.', '# Search\n\nPhase 1 is not merged.'),
     pair('# Billing\n\nDeployed the backend.', '# Search\n\nThe backend is not deployed.'),
     pair('The migration is deployed.', 'The migration is not deployed.'),
+    pair('# 登录问题\n\n状态：已部署', '# 购物车问题\n\n状态：未部署'),
+    pair('# 登录\n\n修复已部署。', '# 购物车\n\n修复尚未部署。'),
+    pair('# 登录\n\n生产环境已部署。', '# 购物车\n\n生产环境未部署。'),
+    pair('# 로그인\n\n상태: 배포 완료', '# 장바구니\n\n상태: 미배포'),
+    pair('# ログイン\n\n修正内容は本番反映済み。', '# カート\n\n修正内容は本番未反映。'),
     ...[
       ['コミット済み・push済み。', 'コミット済み・未push。'], ['型チェック・ビルド通過、デプロイ済み。', '型チェック・ビルド通過、未デプロイ。'], ['社内の配信基盤にデプロイ済み。', '社内の配信基盤には未デプロイ。'],
       ['Unit tests pass, merged to main.', 'Unit tests pass, not merged to main.'], ['- Vercel: deployed', '- Vercel: not deployed'],
@@ -183,10 +189,26 @@ describe('contradiction', () => {
     pair('⟦npm は使わず pnpm を使う。⟧', '⟦pnpm を使わないこと。⟧'),
     pair('- ⟦Use pnpm, not npm.⟧', '- ⟦Use npm, not pnpm.⟧'),
     '- Use const instead of let.\n- Use let instead of var.',
+    pair('⟦커밋 전에 반드시 포맷터를 실행할 것.⟧', '⟦커밋 전에 포맷터를 실행하지 말 것.⟧'),
     pair('- Use pnpm instead of npm.', '- Use pnpm, not npm.'),
     pair('- Use pnpm in the web folder, not npm.', '- Use npm.'),
     pair('⟦必ず yarn を使う。⟧', '⟦yarn を使わないでください。⟧'),
   ]));
+
+  it('takes a bare sentence for a rule beside an instruction file, and only perhaps beside another note', () => {
+    const severities = (bare, opposite) => ['/work/shop/CLAUDE.md', 'b.md'].map((other) => lint(hostWith({ 'a.md': bare, [other]: opposite }), [contradiction])[0]?.severity);
+    assert.deepEqual(severities('Squash commits before merging.', '- Never squash commits before merging.'), ['warning', 'hint']);
+    assert.deepEqual(severities('Mock the database in tests.', "- Don't mock the database in tests."), ['warning', 'hint']);
+    assert.deepEqual(severities('- テストではDBをモックする。', '- テストではDBをモックしない。'), ['warning', 'hint']);
+    assert.deepEqual(severities('- テストではDBをモックした。', '- テストではDBをモックしない。'), [undefined, undefined]);
+  });
+
+  it('is only a hint between deployed work and a later change to it', () => {
+    const severitiesIn = (one, other) => lint(hostWith({ 'a.md': one, 'b.md': other }), [contradiction]).map(({ severity }) => severity).join();
+    assert.equal(severitiesIn('The coupon feature is deployed.', 'The fix for the coupon feature is not deployed yet.'), 'hint,hint');
+    assert.equal(severitiesIn('クーポン機能はデプロイ済み。', 'クーポン機能の修正は未デプロイ。'), 'hint,hint');
+    assert.equal(severitiesIn('クーポン機能の修正はデプロイ済み。', 'クーポン機能の修正は未デプロイ。'), 'warning,warning');
+  });
 
   it('is only a hint where each side may hold for its own section or kind of thing', () => {
     const severitiesIn = (...texts) => lint(hostWith(Object.fromEntries(texts.map((text, order) => [`${order}.md`, text]))), [contradiction]).map(({ severity }) => severity).join();

@@ -32,17 +32,20 @@ const CASES = {
   'measurement': ['The build took ⟦42 s⟧.', 'フルビルドは⟦3分48秒⟧かかった。', 'Requests time out after 30s.', 'Keep p95 under 200ms.'],
   'ip-address': ['検証機のIPはいま⟦192.168.30.54⟧。', 'It listens on 127.0.0.1:8080 in 10.0.0.0/16.', 'The static address is 192.0.2.4.'],
   'worktree': [
+    'ワークツリー ⟦shop-fix-login⟧ で作業している。',
     'Working in `⟦.claude/worktrees/brisk-otter⟧`.', 'worktree「⟦fix-export⟧」で作業している。', 'A read-only worktree suffices.', 'They live in `.worktrees/<name>`.',
     'The pool is in `src/worktree/manager.ts`.', 'The list comes from `/api/worktrees/list`.', 'It is in `core/worktrees/pool.go`.', 'Now in `⟦~/src/shop/worktrees/fix-tax⟧`.',
     'Now in `⟦../src/worktrees/coupon-fix⟧`.', 'Now in `⟦.worktrees/fix.login⟧`.',
   ],
   'version-snapshot': [
+    '本番の Node は ⟦20.11.1⟧。', 'Ruby ⟦3.2.2⟧ を使用中。', '最新バージョンは ⟦v1.4.2⟧。', '线上 MySQL 版本是 ⟦8.0.32⟧。', '本番の Node は 20.11 以上。',
     'Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', '## Environment\n- Node ⟦20.18.1⟧\n- Python ⟦3.12⟧', '## 開発環境\n- Ruby ⟦3.3.1⟧', 'Apache ⟦2.4⟧ is installed.',
     'Currently requires Node 20.11.', '## 動作環境\n- Node 20.18.1', 'Login is currently OAuth 2.0.', 'The proxy is now on TLS 1.3.', '現在のライセンスは Apache 2.0。',
     'Latest AUC 0.87', '現在の為替は USD 151.2。', 'Currently CUDA ⟦12.1⟧.',
     '## Environment\n- Timeout: 2.5\n- Temperature 0.7', '## 本番環境\n- CPU 0.5 vCPU', '現在の仕様は 3.2.1 節にある。', 'It is currently described in section 3.2.1.',
   ],
   'relative-date': [
+    '⟦明日⟧、先方に確認する。', '⟦Tomorrow⟧, ask the client.',
     'Deployed ⟦yesterday⟧.', '⟦先週⟧リリースした。', 'Fixed the pager ⟦today⟧.', 'Deployed yesterday (2026-03-01).', 'Today the cache is shared.',
     "The job reads yesterday's orders every night.", "Added a job for yesterday's orders.", 'The chart compares this month with last month.',
     '⟦本日⟧デプロイ済み', '⟦3日前⟧に鍵を交換した。', '⟦2週間前⟧にリリースした。', '⟦明日⟧のデモまでに直す。', '⟦再来週⟧リリース予定。', 'The demo is ⟦this Friday⟧.', 'Merges are frozen ⟦until Thursday⟧.',
