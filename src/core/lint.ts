@@ -4,7 +4,7 @@ import type { SettingsProblem } from './agents/agent';
 import { isAtLeast, type RuleId, type Severity } from './rules/catalog';
 import type { DocumentFact, Finding, Report, Rule, RuleContext, StoreContext } from './rules/rule';
 import { redactSecrets } from './secrets/findSecrets';
-import { redactWordsOf } from './secrets/inDocument';
+import { secretValuesOf } from './secrets/inDocument';
 import { runSteps, type Steps } from './steps';
 import { instructionsFor, readInstructions } from './store/loadedInstructions';
 import { isGenerated, type FileRole, type SourceFile, type StoreSnapshot } from './store/store';
@@ -52,6 +52,7 @@ export class Linter {
   private readonly needs: readonly DocumentFact[];
   private readonly rulesByRole = new Map<FileRole, readonly Rule[]>();
   private readonly foundInFile = new WeakMap<SourceFile, readonly Problem[]>();
+  private lastMessage = { written: '', safe: '' };
 
   constructor(private readonly setup: LintSetup) {
     this.rules = setup.rules.filter(({ id }) => setup.config[`rules.${id}`] !== 'off');
@@ -169,6 +170,13 @@ export class Linter {
     return rules;
   }
 
+  /** A message may quote a note's words, so it is guarded here as well as in its rule. Most are the same as the one before. */
+  private withoutSecrets(message: string, known: readonly string[]): string {
+    if (known.length > 0) return redactSecrets(message, known);
+    if (message !== this.lastMessage.written) this.lastMessage = { written: message, safe: redactSecrets(message) };
+    return this.lastMessage.safe;
+  }
+
   private reporter({ id }: Rule, problems: Problem[]): Report {
     const configured = this.setup.config[`rules.${id}`] as Severity;
     const counts = new Map<SourceFile | string, number>();
@@ -180,8 +188,7 @@ export class Linter {
       const path = typeof place === 'string' ? place : place.path;
       const ceiling = file && isGenerated(file.role) && !LOUD_IN_GENERATED_FILES.includes(id) ? 'hint' : atMost ?? configured;
       const severity = isAtLeast(configured, ceiling) ? ceiling : configured;
-      // A message may quote a note's words, so it is guarded here as well as in its rule.
-      const safe = file ? redactWordsOf(file.document, message) : redactSecrets(message);
+      const safe = this.withoutSecrets(message, file ? secretValuesOf(file.document) : []);
       const shown = count < MAX_FINDINGS_OF_A_RULE ? safe : joinSentences(safe, l10n.t('After {0} findings of this rule, no more are listed for this file.', count));
       problems.push({ span, message: shown, atMost, related, fixes: this.setup.dropsFixes ? undefined : fixes, rule: id, severity, path, file });
     };

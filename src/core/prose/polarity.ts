@@ -4,7 +4,7 @@ import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
-import { headingAt, leadInOf } from './outline';
+import { qualifiersOf } from './qualifiers';
 import { cuesOf } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
 import { standingRulesOf } from './standingRules';
@@ -57,11 +57,6 @@ function choiceIn(cues: Cues, words: string): { polarity: Polarity; words: strin
   return name && rejected && more.length === 0 ? [{ polarity: 'required', words: chosen }, { polarity: 'forbidden', words: rejected }] : undefined;
 }
 
-function isInListOfProhibitions(document: Document, { start }: Span): boolean {
-  const label = leadInOf(document, lineAt(document, start)) ?? headingAt(document, start)?.words ?? '';
-  return cuesOf(document).closes('prohibitionLabel', label);
-}
-
 function directivesIn(document: Document, sentence: Span): (Directive & { readonly words: string })[] {
   const cues = cuesOf(document);
   const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
@@ -71,7 +66,7 @@ function directivesIn(document: Document, sentence: Span): (Directive & { readon
     const stated = marked ?? (cues.has('action', part) ? 'required' : undefined);
     if (!stated) return [];
     const isBare = !marked || (stated === 'required' && lineAt(document, sentence.start).kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
-    const polarity = stated === 'required' && isInListOfProhibitions(document, sentence) ? 'forbidden' : stated;
+    const polarity = stated === 'required' && qualifiersOf(document, sentence.start).some(({ kind }) => kind === 'forbids') ? 'forbidden' : stated;
     const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
     return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, isBare, ...side }))
       .filter(({ action }) => action.length >= 2);

@@ -1,6 +1,7 @@
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
+import { memoizeByPart } from '../memoize';
 import { indexAt, spanAt, textOf, type Span } from '../text/span';
 import { LINE_LEVEL, placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
@@ -41,19 +42,25 @@ function qualifierAt(document: Document, { start, end }: Span, kind: Qualifier['
   return [{ start, end, kind, text }];
 }
 
-function ofLabel(document: Document, label: Label): Qualifier[] {
+const ofLabel = memoizeByPart((document: Document, label: Label): readonly Qualifier[] => {
   // A lead-in may be wrapped, or follow other sentences on its line.
   const span = label.level === LINE_LEVEL ? sentenceAt(document, label.end - 1) : label;
   return span.end - span.start > MAX_UNITS ? [] : qualifierAt(document, span, kindOf(cuesOf(document), wordsOf(document, span).trim()));
+});
+
+/** "Do instead:" lifts a "Never" further up. */
+function liftsProhibition(document: Document, label: Label): boolean {
+  const words = firstWordsOf(document, label, MAX_UNITS);
+  return cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
 }
 
 /** A few words with children are their label. A whole sentence, or an index entry, stands by itself. */
-function ofParent(document: Document, parent: Paragraph): Qualifier[] {
+const ofParent = memoizeByPart((document: Document, parent: Paragraph): readonly Qualifier[] => {
   const span = sentenceAt(document, parent.end - 1);
   const words = span.end - span.start > MAX_UNITS ? '' : wordsOf(document, span).trim();
   const isLabel = /[:、]$/.test(words) || (span.start <= parent.start && columnsOf(words) <= MAX_LABEL_COLUMNS && !/[.。!?]$|\]\(|\[\[|\.md\b/.test(words));
   return isLabel ? qualifierAt(document, span, kindOf(cuesOf(document), words)) : [];
-}
+});
 
 export function qualifies(document: Document, heading: Line): boolean {
   return kindOf(cuesOf(document), openingWordsOf(document, heading)) !== undefined;
@@ -68,18 +75,22 @@ function labelOver(document: Document, offset: number): Label | undefined {
   return last && isLabel && offset > last.end ? { start: last.contentStart, end: last.end, level: last.kind === 'heading' ? 1 : LINE_LEVEL, outer: label } : label;
 }
 
-/** What would qualify any text at an offset, outermost first. "Do instead:" lifts a "Never" further up. */
+/** What would qualify any text at an offset, outermost first. */
 export function qualifiersAt(document: Document, offset: number): Qualifier[] {
   const [places, paragraph] = [placesOf(document), spanAt(paragraphsOf(document), offset)];
   const found: Qualifier[] = [];
-  let isLifted = false;
+  const inner: Label[] = [];
   for (let parent = paragraph && places.get(paragraph)?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
   for (let label = labelOver(document, offset); label; label = label.outer) {
-    found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !isLifted));
-    const words = firstWordsOf(document, label, MAX_UNITS);
-    isLifted ||= cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
+    found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !inner.some((other) => liftsProhibition(document, other))));
+    inner.push(label);
   }
   return found;
+}
+
+/** The line opens an item of a list of what not to do, where bare words mean their opposite. */
+export function isForbiddenItem(document: Document, line: Line): boolean {
+  return line.kind === 'item' && qualifiersAt(document, line.contentStart).some(({ kind }) => kind === 'forbids');
 }
 
 /** A "Never" bears on its items and on the block right after it, unless they say by themselves what to do or not to do. */

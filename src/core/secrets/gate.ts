@@ -9,7 +9,7 @@ const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key
 const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
 
 /** Each ends in one of the anchors below. A space stands for any kind of space. */
-const CUES = [
+const MARKED_CUES = [
   `(?:${LABEL_ENDINGS})(?: ?[(（][^()（）]{1,24}[)）])?["'\`*」\\s]{0,11}[:=：＝|は]`,
   `(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|${inEitherForm('ワード|クン')}) \``,
   `(?:${ACCOUNT_ENDINGS})\\*{0,2} ?[:：は]`,
@@ -22,14 +22,22 @@ const CUES = [
   'eyJ', 'AIz', 'A[KS]I', ':[^\\s@]{1,200}@', 'B(?=earer )', '[Pp]assw(?=ord )',
 ];
 
-/**
- * It stops only at a few marks and rare letters and looks back from there, which is several times as fast as looking for the cues'
- * first letters. With more than 16 ranges in that first class, the engine would call out of its compiled code for every character.
- */
-const MARKED = new RegExp(`[:=：-＝|はーキ-ク\`_@JzIGBw/-](?<=${CUES.join('|').replaceAll(' ', '\\s')})`, 'g');
+/** The cues that have none of the marks that those end in. */
+const WORDED_CUES = [
+  '[Kk](?=(?:ey|EY|en) is |er login)', 'PW(?= )', '[码碼钥令](?=[是为為 ])', inEitherForm('호는|번은|키는|큰은|드는'),
+  `ワ(?=${inEitherForm('ードが')})`, `(?:word|${inEitherForm('ワード')}) ?→`,
+];
 
-/** The cues that are sentences, and have none of those marks. */
-const WORDED = new RegExp(String.raw`(?:ey|EY|ken)\sis\s|PW\s|docker\slogin|[码碼钥令][是为為\s]|${inEitherForm('호는|번은|키는|큰은|드는|ワードが')}|→(?<=(?:word|${inEitherForm('ワード')})\s?→)`, 'g');
+/**
+ * A gate stops only at a few marks and rare letters and looks back from there, which is several times as fast as looking for the
+ * cues' first letters. With more than 16 ranges in `anchors`, the engine would call out of its compiled code for every character.
+ */
+function gateOf(anchors: string, cues: readonly string[]): RegExp {
+  return new RegExp(`${anchors}(?<=${cues.join('|').replaceAll(' ', '\\s')})`, 'g');
+}
+
+const MARKED = gateOf('[:=：-＝|はーキ-ク`_@JzIGBw/-]', MARKED_CUES);
+const WORDED = gateOf('[KkW码碼钥令는은\\u11abワ→]', WORDED_CUES);
 const LINE_END = /[\r\n]|$/g;
 
 function linesMatching(gate: RegExp, text: string): Span[] {
