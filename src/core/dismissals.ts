@@ -39,13 +39,13 @@ function nameOf(problem: Problem): string {
   return WHOLE_FILE_RULES.includes(problem.rule) ? problem.rule : fingerprintOf(problem);
 }
 
-/** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'` or `|`. */
+/** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'`, `|` or a space. */
 function otherFingerprintsOf(problem: Problem): string[] {
   const { rule, file, span } = problem;
   if (!file) return [];
   const line = lineAt(file.document, span.start);
   const mark = line.text.slice(0, line.contentStart - line.start).search(/\S{1,10}\u00a0/);
-  const cut = rule === 'secret' ? textOf(file.document.text, span).search(/['|]/) : -1;
+  const cut = rule === 'secret' ? textOf(file.document.text, span).search(/['| ]/) : -1;
   const starts = mark >= 0 && span.start <= line.contentStart ? [span.start, line.start + mark] : [span.start];
   const ends = cut > 0 ? [span.end, span.start + cut] : [span.end];
   if (mark < 0 && cut <= 0) return [];

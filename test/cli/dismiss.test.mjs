@@ -56,6 +56,13 @@ describe('dismiss command', () => {
     assert.deepEqual(rules(home), []);
   });
 
+  it('keeps hiding a phrase that a stored file names by its first word', () => {
+    const home = agentHome({ 'MEMORY.md': 'DB_PASSWORD="correct horse battery"\n' });
+    assert.deepEqual(rules(home), ['secret']);
+    home.write({ [DISMISSALS]: JSON.stringify({ version: 1, files: { [home.inStore('MEMORY.md')]: ['secret:9efac8aa'] } }) });
+    assert.deepEqual(rules(home), []);
+  });
+
   it('does not bring up the advice that the hidden finding overruled', () => {
     const home = agentHome({ 'MEMORY.md': '- Always use tabs.\n- Never use tabs.\n' });
     assert.deepEqual(rules(home), ['contradiction', 'contradiction']);

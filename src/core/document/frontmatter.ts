@@ -117,15 +117,22 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
   return fields;
 });
 
+function isMapping(frontmatter: Frontmatter): boolean {
+  return Object.keys(yamlOf(frontmatter).data).length > 0;
+}
+
 /**
  * Where prose begins in the block, if it does. That happens when a note opens with a rule across the page, or when its
  * frontmatter is never closed and such a rule comes later.
  */
-export function proseIn({ yaml, yamlStart }: Frontmatter): Span | undefined {
+export function proseIn(frontmatter: Frontmatter): Span | undefined {
+  const { yaml, yamlStart } = frontmatter;
+  if (fieldsOf(frontmatter).length === 0) return /^[ \t]{0,40}[^\s#]/m.test(yaml) && !isMapping(frontmatter) ? { start: yamlStart, end: yamlStart + yaml.length } : undefined;
+  if (isPlain(frontmatter) || isMapping(frontmatter)) return undefined;
   let [start, takesItems, followsBlank] = [yamlStart, false, false];
   for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {
     const text = line.trimEnd();
-    const isYaml = /^(?:[ \t]|$)/.test(text) || KEY.test(text) || (takesItems && text.startsWith('- ')) || (text.startsWith('#') && !followsBlank);
+    const isYaml = /^(?:[ \t]|$)/.test(text) || KEY.test(text) || (takesItems && text.startsWith('- ')) || (text.startsWith('#') && !(followsBlank && text.startsWith('##')));
     if (!isYaml) return { start, end: yamlStart + yaml.length };
     if (KEY.test(text)) takesItems = text.endsWith(':');
     [start, followsBlank] = [start + line.length, text === ''];

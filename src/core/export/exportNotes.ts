@@ -44,10 +44,13 @@ function wholeNote({ document }: SourceFile, secrets: readonly string[]): string
     return kind === 'heading' ? text.replace(/#{1,6}/, (marks) => (HEADING_SHIFT + marks).slice(0, DEEPEST_HEADING)) : text;
   };
   const prose = document.frontmatter && proseIn(document.frontmatter);
-  const body = document.lines.filter(({ kind, start }) => kind !== 'frontmatter' || start >= (prose?.start ?? Infinity)).map(shown).join('\n').trimEnd().replace(/^\n+/, '');
+  const isBody = ({ kind, start }: Line): boolean => kind !== 'frontmatter' || start >= (prose?.start ?? Infinity);
+  const body = document.lines.filter(isBody).map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const { description, type, status } = noteFieldsOf(document);
   const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value, secrets))}`] : []));
-  return [fields.join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
+  // Frontmatter that gives no field may be broken, and still hold the note's status.
+  const unread = fields.length > 0 ? [] : document.lines.filter((line) => !isBody(line) && /^\s*(?:description|type|status)[:：]/.test(line.text));
+  return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
 function rulesOnlyOf(file: SourceFile, secrets: readonly string[]): string {

@@ -188,6 +188,8 @@ export interface CueWords {
 
   readonly fixedAddress: Patterns;
   readonly worktree: Patterns;
+  /** After a name, says that work goes on there. */
+  readonly placeAfter: Patterns;
   /** Says that a version is the one in use. */
   readonly installed: Patterns;
   /** Ends a heading or label over what a machine has installed. */
@@ -225,7 +227,7 @@ export interface CueWords {
   readonly consequence: Patterns;
   /** The words before a state that only name its subject or lead up to it, so that an "if" or a "must" in them does not bear on it. */
   readonly leadUp: Patterns;
-  /** After words such as "not pushed", suggests that they tell how things are set up. */
+  /** Words such as "not pushed", with what follows them, where that suggests how things are set up. */
   readonly arrangement: Patterns;
   /** Says that a state is meant to stay as it is. */
   readonly intended: Patterns;
@@ -302,7 +304,7 @@ export interface CueWords {
   readonly partOfWork: Patterns;
   /** Words around a state that are not its subject. */
   readonly stateFiller: Patterns;
-  /** Makes a subject a later change to some work, and not that work itself. */
+  /** Names a later change to some work, which may be open while the work itself is done. */
   readonly laterChange: Patterns;
 
   /** Says that a file is gone, is yet to come, is only an example, or lies elsewhere. */

@@ -8,7 +8,7 @@ import type { Language } from './language';
 export const english: Language = {
   matchesWholeWords: true,
   trueAtTheTime: ' (true at the time)',
-  shorthands: { '<month>': /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}/ },
+  shorthands: { '<month>': /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t?(?:ember)?|ober)/ },
   sameness: {
     filler: `a an the this that these those it its is are be been being am do does did done to of in on at by for from with as and or so then than
       you your we our i my they their them always must should shall please every each any all ever time make making sure ensure remember
@@ -69,15 +69,15 @@ export const english: Language = {
     ],
     boundBefore: [
       /at (?:least|most)|under|below|above|within|up to|(?:more|less|fewer|longer) than|max(?:imum)?|min(?:imum)?|every|exceeds?|per|top/,
-      /first|(?:each|every) (?:[\w-]{2,20} ){1,2}(?:needs|gets|requires|has)/,
+      /first|(?:each|every) (?:[\w-]{2,20} ){1,2}(?:needs|requires)/,
     ],
-    boundAfter: [/or (?:more|less|fewer|later|newer|higher)|per (?!sec)|max(?:imum)?|min(?:imum)?|ago|at (?:most|least|a time|once)|in parallel|concurrently/],
+    boundAfter: [/or (?:more|less|fewer|later|newer|higher)|per (?!sec)|max(?:imum)?|min(?:imum)?|ago|at (?:most|least)/],
 
     absence: [
       /(?:delet|remov|renam|mov|migrat|replac|retir|relocat|creat|generat|writ|emit|produc|extract|propos|scaffold|supersed|deprecat)(?:e|s|es|ed|ing|ion)?\b/,
       /(?:no longer|used to|formerly|previously|old|legacy|gone|dropped|was|were|missing|absent|nonexistent|exists?|existed|stale|dead)\b/,
       /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
-      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b|[a-z]{2,20}-[a-z]{2,20}['’]s(?= `)/,
+      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
     ],
     absenceLabel: [/(?:deleted|removed|retired|obsolete|planned|proposed)(?: files)?|(?:^|implementation )plan|to (?:create|add|delete|remove)|next steps|to-?do/],
     fileActs: [

@@ -86,6 +86,7 @@ export const korean: Language = {
     doneAfter: [/완료|됨|했|되었/],
     production: [/운영/],
     partOfWork: [/백엔드|프론트(?:엔드)?|서버|코드|브랜치|마이그레이션|변경 ?사항/],
+    laterChange: [/수정/],
     stateFiller: [/아직|이미|기능|운영|상태|현재|수정|미(?![가-힣])/],
     absence: [/삭제|제거|폐기|이동|이전|옮|없|생성|신규|추가|출력|예정|예시|브랜치|저장소/],
     exception: [/단[,\s]|다만|하지만|예외|대신/],

@@ -1,12 +1,13 @@
-import { looksLikeChosenPassword, looksLikeToken } from './values';
+import { looksLikeNothingButPassword, looksLikeNothingButToken } from './values';
 
 /** `PublicKeyToken`, `nextPageToken` and `1Password` only end like labels. */
 const NOT_SECRET_PREFIX = /(?:public[_-]?(?:key)?|page[_-]?|\b1)$/i;
 const ACCOUNT_WORD = /user|login|account|e-?mail|\bid\b|ユーザ|アカウント|ログイン/i;
 const TEST_NAME = /^(?:tests?|spec|e2e|smoke)[_-][a-z]{2}/;
 const ACCOUNT_REACH = 80;
-const HARMLESS_KEY = /PUBLI|SITE|ANON|CACHE|IDEMPOTENCY|PARTITION|SORT|PRIMARY|OBJECT|PROJECT|STORAGE_KEY|GPG|BUILD|LOCK/;
-const MIN_UNNAMED_KEY_UNITS = 24;
+const HARMLESS_KEY = /PUB|FILE|DOC|SHEET|SITE|ANON|CACHE|IDEMPOTENCY|PARTITION|SORT|PRIMARY|OBJECT|PROJECT|STORAGE_KEY|GPG|BUILD|LOCK/;
+/** A word of English or the name of a vault is no password, however it is set off. */
+const MADE_UP_WORD = /^(?![a-z]{0,40}(?:secret|manager|vault|keychain|password))[a-z]{12,100}(?<!ed|ing|tion|ly|ble)$/;
 
 export function wordsBefore(line: string, { index }: RegExpExecArray): string {
   return line.slice(Math.max(0, index - ACCOUNT_REACH), index);
@@ -30,21 +31,25 @@ export function isFalseLabel(line: string, label: RegExpExecArray): boolean {
   return (/^[a-z]{1,16}\(/i.test(label[0]) && /[a-z.]$/.test(before)) || NOT_SECRET_PREFIX.test(before.slice(-12));
 }
 
-export function isShellAssignment({ 0: written, groups }: RegExpExecArray): boolean {
+function isShellAssignment({ 0: written, groups }: RegExpExecArray): boolean {
   return written.endsWith('=') && groups?.separator === '=' && /^[A-Z_]/.test(written);
 }
 
 /** How the line is written leaves no doubt that a plain word is the value itself. `rest` follows the value. */
 export function isAssigned(line: string, label: RegExpExecArray, { groups: { quote } = {} }: RegExpExecArray, value: string, rest: string): boolean {
   if (isShellAssignment(label) || (quote !== undefined && quote !== '`' && /[:=：＝]/.test(label.groups?.separator ?? ''))) return true;
-  if (quote === '「') return /^[a-z]{8,100}$/.test(value) && /^」(?:。|です|$)/.test(rest);
-  return line[label.index - 1] === '_' && label[0].startsWith('PASSWORD:') && /^[a-z]{12,100}(?<!ed|ing|tion|ly|ble)$/.test(value) && rest.trim() === '';
+  if (quote === '「') return MADE_UP_WORD.test(value) && /^」(?:。|です|$)/.test(rest);
+  return line[label.index - 1] === '_' && label[0].startsWith('PASSWORD:') && MADE_UP_WORD.test(value) && rest.trim() === '';
 }
 
-export function bearsOutWeakLabel(line: string, label: RegExpExecArray, value: string): boolean {
-  const before = wordsBefore(line, label);
-  if (label.groups?.short !== undefined) return ACCOUNT_WORD.test(before) && looksLikeChosenPassword(value) && !/[._]/.test(value);
+/** What a label that says little, or that is only loosely joined to the value, makes of it. */
+export function kindUnderDoubtfulLabel(line: string, label: RegExpExecArray, value: string): 'password' | 'token' | undefined {
+  const [{ password, short, cipher, variable }, before] = [label.groups ?? {}, wordsBefore(line, label)];
+  if ((password ?? short ?? cipher) !== undefined) {
+    const isMeant = short === undefined ? meansPassword(line, label, value) : ACCOUNT_WORD.test(before);
+    return isMeant && looksLikeNothingButPassword(value) ? 'password' : undefined;
+  }
   const name = /[A-Z][A-Z\d_]{0,60}$/.exec(before)?.[0];
-  const isRandom = value.length >= MIN_UNNAMED_KEY_UNITS && /^[a-z\d]{1,200}$/i.test(value) && looksLikeToken({ value, isAssigned: false });
-  return name !== undefined && line.startsWith('_KEY', label.index) && !HARMLESS_KEY.test(`${name}_KEY`) && isRandom;
+  const isMeant = variable === undefined || (variable === '_KEY' && name !== undefined && !HARMLESS_KEY.test(name + variable));
+  return isMeant && looksLikeNothingButToken(value) ? 'token' : undefined;
 }

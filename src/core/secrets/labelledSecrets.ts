@@ -1,20 +1,18 @@
 import type { Secret } from './findSecrets';
-import { bearsOutWeakLabel, isAssigned, isFalseLabel, meansPassword } from './labelMeaning';
+import { isAssigned, isFalseLabel, kindUnderDoubtfulLabel, meansPassword } from './labelMeaning';
 import { ENVIRONMENTS, LABEL } from './labels';
 import { isPlaceholder } from './placeholders';
 import { isNotLiteral, looksLikeChosenPassword, looksLikePassword, looksLikeSecretOf, looksLikeToken } from './values';
-import { wholePasswordAfter } from './wholePassword';
+import { wholePasswordAfter, withRestOfPhrase } from './wholePassword';
 
 const QUOTED = '(?<quote>["\'`「])(?<quoted>[!-~]{1,200}?)(?:\\k<quote>|」)';
 /** It ends at the next field of a query or connection string. A bar or an apostrophe between letters is part of it. */
 const BARE = '["\'`]?(?<bare>(?:(?![&;,][\\w ]{1,40}=)[!#-&(-_a-{}~]|(?<=\\w)[|\'](?=\\w\\w)){1,4000})';
 const VALUE = new RegExp(`${QUOTED}|${BARE}`, 'dy');
-const FURTHER_VALUE = new RegExp(String.raw`\x60? ?(?:[(（][^()（）]{1,24}[)）] ?[,、/] ?|[(（](?:旧|以前|old|was|previously)[:：は]? ?|[,、/] ?(?:${ENVIRONMENTS})[:：は]? ?)`
+const FURTHER_VALUE = new RegExp(String.raw`\x60? ?(?:[(（][^()（）]{1,24}[)）] ?[,、/] ?|[(（](?:旧|以前|old|was|previously)[:：は]? ?|[,、/] ?(?:${ENVIRONMENTS})(?:[:：は] ?|(?<![a-z]) ?))`
   + String.raw`\x60?(?<value>[!#-&*+\--:=?-Z^_a-z~]{6,100})`, 'y');
 /** Labels within a longer value are not looked at, or a line of nothing but labels would be read over and over. */
 const LONG_VALUE = 100;
-/** The value names a method. */
-const TREATMENT = /^`? ?(?:で(?:ハッシュ|暗号化|エンコード|署名)|(?:hashed|encrypted|encoded)\b|加密|哈希)/;
 
 function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray): Secret | undefined {
   const { quoted, bare: run = '' } = match.groups ?? {};
@@ -23,18 +21,22 @@ function secretIn(line: string, label: RegExpExecArray, match: RegExpExecArray):
   if (start === undefined || isPlaceholder(bare) || line[start + bare.length] === '…') return undefined;
   const value = quoted ?? bare.replace(/[.,;:)\]}*]{1,8}$/, '');
   const [span, rest] = [{ start, end: start + value.length }, line.slice(start + value.length, start + value.length + LONG_VALUE)];
-  if (isNotLiteral(value, rest) || TREATMENT.test(rest)) return undefined;
-  const { password, loose, option, environment, short, variable } = label.groups ?? {};
-  if ((short ?? variable) !== undefined) return bearsOutWeakLabel(line, label, value) ? { kind: short ? 'password' : 'token', ...span } : undefined;
+  if (isNotLiteral(value, rest)) return undefined;
+  const { password, loose, option, faint, environment, short, cipher, variable } = label.groups ?? {};
+  if ((faint ?? environment ?? short ?? cipher ?? variable) !== undefined) {
+    const kind = kindUnderDoubtfulLabel(line, label, value);
+    return kind && { kind, ...span };
+  }
   const labelled = { value, isAssigned: isAssigned(line, label, match, value, rest) };
   if (password === undefined && option === undefined) return looksLikeToken(labelled) ? { kind: 'token', ...span } : undefined;
-  if ((loose ?? environment) !== undefined && !looksLikeChosenPassword(value)) return undefined;
+  if (loose !== undefined && !looksLikeChosenPassword(value)) return undefined;
   return looksLikePassword(labelled) && meansPassword(line, label, value) ? { kind: 'password', ...span } : undefined;
 }
 
-/** Marks that close a sentence or a bracket are taken for part of a password only where it would otherwise be missed or cut short. */
-function widerOf(plain: Secret | undefined, whole: Secret | undefined, line: string): Secret | undefined {
-  return plain && whole && !/[a-z\d]/i.test(line.slice(plain.end, whole.end)) ? plain : whole ?? plain;
+function secretAfter(line: string, label: RegExpExecArray, value: RegExpExecArray | null): Secret | undefined {
+  if (isFalseLabel(line, label)) return undefined;
+  const plain = value && secretIn(line, label, value);
+  return plain ? withRestOfPhrase(line, plain) : wholePasswordAfter(line, label);
 }
 
 /** The label goes for these too: another environment's value, or the one before it. */
@@ -57,7 +59,7 @@ export function labelledSecrets(line: string): Secret[] {
   for (let label = LABEL.exec(line); label; label = LABEL.exec(line)) {
     VALUE.lastIndex = LABEL.lastIndex;
     const value = VALUE.exec(line);
-    const secret = isFalseLabel(line, label) ? undefined : widerOf(value ? secretIn(line, label, value) : undefined, wholePasswordAfter(line, label), line);
+    const secret = secretAfter(line, label, value);
     if (secret) for (const found of [secret, ...furtherValues(line, secret)]) secrets.push(found);
     if (secret || (value && value[0].length > LONG_VALUE)) LABEL.lastIndex = Math.max(VALUE.lastIndex, secret?.end ?? 0);
     if (label.groups?.qualifier) qualifiers.push({ words: label.groups.qualifier, at: label.index + label[0].search(/[(（]/) + 1 });

@@ -11,11 +11,11 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
 const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}_\d{4,8}$/;
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
 const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$|^m(?:in|ax)[a-z_]{0,10}[=:(]\d/i;
-const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|[bs]crypt\d{0,2}|aes-?\d{3}|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
+const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|hkdf|blake[23][a-z\d]{0,4}|x?chacha20(?:poly1305)?|curve25519|[bs]crypt\d{0,2}|aes-?\d{3}(?:gcm|cbc)?|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
 
 /** A call, a member, a variable, a template or a path, from end to end. */
-const WHOLLY_CODE = /^(?:[\w$.?:>-]{1,100}[([<][\w$.,()[\]<>-]{0,100}[)\]>,][.,;]?|\$\w{1,100}|\w{1,100}[._]\w[\w.]{0,100}|[$#%]?[<{[(].{0,100}[>}\])][.,;]?|(?:[~.]{0,2}|[A-Z]:)[\\/].{0,100})$/;
+const WHOLLY_CODE = /^(?:[\w$.?:>-]{1,100}[([<][\w$.,()[\]<>-]{0,100}[)\]>,][.,;]?|\$\w{1,100}|\$(?:[A-Z_]{2,40}\/|env:).{0,100}|[A-Za-z]{1,40}(?:\/[A-Za-z]{1,40}){1,8}|\w{1,100}[._]\w[\w.]{0,100}|[$#%]?[<{[(].{0,100}[>}\])][.,;]?|(?:[~.]{0,2}|[A-Z]:)[\\/].{0,100})$/;
 const CHANGE_OF_KIND = /[a-z](?=[^a-z])|[A-Z](?=[^A-Za-z])|\d(?=\D)|[^A-Za-z\d](?=[A-Za-z\d])/g;
 
 /** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */
@@ -41,6 +41,16 @@ export function looksLikePassword({ value, isAssigned }: Labelled): boolean {
 export function looksLikeChosenPassword(value: string): boolean {
   return !isNotLiteral(value) && looksLikePassword({ value, isAssigned: false }) && /\d/.test(value) && /[a-z]/i.test(value)
     && !/[/:]|@.{1,60}\.|[-_.]v?\d{1,3}$/.test(value);
+}
+
+/** For a value that little else speaks for. It is no ticket, hash, acronym or class: `AUTH-1042`, `a1b2c3d`, `HTTP500`, `Argon2Encoder`. */
+export function looksLikeNothingButPassword(value: string): boolean {
+  return looksLikeChosenPassword(value) && value.length >= 8 && /[a-z]/.test(value) && /\d\d/.test(value) && !/[-_.]|^[\da-f]+$|[a-z]{8}/.test(value);
+}
+
+/** The same for a key: it is long, and no name of words. */
+export function looksLikeNothingButToken(value: string): boolean {
+  return value.length >= 20 && looksLikeToken({ value, isAssigned: false }) && /^[a-z\d]+$/i.test(value) && (/^[\da-f]+$/.test(value) || !/[a-z]{6}/.test(value));
 }
 
 /** A password manager's: both cases, no word in it, and a change between letters, digits and marks every few characters. */

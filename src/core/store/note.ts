@@ -32,9 +32,11 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
 export function factsOf({ frontmatter, text }: Document): string[] {
   if (!frontmatter) return [];
   const end = proseIn(frontmatter)?.start ?? frontmatter.end;
-  return fieldsOf(frontmatter).filter(({ key, keySpan }) => keySpan.start < end && !BOOKKEEPING.test(key)).flatMap(({ key, valueSpan }) => {
+  const fields = fieldsOf(frontmatter);
+  const isMetadataSpelledOut = fields.some(({ key }) => key.startsWith('metadata.'));
+  return fields.filter(({ key, keySpan }) => keySpan.start < end && !BOOKKEEPING.test(key)).flatMap(({ key, valueSpan }) => {
     const value = text.slice(valueSpan.start, Math.min(valueSpan.end, end)).replace(/\s+/g, ' ').trim();
-    return value === '' || key === 'metadata' ? [] : [`${key.replace(/^metadata\./, '')}: ${value}`];
+    return value === '' || (key === 'metadata' && isMetadataSpelledOut) ? [] : [`${key.replace(/^metadata\./, '')}: ${value}`];
   });
 }
 

@@ -18,6 +18,7 @@ describe('export', () => {
   it('keeps text that stands where frontmatter would', () => {
     assert.match(exported({ 'a.md': '---\nNever touch production.\n---\nOne table.\n' }).markdown, /a\.md\n\nNever touch production\.\n---\nOne table/);
     assert.match(exported({ 'a.md': '---\nstatus：partial\n---\nOne table.\n' }).markdown, /status：partial/);
+    assert.match(exported({ 'a.md': '---\nname: a\n  status: partial\n---\nOne table.\n' }).markdown, /- status: partial/);
   });
 
   it('keeps the status of a note whose frontmatter is broken', () => {

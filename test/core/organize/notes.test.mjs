@@ -101,6 +101,12 @@ describe('merge notes', () => {
     assert.match(text('a.md'), /## b\n\nNever touch production\.\n\nNo deploys on Friday/);
   });
 
+  it('keeps whatever else a block between two rules says', () => {
+    for (const [block, kept] of [['metadata: {type: project, tickets: [PAY-12]}', 'PAY-12'], ['metadata: {\n  owner: ops\n}', 'owner: ops'], ['  Ask first\n  on staging', 'Ask first']]) {
+      assert.ok(merged('', note('a'), `---\n${block}\n---\nText.\n`).text('a.md').includes(kept), block);
+    }
+  });
+
   it('keeps the entry that loads', () => {
     assert.match(merged(lines('- [返金](b.md) — Never refund twice', times(200, (number) => `- ${number}`), '- [A](a.md)')).budget().loadedText, /^- \[返金\]\(a\.md\) — Never/);
   });

@@ -64,6 +64,12 @@ describe('what a promotion moves', () => {
     ['a target that is not UTF-8', { './CLAUDE.md': Uint8Array.of(0x82, 0xa0) }, 'MEMORY.md:1', /not UTF-8/],
   ]) it(`refuses ${title}`, () => assert.match(refusalOf(() => shop(files).plan(place, 'auto', options)).message, message));
 
+  it('takes a note whose frontmatter is unusual but valid', () => {
+    for (const yaml of ['refs:\n- file: a\n  line: 3\n- file: b', '\n# Set by hand\ntype: user', 'tags: [\n  a, b\n]', 'tags: # topics\n- a', 'last verified: May']) {
+      assert.equal(shop({ 'a.md': `---\nname: a\n${yaml}\n---\nNever push.\n` }).plan('a.md').changes.length, 2, yaml);
+    }
+  });
+
   it('says which fields of a deleted note the rule does not take along', () => {
     const fields = 'description: 本番DBは読み取り専用ユーザーで接続\n# Set by hand\ntags:\n- db\nmetadata:\n  type: project\n  status: undeployed_at_capture';
     const leftBehind = (yaml, options) => shop({ 'a.md': `---\nname: a\n${yaml}\n---\n決済は必ず v2 API を使うこと。\n` }).plan('a.md', 'auto', options).cautions

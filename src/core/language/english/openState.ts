@@ -116,7 +116,7 @@ export const openState: Partial<CueWords> = {
   finished: [/(?<!not |not yet |be |once |until )(?:done|fixed|resolved|closed|shipped|merged|completed?)|^none|^nothing|^n\/a/],
   behaviour: [/if|when(?:ever)?|while|unless|means?|every|each|would|shows?|returns?|marks?|treats?|rejects?|whether|had|so that/],
   leadUp: [/^.{1,240}(?:, (?:but|which|though)|:(?= ?$))/],
-  arrangement: [/(?:to (?:the repo(?:sitory)?|git)|for (?:forks|drafts)|in [a-z]{3,16} mode)(?! yet)|(?<=; )(?:it|they) (?:(?:is|are) only|runs? on|lives? (?:in|on))/],
+  arrangement: [/^not [a-z]{4,8}ed (?:(?:to the repo(?:sitory)?|for (?:forks|drafts)|in (?:development|debug) mode)(?! yet)|[^;]{0,40}; it runs on)/],
   intended: [/by design|on purpose|intentionally/],
   listOfStates: [/(?:states|statuses)(?= ?:| are)|one of(?= ?:)/],
   closedBefore: [/(?:was|were|had been|previously|formerly|no longer|no|nothing|zero|without)(?: (?:still|is|left|more))?/],
@@ -144,7 +144,7 @@ export const openState: Partial<CueWords> = {
     /(?:back|front)-?end|server|client|api|ui|app|db|database|schema|migrations?|infra|config|docs|tests?|scripts?|side|part|rest|half/,
     /(?:pr|pull request|mr)s?|branch|commits?|build|version|implementation|hotfix|refactor|follow-?up|(?:phase|step|stage|part|wave|round|v) ?\d\d?|this|everything|all|both|new|latest/,
   ],
-  laterChange: [/(?:fix|hotfix|patch|change|update)(?:e?s)? (?:for|to)/],
+  laterChange: [/(?:hot|bug)?fix(?:es)?|patch(?:es)?/],
   stateFiller: [
     /not|never|yet|still|now|already|also|but|just|fully|successfully|finally|currently|remains?|[a-z]{2,5}n['’]t|pending|done|complete/,
     /implemented|committed|blocked|partial|(?<=(?:is|still) )open/,

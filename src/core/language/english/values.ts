@@ -83,7 +83,7 @@ export const values: Partial<CueWords> = {
   dateBefore: [/on|since|until|by|from|as of|the/],
   otherDateBefore: [/(?:api-?)?version|compatibility[ _]date|(?:data|rows|records|orders|logs|users|accounts|invoices)(?: created| placed)? (?:from|since|before|after)/],
   tally: [
-    /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no|during|under|across|after|before|at|when|while|two|three|four|five|six|seven|eight|nine|ten)\b)[:@]?[a-z][\w/-]{0,24} ){0,2}(?:tests|test (?:cases?|(?:files|suites)(?=, \d| pass| green)|executions|runs(?= pass))|testcases|specs(?= (?:pass|green|fail|added)))(?! (?:that|whether|the|an?)\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
+    /(?:all )?<n>(?: ?(?:\/|of|out of|→|->) ?<n>)?\+? (?:(?!(?:the|an?|of|in|and|or|to|for|is|was|as|its|that|with|on|by|so|but|from|then|no|during|under|across|after|before|at|when|while|two|three|four|five|six|seven|eight|nine|ten)\b)[:@]?[a-z][\w/-]{0,24} ){0,2}(?:tests|test (?:cases?|(?:files|suites)(?=, \d| pass| green)|executions|runs(?= pass))|testcases|specs(?= (?:pass|green|fail|added)))(?! (?:that|whether|the|an?|(?:in parallel|at a time|concurrently)(?![^.]{0,24}pass))\b)(?: (?:all )?(?:pass(?:ed|ing)?|green|ok))?/,
     /1 (?:new |failing )?test(?= (?:pass|fail|added)|[,.)])/,
     /(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:new (?:\w+ )?tests|(?:[\w-]{2,20} ){0,3}tests(?= (?:were|went|failed|added|are (?:failing|red|pre-?existing)|still fail)))/,
     /(?:added|broke|failed|reddened) (?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:[\w-]{2,20} )?tests|<n>-test suite|<n> (?:[\w-]{2,20} )?test failures?/,

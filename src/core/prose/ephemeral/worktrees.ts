@@ -1,7 +1,7 @@
 import type { Span } from '../../text/span';
 import { clauseOf, edgesOf } from '../mention';
 import { moodOf } from '../mood';
-import { findCue, findPattern, joinOverlapping, type Excerpt } from '../scan';
+import { cuesOf, findCue, findPattern, joinOverlapping, type Excerpt } from '../scan';
 import type { Detector } from './detector';
 
 const FOLDER = /worktrees?[\\/]\w|wt[-\\/]\w|worktree-agent-\w/g;
@@ -26,11 +26,11 @@ function pathsOf(excerpt: Excerpt): Span[] {
   });
 }
 
-/** Ordinary words have hyphens too ("read-only worktree"), so a name needs backticks, a digit, a path's form, brackets or another script around it. */
-function nameIn(match: RegExpExecArray | null, base: number, isAmidOtherScript: boolean): Span[] {
+/** Ordinary words have hyphens too ("read-only worktree"), so a name needs backticks, a digit, a path's form, brackets or words that make it a place of work. */
+function nameIn(match: RegExpExecArray | null, base: number, isPlace: boolean): Span[] {
   const [whole = '', opening, name = '', closing] = match ?? [];
   const [start = 0, end = 0] = match?.indices?.[2] ?? [];
-  const isMarked = isAmidOtherScript || Boolean(opening && closing) || /[「:=]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
+  const isMarked = isPlace || Boolean(opening && closing) || /[「:=]/.test(whole.replace(name, '')) || /-\w{0,20}\d|^[.~]{0,2}\//.test(name);
   return isMarked && /\w-\w|^[.~]{1,2}\/\w|^\/\w{1,40}\/\w/.test(name) && !/\.[a-z]{1,4}$|^-|^[A-Z]+-\d/.test(name) ? [{ start: base + start, end: base + end }] : [];
 }
 
@@ -38,8 +38,8 @@ function namesOf(excerpt: Excerpt): Span[] {
   const { document } = excerpt;
   return findCue(excerpt, 'worktree').flatMap((span) => {
     const [left, right] = edgesOf(document, span, 160);
-    const isAmidOtherScript = /^[^\0-\x7f]/.test(document.text.charAt(span.start)) && /^ [\w-]{3,80} ?[^\0-\x7f]/.test(right);
-    return [...nameIn(NAME_AFTER.exec(right), span.end, isAmidOtherScript), ...nameIn(NAME_BEFORE.exec(left), span.start - left.length, false)];
+    const isPlace = cuesOf(document).opens('placeAfter', right.replace(/^ [\w-]{3,80}/, ''));
+    return [...nameIn(NAME_AFTER.exec(right), span.end, isPlace), ...nameIn(NAME_BEFORE.exec(left), span.start - left.length, false)];
   });
 }
 

@@ -79,7 +79,10 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (isChoice && one.file === other.file) return 'other';
   const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
-  if ((isChoice || one.statement.isBare || other.statement.isBare) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
+  const bare = [one, other].filter(({ statement }) => statement.isBare);
+  if ((isChoice || bare.length > 0) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
+  // Under "Common mistakes" or "Steps to reproduce", a bare sentence asks for nothing.
+  if (bare.some(({ file, statement }) => file.role !== 'instructions' && headingAt(file.document, statement.start)?.isTitle === false)) return 'perhaps';
   const [here, there] = [one, other].map(({ file: { document }, statement: { start } }) => ({ document, start })) as [Placed, Placed];
   if (holdsLessWidely(here, there) && holdsLessWidely(there, here)) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".

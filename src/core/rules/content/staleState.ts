@@ -58,8 +58,8 @@ export function needsRecheck(file: DatedFile, config: Config, now: number): bool
 function isPlainlyOpen(document: Document, span: Span): boolean {
   const plain = plainOpenStateOf(document);
   if ((plain[indexAt(plain, lineAt(document, span.start).end)]?.end ?? 0) <= span.start || isLessonNote(document)) return false;
-  const { cues, sentence, after, line } = mentionAt(document, span);
-  return !cues.opens('historyLabel', openingWordsOf(document, line)) && !DOUBTS.some((cue) => cues.has(cue, sentence)) && !cues.has('arrangement', after);
+  const { cues, sentence, text, after, line } = mentionAt(document, span);
+  return !cues.opens('historyLabel', openingWordsOf(document, line)) && !DOUBTS.some((cue) => cues.has(cue, sentence)) && !cues.has('arrangement', text + after);
 }
 
 /** It offers no fix: removing open state would make the agent believe that the work is finished. */

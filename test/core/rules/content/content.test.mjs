@@ -43,9 +43,9 @@ describe('stale-state', () => {
 
   it('is only a hint in a lesson, a reason or a condition', () => {
     const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.',
-      'Generated files are not pushed to the repo.', 'The admin app is not deployed to Vercel; it runs on ECS.', 'The fix is not pushed to the repo yet.'];
+      'Generated files are not pushed to the repo.', 'The admin app is not deployed to Vercel; it runs on ECS.', 'It is not yet pushed to the repo.', 'It is not deployed; it is only on my laptop.'];
     const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
-    assert.deepEqual(severities, ['hint', 'hint', 'hint', 'hint', 'hint', 'info']);
+    assert.deepEqual(severities, ['hint', 'hint', 'hint', 'hint', 'hint', 'info', 'info']);
   });
 
   it('leaves alone a section that is done or empty, what is unsupported, and what stays out of git', () => {
@@ -203,6 +203,7 @@ describe('contradiction', () => {
     assert.deepEqual(severities('Squash commits before merging.', '- Never squash commits before merging.'), ['warning', 'hint']);
     assert.deepEqual(severities('Mock the database in tests.', "- Don't mock the database in tests."), ['warning', 'hint']);
     assert.deepEqual(severities('- テストではDBをモックする。', '- テストではDBをモックしない。'), ['warning', 'hint']);
+    assert.deepEqual(severities('## やりがちなミス\n- .env をコミットする', '- .env をコミットしないこと。'), ['hint', 'hint']);
     assert.deepEqual(severities('- テストではDBをモックした。', '- テストではDBをモックしない。'), [undefined, undefined]);
   });
 
@@ -210,7 +211,8 @@ describe('contradiction', () => {
     const severitiesIn = (one, other) => lint(hostWith({ 'a.md': one, 'b.md': other }), [contradiction]).map(({ severity }) => severity).join();
     assert.equal(severitiesIn('The coupon feature is deployed.', 'The fix for the coupon feature is not deployed yet.'), 'hint,hint');
     assert.equal(severitiesIn('クーポン機能はデプロイ済み。', 'クーポン機能の修正は未デプロイ。'), 'hint,hint');
-    assert.equal(severitiesIn('クーポン機能の修正はデプロイ済み。', 'クーポン機能の修正は未デプロイ。'), 'warning,warning');
+    assert.equal(severitiesIn('クーポン修正はデプロイ済み。', 'クーポンの修正は未デプロイ。'), 'warning,warning');
+    assert.equal(severitiesIn('优惠券已部署。', '优惠券修复尚未部署。'), 'hint,hint');
   });
 
   it('is only a hint where each side may hold for its own section or kind of thing', () => {

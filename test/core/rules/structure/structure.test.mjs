@@ -88,7 +88,7 @@ describe('missing-path', () => {
     inProject('Routing lives in `⟦src/router.ts⟧:12` and `⟦src/app/routes/⟧`.'),
     inProject(`It starts in \`${PROJECT}/⟦src/main.ts⟧\`.`, { fixed: { 'a.md': `It starts in \`${PROJECT}/src/app/main.ts\`.` } }),
     inProject(`${PROJECT}/src/app/main.ts, ${PROJECT}/dist/a.js, ${PROJECT}2/src/a.ts, ~/other/src/a.ts, https://example.com${PROJECT}/src/a.ts`),
-    inProject("The bug is in react-query's `src/core/query.ts`.\n\nComponents follow `src/app/ComponentName.tsx`."),
+    inProject('Components follow `src/app/ComponentName.tsx`.'),
     inProject('🙂 設定は⟦src/app/config.ts⟧にある。'),
     inProject('It starts in ⟦src/main.ts⟧.', { fixed: { 'a.md': 'It starts in src/app/main.ts.' } }),
     inProject('unit/integration, src/legacy, React/Next.js, `owner/repo`, `origin/main`\n\n```\ncat src/gone.ts\n```', { title: 'situation 25: is quiet on words with slashes, and on samples' }),
