@@ -128,6 +128,8 @@ export interface Agent {
   /** The file in a store that loads when a session starts. */
   readonly startFileName: string;
   budgetOf(store: Store, startFile: Document, options?: BudgetOptions): Budget;
+  /** For an agent that drops a start file which is not UTF-8: a sentence that says so, if it drops this one. */
+  whyMisencodedIsDropped?(host: Host, path: string): string | undefined;
   loadContext(host: Host, folder: string): AgentContext;
   /** The instruction file in this folder that the agent already reads, else the one it would usually read. */
   projectFile(host: Host, folder: string): string;

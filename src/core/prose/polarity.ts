@@ -39,7 +39,7 @@ function polarityOf(cues: Cues, clause: string): Polarity | undefined {
 function partsOf(cues: Cues, sentence: string): string[] {
   return clausesOf(sentence).flatMap((clause) => {
     const [first = '', second = '', ...more] = clause.split(', ');
-    const isPair = more.length === 0 && cues.opens('prohibition', second) && cues.opens('imperative', first.trim());
+    const isPair = second !== '' && more.length === 0 && cues.opens('prohibition', second) && cues.opens('imperative', first.trim());
     return isPair ? [first, second] : [clause];
   });
 }

@@ -97,3 +97,10 @@ describe('long-instructions', () => {
     { title: 'is quiet on a long skill', files: { '/work/shop/.claude/skills/a/SKILL.md': entries(300) } },
   ]);
 });
+
+describe('not-loaded, for a summary that cannot be checked', () => {
+  it('says that Codex leaves out its memory for bad UTF-8, and not for a NUL, which it lets through', () => {
+    const messagesFor = (...bytes) => lint(hostWith({ 'memory_summary.md': Uint8Array.of(...bytes) }, { store: CODEX_STORE }), [notLoaded], { store: CODEX_STORE }).map(({ message }) => message);
+    assert.deepEqual([messagesFor(0x82, 0xa0), messagesFor(0x61, 0)], [['It is not valid UTF-8, so Codex leaves out its whole memory.'], []]);
+  });
+});

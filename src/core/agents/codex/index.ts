@@ -3,6 +3,7 @@ import { loadConfig, userConfigPath } from './config';
 import { loadContext } from './context';
 import { codexHome } from './home';
 import { activeGlobalFile, AGENTS_FILE, candidateNames, existingFiles } from './instructionNames';
+import { whyMisencodedIsDropped } from './memory';
 import { projectFoldersAt } from './projectParts';
 import { attachmentsOf, findStores, recognizeStore, roleOf, SUMMARY_FILE } from './stores';
 import { summaryBudgetOf } from './summary';
@@ -20,6 +21,7 @@ export const codex: Agent = {
   attachmentsOf,
   startFileName: SUMMARY_FILE,
   budgetOf: (_store, summary) => summaryBudgetOf(summary),
+  whyMisencodedIsDropped,
   loadContext,
   projectFile: (host, folder) =>
     existingFiles(host, folder, candidateNames(host, loadConfig(host, folder)))[0] ?? host.path.join(folder, AGENTS_FILE),

@@ -60,6 +60,11 @@ function loadSummary(host: Host, path: string): FileOutcome {
   return { path, role: 'memory', text, truncated: dropped !== undefined, lastLoadedLine, loadedBytes: loaded, ...cut && { cut } };
 }
 
+export function whyMisencodedIsDropped(host: Host, path: string): string | undefined {
+  const outcome = loadSummary(host, path);
+  return 'cause' in outcome ? outcome.reason : undefined;
+}
+
 /** Unlike the editor's test, this one lets NUL through, as Codex does. */
 function isUtf8(bytes: Uint8Array): boolean {
   try {

@@ -83,11 +83,13 @@ export const notLoaded: Rule = {
     return [file.role === 'index' ? lostEndOfIndex(start, span, config) : lostMiddleOfSummary(start, span)];
   },
 
-  *checkStore({ snapshot }, report) {
-    for (const { path, role, failure } of snapshot.unreadable) {
-      if (!isStartRole(role) || failure !== 'too-large') continue;
-      const message = l10n.t('This file is over 4 MiB, so {0} loads little or none of it. Move its text into smaller files.', agents[snapshot.store.agent].name);
-      report(path, { span: NO_SPAN, message });
+  *checkStore({ host, snapshot }, report) {
+    const agent = agents[snapshot.store.agent];
+    for (const { path, failure } of snapshot.unreadable.filter(({ role }) => isStartRole(role))) {
+      const message = failure === 'too-large'
+        ? l10n.t('This file is over 4 MiB, so {0} loads little or none of it. Move its text into smaller files.', agent.name)
+        : failure === 'not-utf8' && agent.whyMisencodedIsDropped?.(host, path);
+      if (message) report(path, { span: NO_SPAN, message });
       yield;
     }
   },
