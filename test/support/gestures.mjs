@@ -82,6 +82,13 @@ export function gestures(page) {
       await item.waitFor(briefly);
       await whileOpen?.();
       await item.click({ delay: 300, ...briefly });
+      // A redraw at the very moment of the click loses the row, and the person is asked to choose it again.
+      const lostRow = page.locator('.notification-toast', { hasText: 'The list changed' });
+      if (!whileOpen && await lostRow.waitFor({ timeout: STILL_MS / 2 }).then(() => true, () => false)) {
+        await quickOpen('>Notifications: Clear All', 'Notifications: Clear All');
+        await clickRow(rowText, { button: 'right' });
+        await item.click({ delay: 300, ...briefly });
+      }
     }),
     /** Types into the input box whose prompt holds `prompt`, and accepts. */
     async answer(prompt, text) {

@@ -2,6 +2,10 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import type { Lens } from '../lens';
 
+interface Manifest {
+  readonly contributes: { readonly menus: Record<'view/title', readonly { readonly command?: string }[]> };
+}
+
 type Handler = (lens: Lens, ...args: never[]) => unknown;
 
 /** A module is loaded when one of its commands first runs, which keeps activation short. Each export is `memoryLens.<its name>`. */
@@ -15,7 +19,7 @@ const COMMANDS = [
     'showLoadedText', 'openRuleDocs', 'toggleClasses',
   ),
   ...commandsIn(() => import('./audit'), 'auditStore', 'auditAll', 'clearAudit', 'resetDismissals', 'filter', 'clearFilter'),
-  ...commandsIn(() => import('./report'), 'showReport'),
+  ...commandsIn(() => import('./report'), 'showReport', 'showFullReport'),
   ...commandsIn(() => import('./search'), 'search'),
   ...commandsIn(() => import('./fixes'), 'applyFix', 'noteFix', 'dismissFinding'),
   ...commandsIn(() => import('./promote'), 'promoteToClaude', 'promoteToAgents', 'promoteTo', 'addRule', 'askCodex'),
@@ -38,8 +42,11 @@ function hasLostRow(args: readonly unknown[]): boolean {
 }
 
 export function registerCommands(lens: Lens): vscode.Disposable {
+  const { menus } = (lens.extension.extension.packageJSON as Manifest).contributes;
+  // The title bar passes the same two, and no row at all until one has been clicked.
+  const needsRow = (id: string): boolean => !menus['view/title'].some(({ command }) => command === id);
   return vscode.Disposable.from(...COMMANDS.map(([id, load]) => vscode.commands.registerCommand(id, (...args: never[]) => lens.notifier.attempt(async () => {
-    if (hasLostRow(args)) throw new Refusal(vscode.l10n.t('The list changed as you chose that row, so nothing was done. Choose it again.'));
+    if (hasLostRow(args) && needsRow(id)) throw new Refusal(vscode.l10n.t('The list changed as you chose that row, so nothing was done. Choose it again.'));
     return (await load())(lens, ...args);
   }))));
 }
