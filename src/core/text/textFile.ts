@@ -66,7 +66,7 @@ export function describeUnreadable({ failure }: Unreadable): string {
     case 'not-a-file': return l10n.t('It is not a regular file.');
     case 'too-large': return l10n.t('It is over the limit of 4 MiB. Split it into smaller files.');
     case 'too-many-lines': return l10n.t('It is over the limit of 100,000 lines. Split it into smaller files.');
-    case 'not-utf8': return l10n.t('It is not UTF-8 text, so the agents misread it too. Save it as UTF-8.');
+    case 'not-utf8': return l10n.t('It is not UTF-8 text, so the agents misread it too. Reopen it in its own encoding, then save it as UTF-8.');
     case 'name-not-utf8': return l10n.t('Its name is not UTF-8, so the agents cannot open it either. Rename it.');
     case 'too-many-folders': return l10n.t('It is a link to too many folders to be memory. Remove it, or link to the notes alone.');
   }

@@ -101,7 +101,7 @@ export class Changes implements vscode.Disposable {
     const asEdited = withUnsavedText(host);
     let plan = planner(asEdited);
     if (asEdited !== host) {
-      await saveWithoutFormatting(unsavedAmong(host, [...reads, ...plan.changes.map(({ path }) => path)]));
+      await saveWithoutFormatting(host, unsavedAmong(host, [...reads, ...plan.changes.map(({ path }) => path)]));
       plan = planner(host);
     }
     const outside = vscode.workspace.isTrusted ? [] : outsideCautions(host, plan, openFolders(), this.lens.library.discovery.stores);

@@ -3,7 +3,7 @@ import type { Host } from '../../core/host';
 import { overlayHost } from '../../core/overlayHost';
 import { isSamePath, landingPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
-import { encodeText } from '../../core/text/textFile';
+import { describeUnreadable, encodeText, readText } from '../../core/text/textFile';
 
 export function openFolders(): string[] {
   return (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file').map(({ uri }) => uri.fsPath);
@@ -26,6 +26,12 @@ export function hasBom(document: vscode.TextDocument): boolean {
   return document.encoding === 'utf8bom';
 }
 
+/** The editor read a file in another encoding as UTF-8. Saving it would put replacement characters where its text was. */
+export function isGarbled(host: Host, document: vscode.TextDocument): boolean {
+  const onDisk = document.getText().includes('\ufffd') ? readText(host, document.uri.fsPath) : undefined;
+  return onDisk !== undefined && 'failure' in onDisk && onDisk.failure === 'not-utf8';
+}
+
 /** The disk as it would be if every document were saved. */
 export function withUnsavedText(host: Host): Host {
   return overlayHost(host, new Map(unsavedDocuments().map((document) =>
@@ -33,7 +39,11 @@ export function withUnsavedText(host: Host): Host {
 }
 
 /** `document.save()` would run formatters, and the command that skips them works on the active editor only. */
-export async function saveWithoutFormatting(documents: readonly vscode.TextDocument[]): Promise<void> {
+export async function saveWithoutFormatting(host: Host, documents: readonly vscode.TextDocument[]): Promise<void> {
+  const garbled = documents.find((document) => isGarbled(host, document));
+  if (garbled) {
+    throw new Refusal(vscode.l10n.t('Nothing was changed, because of {0}. {1}', vscode.workspace.asRelativePath(garbled.uri), describeUnreadable({ failure: 'not-utf8' })));
+  }
   const active = vscode.window.activeTextEditor;
   for (const document of documents) {
     await vscode.window.showTextDocument(document, vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn);

@@ -8,7 +8,7 @@ import { readStoreInSteps, snapshotOf, withKnownDocument } from '../../core/stor
 import type { SourceFile, Store, StoreEntry, StoreSnapshot } from '../../core/store/store';
 import { hasTooManyLines, MAX_FILE_BYTES } from '../../core/text/textFile';
 import { runInSlices } from '../pacing';
-import { hasBom, openDocuments, openFolders, unsavedDocuments } from './buffers';
+import { hasBom, isGarbled, openDocuments, openFolders, unsavedDocuments } from './buffers';
 import type { Settings } from './settings';
 
 /** The stores and their files as the editor sees them: read when first needed, with unsaved text in place of the disk's. */
@@ -68,14 +68,14 @@ export class Library {
     return this.locations.get(fsPath);
   }
 
-  /** An open memory file as it is now. Undefined for any other document, and past the size limit. */
+  /** An open memory file as it is now. Undefined for any other document, past the size limit, and in the wrong encoding. */
   fileOf(document: vscode.TextDocument): SourceFile | undefined {
     const location = this.locate(document.uri);
     if (!location) return undefined;
     const cached = this.buffers.get(document);
     if (cached?.version === document.version && cached.file.store === location.store) return cached.file;
     const text = document.getText();
-    if (text.length > MAX_FILE_BYTES || hasTooManyLines(text)) return undefined;
+    if (text.length > MAX_FILE_BYTES || hasTooManyLines(text) || isGarbled(this.host, document)) return undefined;
     const file: SourceFile = {
       ...location,
       relativePath: relativePath(this.host, location.store.path, location.path),
