@@ -147,7 +147,7 @@ export const openState: Partial<CueWords> = {
   laterChange: [/(?:hot|bug)?fix(?:es)?|patch(?:es)?/],
   stateFiller: [
     /not|never|yet|still|now|already|also|but|just|fully|successfully|finally|currently|remains?|[a-z]{2,5}n['’]t|pending|done|complete/,
-    /implemented|committed|blocked|partial|(?<=(?:is|still) )open/,
+    /implemented|committed|reviewed|tested|approved|awaiting (?:approval|review)|blocked|partial|(?<=(?:is|still) )open/,
     /status|state|update|note|fix|feature|changes?|work|code|patch|prod|production|main|master|origin|remote|live|today|yesterday|got|as/,
   ],
 };

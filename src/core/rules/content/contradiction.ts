@@ -7,7 +7,7 @@ import { directivesOf, type Directive } from '../../prose/polarity';
 import { progressClaimsOf, type Milestone, type ProgressClaim } from '../../prose/progress';
 import { memoize } from '../../memoize';
 import { isSamePath } from '../../paths';
-import { noteFieldsOf } from '../../store/note';
+import { NOTE_STATUSES, noteFieldsOf, shownFieldOf } from '../../store/note';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { indexAt, type Span } from '../../text/span';
 import type { Finding, Rule } from '../rule';
@@ -75,7 +75,9 @@ function findingFor(claim: Claim, candidates: readonly Claim[]): Finding | undef
   const opposed = [...sure, ...possible];
   if (!opposed[0]) return undefined;
   const { document, role } = claim.file;
-  const title = l10n.t('Set status: {0}', RECHECK_STATUS);
+  const status = shownFieldOf(document, 'status');
+  const isOwnWording = status !== undefined && !NOTE_STATUSES.some((stock) => stock === status);
+  const title = isOwnWording ? l10n.t('Replace the status "{0}" with {1}', status, RECHECK_STATUS) : l10n.t('Set status: {0}', RECHECK_STATUS);
   return {
     span: spanOf(claim),
     message: messageFor(claim, opposed[0]),

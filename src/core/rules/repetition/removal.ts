@@ -3,25 +3,30 @@ import { lineAt, wholeLines } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
+import { openWordsOf } from '../../prose/openWords';
+import { headingAt } from '../../prose/outline';
 import { holdsLessWidely } from '../../prose/qualifiers';
 import { Refusal } from '../../refusal';
 import { linkGraphOf } from '../../store/linkGraph';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
 import { referencesOf } from '../../store/references';
 import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/store';
-import { contains } from '../../text/span';
+import { contains, touches } from '../../text/span';
 import type { Fix } from '../rule';
 import { saysAllOf } from './sameMeaning';
 import { wordsOf, type Statement } from './statements';
 import { wordingOf } from './wording';
 
-/** Nothing hangs on the paragraph: no children, no code block and no link. */
+const NUMBERED = /^\s{0,16}\d/;
+
+/** Nothing hangs on the paragraph: no children, no code block, no link and no numbered steps. */
 function standsAlone(dropped: Statement): boolean {
   const { document, start, end } = dropped;
   const first = lineAt(document, start);
   const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
   const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
-  return !hasChildren && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
+  const isStep = first.kind === 'item' && NUMBERED.test(first.text) && document.lines.some((line) => line !== first && line.kind === 'item' && NUMBERED.test(line.text));
+  return !hasChildren && !isStep && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
 }
 
 /** The statement is all that the note says, in its description and title too, and only indexes point to the note. */
@@ -50,10 +55,17 @@ function deletion({ store }: StoreSnapshot, file: SourceFile): Fix {
   };
 }
 
+/** The same words under another title may tell of other work, which would then look finished. */
+function holdsOwnOpenState(dropped: Statement, kept: Statement): boolean {
+  const isBeside = dropped.document === kept.document && headingAt(dropped.document, dropped.start) === headingAt(kept.document, kept.start);
+  return !isBeside && touches(openWordsOf(dropped.document), dropped);
+}
+
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
   const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
   if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped) || holdsLessWidely(kept, dropped)) return [];
+  if (holdsOwnOpenState(dropped, kept)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];
   return [{ title: l10n.t('Remove this copy'), edits: [replaceSpan(wholeLines(file.document, dropped), '')] }];
 }

@@ -207,6 +207,11 @@ describe('contradiction', () => {
     assert.deepEqual(severities('- テストではDBをモックした。', '- テストではDBをモックしない。'), [undefined, undefined]);
   });
 
+  it("names a status in the person's own words that its fix would replace", () => {
+    const titles = lint(hostWith({ 'a.md': '---\nstatus: 承認後\n---\nThe pager is deployed.', 'b.md': 'The pager is not deployed.' }), [contradiction]).map(({ fixes }) => fixes()[0].title);
+    assert.deepEqual(titles, ['Replace the status "承認後" with ambiguous_recheck', 'Set status: ambiguous_recheck']);
+  });
+
   it('is only a hint between deployed work and a later change to it', () => {
     const severitiesIn = (one, other) => lint(hostWith({ 'a.md': one, 'b.md': other }), [contradiction]).map(({ severity }) => severity).join();
     assert.equal(severitiesIn('The coupon feature is deployed.', 'The fix for the coupon feature is not deployed yet.'), 'hint,hint');

@@ -194,3 +194,19 @@ describe('already-promoted', () => {
     });
   }
 });
+
+describe('a copy that must stay', () => {
+  const removalsIn = (one, other) => lint(hostWith({ 'a.md': one, 'b.md': other }), [duplicate]).map(({ fixes }) => fixes().filter(({ title }) => title === 'Remove this copy').length);
+
+  it('is no repeat where it is the status of other work', () => {
+    for (const status of ['Implemented and reviewed, but not deployed to production yet.', '実装は完了したが、本番には未デプロイのまま承認待ち。']) {
+      assert.deepEqual(removalsIn(`## Invoices\n- ${status}\n`, `## Search\n- ${status}\n`), []);
+    }
+  });
+
+  it('cannot be removed where it is open state, or a step of a procedure', () => {
+    const open = '- The nightly worker and its queue are not deployed yet.\n';
+    assert.deepEqual(removalsIn(`## Invoices\n${open}`, `## Search\n${open}`), [0, 0]);
+    assert.deepEqual(removalsIn(`1. Pull.\n2. ${RULE}\n3. Tag it.\n`, `- ${RULE}\n- Tiles are square.\n`), [0, 1]);
+  });
+});
