@@ -17,7 +17,7 @@ describe('list command', () => {
     assert.deepEqual(turnedOff(), ['Codex', 'Codex v2']);
     home.write({ 'home/.codex/config.toml': '[features]\nmemories = true\n', 'w/shop/.claude/settings.json': '{"autoMemoryEnabled": false}' });
     assert.deepEqual(turnedOff(), ['shop', 'reviewer', 'Codex v2']);
-    assert.match(home.run('list').stdout, /^shop .* · turned off$/m);
+    assert.match(home.run('list').stdout, /^shop .* · turned off$[^]*autoMemoryEnabled in .*settings\.json/m);
   });
 
   it('says that an index cannot be read', () => {

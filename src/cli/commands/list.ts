@@ -25,8 +25,8 @@ function storeJson({ host }: Cli, { store, files, unreadable }: StoreSnapshot): 
     const stat = host.stat(path);
     return { path, role, bytes: stat?.bytes ?? 0, modified: stat ? new Date(stat.modifiedMs).toISOString() : null, type: null, status: null, unreadable: failure };
   });
-  const { agent, kind, name, path, project, isTurnedOff = false } = store;
-  return { agent, kind, name, path, project: projectFolderOf(store) ?? null, projectState: project.state, turnedOff: isTurnedOff, files: [...readable, ...others] };
+  const { agent, kind, name, path, project, turnedOffBy } = store;
+  return { agent, kind, name, path, project: projectFolderOf(store) ?? null, projectState: project.state, turnedOff: turnedOffBy !== undefined, files: [...readable, ...others] };
 }
 
 function storeLines({ host, config }: Cli, { store, files, startFile, unreadable }: StoreSnapshot, withFiles: boolean): string[] {
@@ -47,7 +47,7 @@ function storeLines({ host, config }: Cli, { store, files, startFile, unreadable
   return [
     `${colors.bold(plain(store.name))}  ${[plain(facts.join(' · ')), ...troubles.map(colors.yellow)].join(' · ')}`,
     ...table([['', l10n.t('store'), displayPath(host, store.path)], ...(folders ? [['', l10n.t('project'), folders]] : [])]).map((line) => colors.dim(plain(line))),
-    ...(store.chosenBy ? [colors.dim(`  ${plain(store.chosenBy)}`)] : []),
+    ...[store.chosenBy, store.turnedOffBy].flatMap((setting) => (setting ? [colors.dim(`  ${plain(setting)}`)] : [])),
     ...(withFiles ? table(fileRows.map((cells) => cells.map(plain))) : []),
   ];
 }

@@ -137,4 +137,6 @@ export interface Agent {
   userFile(host: Host): string;
   /** The settings files that hold in every project, whether or not they exist. */
   settingsFiles(host: Host): readonly string[];
+  /** The settings files in a project that can move its store or turn it off. */
+  storeSettingsFiles?(host: Host, folder: string): readonly string[];
 }

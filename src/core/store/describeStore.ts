@@ -25,8 +25,8 @@ export function describeProjectTrouble({ project, kind }: Store): string | undef
   }
 }
 
-export function describeSwitch({ isTurnedOff }: Store): string | undefined {
-  return isTurnedOff && l10n.t('turned off');
+export function describeSwitch({ turnedOffBy }: Store): string | undefined {
+  return turnedOffBy && l10n.t('turned off');
 }
 
 export function describeProjectFolders(host: Host, store: Store): string | undefined {

@@ -35,8 +35,8 @@ export interface Store {
   readonly project: StoreProject;
   /** A sentence on the setting that put the store here, where it is not the default place. */
   readonly chosenBy?: string;
-  /** The agent's settings keep it from reading this store. */
-  readonly isTurnedOff?: true;
+  /** A phrase that names the setting which keeps the agent from reading this store. */
+  readonly turnedOffBy?: string;
   /** The instruction file that imports the index, which then loads whole. It is not sought for a small index of a project that is not open. */
   readonly indexImportedBy?: string;
 }

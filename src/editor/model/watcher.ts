@@ -133,7 +133,9 @@ export class Watcher implements vscode.Disposable {
         .flatMap((folder) => INSTRUCTION_NAMES.map((name) => host.path.join(folder, name))),
     ];
     const projectFolders = stores.flatMap(({ project }) => ('folder' in project && !openFolders().includes(project.folder) ? [project.folder] : []));
+    const storeSettings = projectFolders.flatMap((folder) => allAgents.flatMap((agent) => agent.storeSettingsFiles?.(host, folder) ?? []));
 
+    if (storeSettings.filter((path) => hasChanged(path)).length > 0) this.layoutChanged();
     if (settings.files.filter((path) => hasChanged(path)).length > 0) settings.reload();
     if (projectFiles.filter((path) => hasChanged(path)).length > 0) this.projectChanged();
     if ([...searched, ...projectFolders].filter((path) => !stores.some((store) => store.path === path) && hasChanged(path, false)).length > 0) this.layoutChanged();

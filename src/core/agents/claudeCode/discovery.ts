@@ -10,7 +10,7 @@ import { isFolder, isLocked, MAX_WALKED_FOLDERS, subfolderNames, walkStore } fro
 import { configFolder, isFromRepository, problemsIn, readGlobalSettings, type Settings } from './settings';
 import { SlugSearch } from './slugSearch';
 import { chosenStoreOf, ignoredDirectoryProblems, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';
-import { memoryChoiceOf } from './switches';
+import { describeChoice, memoryChoiceOf } from './switches';
 import { startingFoldersIn } from './transcripts';
 
 const SUBAGENT_FOLDERS = ['agent-memory', 'agent-memory-local'];
@@ -54,8 +54,8 @@ function withImporter(host: Host, store: Store, openFolders: readonly string[]):
 /** Memory is off wherever the store would be read. `anywhere` stands in for the settings of a store with no folder. */
 function withSwitch(host: Host, store: Store, projects: ProjectMap, anywhere: readonly Settings[]): Store {
   const readers = readingFoldersOf(store).flatMap((folder) => projects.add(folder) ?? []).map(({ settings }) => settings);
-  const isOff = (readers.length > 0 ? readers : anywhere).every((settings) => !memoryChoiceOf(host, settings).value);
-  return isOff ? { ...store, isTurnedOff: true } : store;
+  const choices = (readers.length > 0 ? readers : anywhere).map((settings) => memoryChoiceOf(host, settings));
+  return choices[0] && choices.every(({ value }) => !value) ? { ...store, turnedOffBy: describeChoice(host, choices[0]) } : store;
 }
 
 /** Of several stores at one path, the first. */

@@ -27,4 +27,5 @@ export const claudeCode: Agent = {
   projectFile,
   userFile: userInstructionsPath,
   settingsFiles: (host) => [...managedSettingsPaths(host), userSettingsPath(host)],
+  storeSettingsFiles: (host, folder) => ['settings.json', 'settings.local.json'].map((name) => host.path.join(folder, '.claude', name)),
 };

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import type { FileRole, SourceFile, Store } from '../../store/store';
 import type { Discovery } from '../agent';
-import { loadConfig, readUserConfig, settingOf } from './config';
+import { loadConfig, readUserConfig, settingOf, type CodexConfig } from './config';
 import { codexHome } from './home';
 import { decideMemory } from './memorySwitch';
 import { filesBelow } from './walk';
@@ -33,17 +33,22 @@ export function attachmentsOf(host: Host, { path, relativePath }: SourceFile): s
   return SKILL_FILE.test(relativePath) ? filesBelow(host, host.path.dirname(path), ATTACHMENT_DEPTH).filter((file) => !/\.md$/i.test(file)) : [];
 }
 
+function whyUnread(host: Host, config: Pick<CodexConfig, 'layers' | 'userPath'>, folderName: string): string | undefined {
+  const [{ isOn, decidedBy }, version] = [decideMemory(host, config), settingOf(config, 'memories.version').value];
+  if (!isOn) return decidedBy;
+  return STORE_FOLDERS[version] === folderName ? undefined : `memories.version = ${version}`;
+}
+
 export function findStores(host: Host, openFolders: readonly string[]): Discovery {
   const home = codexHome(host);
   const chosenBy = host.env.CODEX_HOME ? { chosenBy: l10n.t('CODEX_HOME puts this store here.') } : {};
   const searched = Object.values(STORE_FOLDERS).map((name) => host.path.join(home, name));
   const [user, open] = [readUserConfig(host), openFolders.map((folder) => loadConfig(host, folder))];
-  const readNames = [{ layers: [user], userPath: user.path }, ...open].filter((config) => decideMemory(host, config).isOn)
-    .map((config): string => STORE_FOLDERS[settingOf(config, 'memories.version').value]);
+  const configs = [{ layers: [user], userPath: user.path }, ...open];
   const stores = searched.filter((path) => host.stat(path)?.kind === 'directory').map((path): Store => {
-    const folderName = host.path.basename(path);
-    const name = folderName === STORE_FOLDERS.v2 ? 'Codex v2' : 'Codex';
-    return { agent: 'codex', kind: 'user', path, name, project: { state: 'none' }, ...chosenBy, ...!readNames.includes(folderName) && { isTurnedOff: true } };
+    const name = host.path.basename(path) === STORE_FOLDERS.v2 ? 'Codex v2' : 'Codex';
+    const [turnedOffBy, ...others] = configs.map((config) => whyUnread(host, config, host.path.basename(path)));
+    return { agent: 'codex', kind: 'user', path, name, project: { state: 'none' }, ...chosenBy, ...turnedOffBy && others.every(Boolean) && { turnedOffBy } };
   });
   const problems = [user.problem ?? [], ...open.map((config) => config.problems)].flat();
   return { stores, searched, problems: [...new Map(problems.map((problem) => [problem.path, problem])).values()] };
