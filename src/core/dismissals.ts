@@ -6,6 +6,9 @@ import { textOf } from './text/span';
 /** Dismissed findings: for each file, the fingerprints of its findings. */
 export type Dismissals = ReadonlyMap<string, ReadonlySet<string>>;
 
+/** All that tells one finding from another. */
+type Identity = Pick<Problem, 'rule' | 'path' | 'file' | 'span'>;
+
 /** The editor and the shell disagree on the case of a drive letter. */
 function fileKey(path: string): string {
   return path.replace(/^[a-z]:/, (drive) => drive.toUpperCase());
@@ -22,7 +25,7 @@ function hashOf(text: string): string {
  * Names a finding by its rule, its words and their line, so that it survives edits elsewhere and ends when the line changes.
  * People have stored these: a change here needs a new version of the dismissals format.
  */
-function fingerprintOf({ rule, file, span }: Problem, contentStart?: number): string {
+function fingerprintOf({ rule, file, span }: Identity, contentStart?: number): string {
   if (!file) return rule;
   const line = lineAt(file.document, span.start);
   const from = contentStart ?? line.contentStart;
@@ -35,12 +38,12 @@ const WHOLE_FILE_RULES: readonly RuleId[] = [
   'unindexed-note', 'near-limit', 'over-25kb', 'long-instructions', 'hidden-instructions', 'local-file-tracked', 'stranded-store', 'shared-store',
 ];
 
-function nameOf(problem: Problem): string {
+function nameOf(problem: Identity): string {
   return WHOLE_FILE_RULES.includes(problem.rule) ? problem.rule : fingerprintOf(problem);
 }
 
 /** Stored fingerprints may count a bullet before a no-break space among the words, and may end a password at `'`, `|` or a space. */
-function otherFingerprintsOf(problem: Problem): string[] {
+function otherFingerprintsOf(problem: Identity): string[] {
   const { rule, file, span } = problem;
   if (!file) return [];
   const line = lineAt(file.document, span.start);
@@ -52,12 +55,12 @@ function otherFingerprintsOf(problem: Problem): string[] {
   return starts.flatMap((start) => ends.map((end) => fingerprintOf({ ...problem, span: { start, end } }, mark < 0 ? undefined : line.start + mark)));
 }
 
-export function isDismissed(dismissals: Dismissals, problem: Problem): boolean {
+export function isDismissed(dismissals: Dismissals, problem: Identity): boolean {
   const stored = dismissals.size > 0 ? dismissals.get(fileKey(problem.path)) : undefined;
   return stored !== undefined && [nameOf(problem), fingerprintOf(problem), ...otherFingerprintsOf(problem)].some((fingerprint) => stored.has(fingerprint));
 }
 
-export function withDismissed(dismissals: Dismissals, problems: readonly Problem[]): Dismissals {
+export function withDismissed(dismissals: Dismissals, problems: readonly Identity[]): Dismissals {
   const extended = new Map(dismissals);
   for (const problem of problems) {
     const key = fileKey(problem.path);

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { rmSync, statSync, utimesSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { planMergeNotes } from '../../src/core/organize/mergeNotes.ts';
 import { planRenameNote } from '../../src/core/organize/renameNote.ts';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 import {
-  actionsAt, applyReview, chooseAction, closeEditors, diagnosticsOf, eventually, internals, newProject, open, read, rowAt, run, sample, type,
-  underlined, withSetting,
+  actionsAt, applyReview, chooseAction, closeEditors, diagnosticsOf, eventually, internals, messagesDuring, newProject, open, read, rowAt, run,
+  sample, type, underlined, withSetting,
 } from '../support/inEditor.mjs';
 import { writeTree } from '../support/scratch.mjs';
 
@@ -165,6 +165,17 @@ describe('underlines', () => {
     assert.equal(items.find(({ label }) => label.label === 'b').label.description, 'Opens with [REDACTED]');
   });
 
+  it('stay off a note that was read in the wrong encoding, which is never saved for the person', async () => {
+    const bytes = Buffer.concat([Buffer.from('- Always close the invoices '), Uint8Array.of(0x90, 0xbf, 0x8b, 0x81), Buffer.from('.\n- 48 tests pass\n')]);
+    const { inStore } = await newProject('misread', { 'MEMORY.md': '- [A](a.md)\n', 'a.md': bytes });
+    const editor = await open(inStore('a.md'));
+    await eventually(() => assert.deepEqual(diagnosticsOf(editor.document.uri).map(({ code }) => code.value), ['unreadable']));
+    await type(editor, 1, '- Typed.\n');
+    editor.selection = new vscode.Selection(0, 0, 0, 0);
+    assert.match((await messagesDuring(() => run('promoteToAgents'))).join(), /Nothing was changed.*Reopen it in its own encoding/);
+    assert.deepEqual(readFileSync(inStore('a.md')), bytes);
+  });
+
   it('leave a file its time when only their fixes are saved, and not when something is typed', async () => {
     const { inStore, editor } = await savedWithoutLog('aged', '- The coupon export is not deployed yet.\n\n## Search\n- 61 tests passed.\n- Carts expire.\n', 3);
     await eventually(() => assert.deepEqual([read(inStore('a.md')).includes('passed.'), statSync(inStore('a.md')).mtime], [false, LONG_AGO]));
@@ -258,12 +269,12 @@ describe('writing help', () => {
   it('completes only links that work, in place of the value that is there', async () => {
     const nfd = 'ガイド.md'.normalize('NFD');
     const { inStore } = await newProject('spelling', {
-      'a.md': '---\nstatus: partial\n---\n[[\n[x](\n[g](ガイド.md)\n', 'deploy.md': '', 'sub/deploy.md': '', 'C# notes.md': '', '全角　空白.md': '', [nfd]: '',
+      'a.md': '---\nstatus: partial\n---\n[[\n[x](\n[g](ガイド.md)\n', 'deploy.md': '---\nname: blue-green\n---\n', 'sub/deploy.md': '', 'C# notes.md': '', '全角　空白.md': '', [nfd]: '',
     });
     const { uri } = (await open(inStore('a.md'))).document;
     const itemsAt = async (...place) => (await vscode.commands.executeCommand('vscode.executeCompletionItemProvider', uri, new vscode.Position(...place))).items
       .filter(({ label }) => label.label !== undefined);
-    assert.deepEqual((await itemsAt(3, 2)).map(({ filterText }) => filterText).sort(), ['deploy', 'sub/deploy', 'ガイド', '全角　空白']);
+    assert.deepEqual((await itemsAt(3, 2)).map(({ filterText }) => filterText).sort(), ['deploy blue-green', 'sub/deploy', 'ガイド', '全角　空白']);
     assert.ok((await itemsAt(4, 4)).some(({ label }) => label.label === '全角%E3%80%80空白.md'));
     const [{ range }] = await itemsAt(1, 8);
     assert.equal((range.replacing ?? range).end.character, 'status: partial'.length);

@@ -2,12 +2,38 @@ import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { eventually, internals, labelsAt, newProject, rowAt, rowsAt, run, sample, withSetting } from '../support/inEditor.mjs';
+import { chooseAction, closeEditors, eventually, internals, labelsAt, newProject, open, rowAt, rowsAt, run, sample, withSetting } from '../support/inEditor.mjs';
 import { writeTree } from '../support/scratch.mjs';
 
 const note = (type, body) => `---\nname: x\ndescription: About it\ntype: ${type}\n---\n\n${body}\n`;
 
 describe('the sidebar', () => {
+  it('takes a note out of "Recheck first" once its finding is dismissed', async () => {
+    const { inStore } = await newProject('rechecked', { 'a.md': note('project', '2020-01-05: 観測点の移設は未検証。') });
+    const { tree } = (await internals()).lens;
+    assert.deepEqual(await labelsAt(tree, 'rechecked'), ['Recheck first (1)', 'project (1)']);
+    await chooseAction((await open(inStore('a.md'))).document, 6, 'Dismiss this stale-state finding');
+    await eventually(async () => assert.deepEqual(await labelsAt(tree, 'rechecked'), ['project (1)']));
+    await run('resetDismissals');
+    await closeEditors();
+  });
+
+  it('opens a file that is not UTF-8 from its row, which a filter hides', async () => {
+    await newProject('encodings', { 'a.md': note('project', 'Tiles.'), 'sjis.md': Uint8Array.of(0x82, 0xa0) });
+    const { tree } = (await internals()).lens;
+    assert.equal((await rowAt(tree, 'encodings', 'sjis.md')).item.command.command, 'vscode.open');
+    tree.setFilter({ label: 'notes', matches: () => true });
+    const labels = await labelsAt(tree, 'encodings').finally(() => tree.setFilter(undefined));
+    assert.deepEqual(labels, ['project (1)']);
+  });
+
+  it('says when the settings of a project that is not open turn its store off', async () => {
+    const { project } = await newProject('switched', { 'MEMORY.md': '- Tiles.\n' });
+    const { tree } = (await internals()).lens;
+    writeTree(project, { '.claude/settings.local.json': '{"autoMemoryEnabled": false}' });
+    await eventually(async () => assert.match((await rowAt(tree, 'switched')).item.tooltip, /turned off[^]*autoMemoryEnabled in .*settings\.local\.json/));
+  });
+
   it("shows no password in a note's fields, wherever its label is", async () => {
     await newProject('discreet', {
       'a.md': '---\ntype: project\nstatus: waiting on Zx81kqPw0d\n---\npassword: Zx81kqPw0d\n', 'b.md': '---\ntype: project\ndescription: Opens with Zx81kqPw0d\n---\n',

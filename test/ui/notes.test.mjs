@@ -19,6 +19,19 @@ describe('looking after notes from the sidebar', function suite() {
     await editor.openSidebar();
   });
 
+  it("runs the title bar's buttons before any row is clicked, and on every store after one is", async () => {
+    const press = async (title) => {
+      await editor.row('tidetable').hover();
+      await editor.page.locator(`.sidebar .pane-header .action-label[aria-label^="${title}"]`).click();
+    };
+    await press('Audit All Stores');
+    await done('Files checked');
+    await editor.clickRow('old-name');
+    await press('Show Report');
+    await editor.page.frameLocator('iframe.webview').frameLocator('iframe').getByText(/Indexes cut: 1 of \d/).waitFor();
+    await editor.runCommand('View: Close All Editors');
+  });
+
   it('makes a note, with its index line', async () => {
     await editor.menu('tidetable', 'New Note…');
     await editor.answer('Its title', 'Datum');
@@ -54,6 +67,20 @@ describe('looking after notes from the sidebar', function suite() {
     });
     await done('The list changed');
     await editor.runCommand('View: Close All Editors');
+  });
+
+  it('makes a wikilink clickable once its note is written', async () => {
+    const [early, later] = ['early.md', 'later.md'].map((name) => path.join(sample.stores.tidetable, name));
+    const link = editor.page.locator('.editor-group-container.active .detected-link', { hasText: 'later' });
+    writeFileSync(early, 'See [[later]] and [[utc-storage]].\n');
+    await editor.openFile(early);
+    await editor.page.locator('.editor-group-container.active .detected-link').first().waitFor();
+    await editor.page.locator('.editor-group-container.active .squiggly-hint').first().waitFor();
+    assert.equal(await link.count(), 0);
+    writeFileSync(later, 'Here.\n');
+    await link.waitFor();
+    await editor.runCommand('View: Close All Editors');
+    for (const file of [early, later]) rmSync(file);
   });
 
   it('merges two selected notes', async () => {

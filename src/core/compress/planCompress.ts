@@ -25,7 +25,7 @@ export interface Preferences {
 const documentsOf = memoize(({ files }: StoreSnapshot) => files.map(({ document }) => document));
 
 function isWanted(file: SourceFile, span: EphemeralSpan, { config, dismissals }: Preferences): boolean {
-  return config[`rules.${span.kind}`] === 'off' || isDismissed(dismissals, { rule: span.kind, span, file, path: file.path, severity: 'hint', message: '' });
+  return config[`rules.${span.kind}`] === 'off' || isDismissed(dismissals, { rule: span.kind, span, file, path: file.path });
 }
 
 /** The spans of a file that have to stay for reasons outside its own text. */

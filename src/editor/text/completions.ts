@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { linkDestination } from '../../core/edits/relink';
 import { groupBy } from '../../core/organize/blocks';
 import { copiedValuesInSteps } from '../../core/secrets/inStore';
-import { NOTE_STATUSES, NOTE_TYPES, shownFieldOf } from '../../core/store/note';
+import { NOTE_STATUSES, NOTE_TYPES, noteFieldsOf, shownFieldOf } from '../../core/store/note';
 import type { SourceFile } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { runInSlices } from '../pacing';
@@ -11,7 +11,7 @@ import { MARKDOWN_FILES } from './selector';
 
 const MAX_TYPED_UNITS = 300;
 
-type Choice = readonly [text: string, detail?: string];
+type Choice = readonly [text: string, detail?: string, alias?: string];
 
 /** What can stand at the cursor, and how much of the line before and after it that replaces. */
 interface Offer {
@@ -31,7 +31,7 @@ function fieldOffer(before: string, after: string): Offer | undefined {
 function wikiChoices(notes: readonly SourceFile[], all: readonly SourceFile[], describe: (note: SourceFile) => string | undefined): Choice[] {
   const stemOf = ({ relativePath }: SourceFile): string => relativePath.slice(relativePath.lastIndexOf('/') + 1, -'.md'.length);
   const namesakes = groupBy(all, stemOf);
-  return notes.map((note): Choice => [namesakes.get(stemOf(note))?.length === 1 ? stemOf(note) : note.relativePath.slice(0, -'.md'.length), describe(note)])
+  return notes.map((note): Choice => [namesakes.get(stemOf(note))?.length === 1 ? stemOf(note) : note.relativePath.slice(0, -'.md'.length), describe(note), noteFieldsOf(note.document).name])
     .filter(([name]) => !/[#|[\]]/.test(name));
 }
 
@@ -58,12 +58,12 @@ export function provideCompletions(lens: Lens): vscode.Disposable {
       const { character } = position;
       const [before, after] = [line.text.slice(Math.max(0, character - MAX_TYPED_UNITS), character), line.text.slice(character, character + MAX_TYPED_UNITS)];
       const { typed = '', rest = '', choices = [] } = (line.kind === 'frontmatter' ? fieldOffer(before, after) : await linkOffer(lens, file, before, after)) ?? {};
-      return choices.map(([label, detail]) => {
+      return choices.map(([label, detail, alias]) => {
         const kind = line.kind === 'frontmatter' ? vscode.CompletionItemKind.EnumMember : vscode.CompletionItemKind.File;
         const item = new vscode.CompletionItem({ label, description: detail }, kind);
         item.range = new vscode.Range(position.translate(0, -typed.length), position.translate(0, rest.length));
         // People type composed characters, whatever the file's name is stored as.
-        item.filterText = label.normalize();
+        item.filterText = (alias ? `${label} ${alias}` : label).normalize();
         return item;
       });
     },

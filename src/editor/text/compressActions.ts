@@ -32,23 +32,28 @@ function fixAll(target: Target, kind: vscode.CodeActionKind): vscode.CodeAction[
   return edits.length > 0 ? [editAction(vscode.l10n.t('Remove all success logs and spare values in this file'), kind, target.uri, target.file.document, edits)] : [];
 }
 
-function valueFixes(target: Target, problem: Problem): vscode.CodeAction[] {
+/** A menu shows each title once, and working out a mark reads the whole file again, so only the first is. */
+function valueFixes(target: Target, problems: readonly Problem[]): vscode.CodeAction[] {
   const { document } = target.file;
-  const value = spanAt(ephemeralSpansOf(document), problem.span.start);
-  if (value?.kind !== problem.rule) return [];
-  const removal = removalAt(document, value, target.kept);
-  const edits = removal?.edits ?? markAsPastEdits(document, value);
-  if (!edits) return [];
-  const title = !removal ? vscode.l10n.t('Mark as true at the time')
-    : removal.isWholeLine ? vscode.l10n.t('Remove this success log') : vscode.l10n.t('Remove this one-off value');
-  const action = editAction(title, vscode.CodeActionKind.QuickFix, target.uri, document, edits);
-  return [Object.assign(action, { diagnostics: [toDiagnostic(problem)], isPreferred: removal !== undefined })];
+  let hasMark = false;
+  return problems.flatMap((problem) => {
+    const value = spanAt(ephemeralSpansOf(document), problem.span.start);
+    if (value?.kind !== problem.rule) return [];
+    const removal = removalAt(document, value, target.kept);
+    const edits = removal?.edits ?? (hasMark ? undefined : markAsPastEdits(document, value));
+    if (!edits) return [];
+    hasMark ||= !removal;
+    const title = !removal ? vscode.l10n.t('Mark as true at the time')
+      : removal.isWholeLine ? vscode.l10n.t('Remove this success log') : vscode.l10n.t('Remove this one-off value');
+    const action = editAction(title, vscode.CodeActionKind.QuickFix, target.uri, document, edits);
+    return [Object.assign(action, { diagnostics: [toDiagnostic(problem)], isPreferred: removal !== undefined })];
+  });
 }
 
 /** For each ephemeral finding its removal where that is safe, else a mark. The fix for the whole file follows them. */
 export async function compressionFixes(lens: Lens, document: vscode.TextDocument, problems: readonly Problem[]): Promise<vscode.CodeAction[]> {
   const target = problems.length > 0 ? await targetOf(lens, document) : undefined;
-  const fixes = target ? problems.flatMap((problem) => valueFixes(target, problem)) : [];
+  const fixes = target ? valueFixes(target, problems) : [];
   return target && fixes.length > 0 ? [...fixes, ...fixAll(target, vscode.CodeActionKind.QuickFix)] : [];
 }
 

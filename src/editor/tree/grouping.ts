@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { taskGroupsOf } from '../../core/agents/codex/taskGroups';
 import type { Config } from '../../core/config';
+import { isDismissed } from '../../core/dismissals';
 import type { Host } from '../../core/host';
 import { needsRecheck } from '../../core/rules/content/staleState';
 import { redactWordsOf } from '../../core/secrets/inDocument';
@@ -8,7 +9,15 @@ import { copiedValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import { NOTE_TYPES, shownFieldOf } from '../../core/store/note';
 import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store';
+import type { Span } from '../../core/text/span';
+import type { Settings } from '../model/settings';
 import type { FileNode, GroupNode, TreeNode } from './nodes';
+
+/** What the tree's filter lets through. */
+interface Shown {
+  readonly file: (file: SourceFile) => boolean;
+  readonly unreadable: boolean;
+}
 
 const ORDERS: Readonly<Record<Config['sortBy'], (one: SourceFile, other: SourceFile) => number>> = {
   name: (one, other) => Number(one.relativePath.includes('/')) - Number(other.relativePath.includes('/')) || one.relativePath.localeCompare(other.relativePath),
@@ -55,10 +64,10 @@ function taskGroupsByProject(host: Host, file: SourceFile): GroupNode[] {
 }
 
 /** A store's rows: its single files, the notes to recheck, then the rest by type or role. */
-export function* groupFiles(host: Host, config: Config, snapshot: StoreSnapshot, isShown: (file: SourceFile) => boolean): Steps<TreeNode[]> {
+export function* groupFiles(host: Host, { config, dismissals }: Pick<Settings, 'config' | 'dismissals'>, snapshot: StoreSnapshot, shows: Shown): Steps<TreeNode[]> {
   const { store, files, unreadable } = snapshot;
   const secrets = yield* copiedValuesInSteps(snapshot);
-  const shown = files.filter(isShown).sort(ORDERS[config.sortBy]);
+  const shown = files.filter(shows.file).sort(ORDERS[config.sortBy]);
   const fileNode = (parentId: string) => (file: SourceFile): FileNode =>
     ({ kind: 'file', id: `${parentId}\n${file.relativePath}`, file, secrets, children: file.role === 'handbook' ? taskGroupsByProject(host, file) : [] });
   const group = (key: string, label: string, icon: string, members: readonly SourceFile[]): GroupNode[] => {
@@ -70,7 +79,8 @@ export function* groupFiles(host: Host, config: Config, snapshot: StoreSnapshot,
   const toRecheck: SourceFile[] = [];
   for (const file of shown.filter(({ role }) => !SINGLE_ROLES.includes(role))) {
     yield;
-    if (file.role === 'note' && needsRecheck(file, config, host.now())) toRecheck.push(file);
+    const counts = (span: Span): boolean => !isDismissed(dismissals, { rule: 'stale-state', path: file.path, file, span });
+    if (file.role === 'note' && needsRecheck(file, config, host.now(), counts)) toRecheck.push(file);
     const key = groupKeyOf(file);
     if (!byKey.get(key)?.push(file)) byKey.set(key, [file]);
   }
@@ -79,6 +89,6 @@ export function* groupFiles(host: Host, config: Config, snapshot: StoreSnapshot,
     ...group('recheck', vscode.l10n.t('Recheck first'), 'issue-reopened', toRecheck),
     ...[...byKey].sort(([one], [other]) => groupRank(one) - groupRank(other) || one.localeCompare(other))
       .flatMap(([key, members]) => group(`type ${key}`, groupLabelOf(key, members[0]), Object.hasOwn(GROUP_ICONS, key) ? GROUP_ICONS[key] as string : 'tag', members)),
-    ...unreadable.map((entry): TreeNode => ({ kind: 'unreadable', id: `${store.path}\nunreadable ${entry.path}`, store, entry })),
+    ...(shows.unreadable ? unreadable : []).map((entry): TreeNode => ({ kind: 'unreadable', id: `${store.path}\nunreadable ${entry.path}`, store, entry })),
   ];
 }

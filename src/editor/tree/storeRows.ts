@@ -8,7 +8,7 @@ import { describeBudget, describeLoss, describeOwner, describeProjectFolders, de
 import { shownFieldOf } from '../../core/store/note';
 import { isGenerated, type FileRole, type SourceFile, type Store } from '../../core/store/store';
 import { formatAge, formatBytes, formatTokens } from '../../core/text/quantities';
-import { describeUnreadable } from '../../core/text/textFile';
+import { describeUnreadable, type Unreadable } from '../../core/text/textFile';
 import { allProblems, problemsAt, type Auditor } from '../model/auditor';
 import { budgetOf } from '../model/budgets';
 import type { TokenCounts } from '../model/tokenCounts';
@@ -19,6 +19,7 @@ import { openCommand, type Row } from './rows';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 const ROLE_ICONS: Readonly<Partial<Record<FileRole, string>>> = { index: 'list-unordered', summary: 'list-unordered', handbook: 'book', raw: 'output' };
+const OPENABLE: readonly Unreadable['failure'][] = ['not-utf8', 'too-large', 'too-many-lines'];
 
 /** What the rows are drawn from. */
 export interface RowSources {
@@ -65,6 +66,7 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
       folders && vscode.l10n.t('Project: {0}', folders),
       vscode.l10n.t('Store: {0}', displayPath(host, store.path)),
       store.chosenBy,
+      store.turnedOffBy,
       [...usage, tokensOf(sources, startFile)].filter(Boolean).join(' · '),
       describeCount(problems),
     ],
@@ -121,6 +123,7 @@ export function rowOf(sources: RowSources, node: TreeNode): Row {
     case 'unreadable': return {
       ...warning, label: sources.host.path.relative(node.store.path, node.entry.path) || node.store.name,
       description: [describeUnreadable(node.entry)], traits: ['unreadable'],
+      command: OPENABLE.includes(node.entry.failure) ? openCommand(node.entry.path) : undefined,
     };
     case 'warning': return { ...warning, label: node.message, command: node.path === undefined ? undefined : openCommand(node.path) };
   }

@@ -79,7 +79,7 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
     auditor.follow(node.store);
     // Grouping reads sentences, and so needs the languages, which the rows of stores do not.
     const { groupFiles } = await import('./grouping');
-    return runInSlices(groupFiles(host, settings.config, snapshot, (file) => this.isShown(file)));
+    return runInSlices(groupFiles(host, settings, snapshot, { file: (file) => this.isShown(file), unreadable: !this.activeFilter || this.activeFilter.showsUnreadable === true }));
   }
 
   getTreeItem(node: TreeNode): vscode.TreeItem {

@@ -49,9 +49,9 @@ function staleStateOf({ document, modifiedMs }: DatedFile, config: Config, now: 
   });
 }
 
-/** The note belongs under "Recheck first": its status says that work was unfinished, or it holds stale open state. */
-export function needsRecheck(file: DatedFile, config: Config, now: number): boolean {
-  return isOpenStatus(noteFieldsOf(file.document).status) || staleStateOf(file, config, now).length > 0;
+/** The note belongs under "Recheck first": its status says that work was unfinished, or it holds stale open state that `counts`. */
+export function needsRecheck(file: DatedFile, config: Config, now: number, counts: (span: Span) => boolean = () => true): boolean {
+  return isOpenStatus(noteFieldsOf(file.document).status) || staleStateOf(file, config, now).some(({ span }) => counts(span));
 }
 
 /** Even plain words are often no status in a lesson, a reason, a condition or the description of a program. */
