@@ -21,6 +21,10 @@ export const CORNERS = [
     loads: ['p/AGENTS.md'], store: 'p/m', index: true,
   },
   {
+    name: 'an @ straight after a Japanese bullet is no import',
+    files: { 'p/CLAUDE.md': '・@a.md\n\n・ @b.md\n', 'p/a.md': 'A', 'p/b.md': 'B' }, loads: ['p/CLAUDE.md', 'p/b.md'],
+  },
+  {
     name: 'a CLAUDE.md that the user file has imported still hides AGENTS.md',
     files: { [USER_FILE]: '@$ROOT/p/CLAUDE.md', 'p/CLAUDE.md': 'C', 'p/AGENTS.md': 'A' }, loads: [USER_FILE, 'p/CLAUDE.md'],
   },
