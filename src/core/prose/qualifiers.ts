@@ -1,11 +1,10 @@
 import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
-import { memoizeByPart } from '../memoize';
 import { indexAt, spanAt, textOf, type Span } from '../text/span';
 import { LINE_LEVEL, placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
-import { openingWordsOf } from './outline';
+import { headingAt, leadInOf, openingWordsOf } from './outline';
 import { cuesOf } from './scan';
 import { columnsOf, firstWordsOf, sentenceAt, wordsOf } from './sentences';
 
@@ -29,10 +28,23 @@ const REMARK = / ?\([^()]{0,80}\)$/;
 const BOTH_SIDES = /[/&・]|(?<!こ)と| (?:and|vs\.?|or) /i;
 const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
 
+function namesBothSides(cues: Cues, label: string): boolean {
+  return BOTH_SIDES.test(label) && cues.has('insistence', label);
+}
+
+/**
+ * The nearest lead-in or heading makes a line's bare words mean their opposite. Unlike a qualifier, one further up does not count:
+ * it is as often a rule of its own, such as "npm is banned", and its lines say what to do instead.
+ */
+export function isUnderProhibitionLabel(document: Document, line: Line): boolean {
+  const [cues, label] = [cuesOf(document), leadInOf(document, line) ?? headingAt(document, line.start)?.words ?? ''];
+  return cues.closes('prohibitionLabel', label) && !namesBothSides(cues, label);
+}
+
 function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
   const words = label.replace(ORNAMENTS, '');
   if (cues.has('retiredLabel', words)) return 'retires';
-  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return BOTH_SIDES.test(words) && cues.has('insistence', words) ? undefined : 'forbids';
+  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return namesBothSides(cues, words) ? undefined : 'forbids';
   return cues.has('limitLabel', words) || cues.has('onlyLabel', words) ? 'limits' : undefined;
 }
 
@@ -42,25 +54,19 @@ function qualifierAt(document: Document, { start, end }: Span, kind: Qualifier['
   return [{ start, end, kind, text }];
 }
 
-const ofLabel = memoizeByPart((document: Document, label: Label): readonly Qualifier[] => {
+function ofLabel(document: Document, label: Label): Qualifier[] {
   // A lead-in may be wrapped, or follow other sentences on its line.
   const span = label.level === LINE_LEVEL ? sentenceAt(document, label.end - 1) : label;
   return span.end - span.start > MAX_UNITS ? [] : qualifierAt(document, span, kindOf(cuesOf(document), wordsOf(document, span).trim()));
-});
-
-/** "Do instead:" lifts a "Never" further up. */
-function liftsProhibition(document: Document, label: Label): boolean {
-  const words = firstWordsOf(document, label, MAX_UNITS);
-  return cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
 }
 
 /** A few words with children are their label. A whole sentence, or an index entry, stands by itself. */
-const ofParent = memoizeByPart((document: Document, parent: Paragraph): readonly Qualifier[] => {
+function ofParent(document: Document, parent: Paragraph): Qualifier[] {
   const span = sentenceAt(document, parent.end - 1);
   const words = span.end - span.start > MAX_UNITS ? '' : wordsOf(document, span).trim();
   const isLabel = /[:、]$/.test(words) || (span.start <= parent.start && columnsOf(words) <= MAX_LABEL_COLUMNS && !/[.。!?]$|\]\(|\[\[|\.md\b/.test(words));
   return isLabel ? qualifierAt(document, span, kindOf(cuesOf(document), words)) : [];
-});
+}
 
 export function qualifies(document: Document, heading: Line): boolean {
   return kindOf(cuesOf(document), openingWordsOf(document, heading)) !== undefined;
@@ -75,22 +81,18 @@ function labelOver(document: Document, offset: number): Label | undefined {
   return last && isLabel && offset > last.end ? { start: last.contentStart, end: last.end, level: last.kind === 'heading' ? 1 : LINE_LEVEL, outer: label } : label;
 }
 
-/** What would qualify any text at an offset, outermost first. */
+/** What would qualify any text at an offset, outermost first. "Do instead:" lifts a "Never" further up. */
 export function qualifiersAt(document: Document, offset: number): Qualifier[] {
   const [places, paragraph] = [placesOf(document), spanAt(paragraphsOf(document), offset)];
   const found: Qualifier[] = [];
-  const inner: Label[] = [];
+  let isLifted = false;
   for (let parent = paragraph && places.get(paragraph)?.parent; parent; parent = places.get(parent)?.parent) found.unshift(...ofParent(document, parent));
   for (let label = labelOver(document, offset); label; label = label.outer) {
-    found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !inner.some((other) => liftsProhibition(document, other))));
-    inner.push(label);
+    found.unshift(...ofLabel(document, label).filter(({ kind }) => kind !== 'forbids' || !isLifted));
+    const words = firstWordsOf(document, label, MAX_UNITS);
+    isLifted ||= cuesOf(document).has('insistence', words) || (label.level === LINE_LEVEL && isInstruction(cuesOf(document), words));
   }
   return found;
-}
-
-/** The line opens an item of a list of what not to do, where bare words mean their opposite. */
-export function isForbiddenItem(document: Document, line: Line): boolean {
-  return line.kind === 'item' && qualifiersAt(document, line.contentStart).some(({ kind }) => kind === 'forbids');
 }
 
 /** A "Never" bears on its items and on the block right after it, unless they say by themselves what to do or not to do. */

@@ -3,7 +3,7 @@ import { lineAt, paragraphsOf, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import { memoize } from '../memoize';
 import { headingAt, leadInOf } from '../prose/outline';
-import { isForbiddenItem } from '../prose/qualifiers';
+import { isUnderProhibitionLabel } from '../prose/qualifiers';
 import { cuesOf } from '../prose/scan';
 import { sentencesOf, wordsOf } from '../prose/sentences';
 import { termsOf } from '../prose/terms';
@@ -55,7 +55,8 @@ export function deniedTerms(document: Document, { words, terms, isListedAsForbid
 function statementAt(document: Document, { start, end }: Span, place: Statement['place'], first = lineAt(document, start)): Statement {
   const words = wordsOf(document, { start, end: Math.min(end, start + MAX_STATEMENT_UNITS) }).trim().toLowerCase();
   const label = place === 'body' ? (leadInOf(document, first) ?? headingAt(document, start)?.words ?? '').toLowerCase() : '';
-  return { start, end, words, terms: termsIn(document, words), label, isListedAsForbidden: isForbiddenItem(document, first), place };
+  const isListedAsForbidden = first.kind === 'item' && isUnderProhibitionLabel(document, first);
+  return { start, end, words, terms: termsIn(document, words), label, isListedAsForbidden, place };
 }
 
 /** In order. */

@@ -16,6 +16,11 @@ describe('the guard on rewrites', () => {
     assert.deepEqual([kindsOf(note, note.normalize('NFD')), kindsOf(note.normalize('NFD'), note)], [[], []]);
   });
 
+  it('sees a rule turned round below a title that warns of something else', () => {
+    const under = (rule) => `# Pitfalls to avoid\n## Workaround\n- ${rule} run the migrations before the tests.\n`;
+    assert.deepEqual(kindsOf(under('Always'), under('Never')), ['rule-flipped']);
+  });
+
   it('passes weighed open state that has only lost its articles, but not its loss', () => {
     const note = (item) => `## Open items before the launch\n\nCarts expire.\n\n${item}\n`;
     const before = note('**Checkout** — verify the receipt and the invoice');

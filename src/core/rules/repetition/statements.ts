@@ -1,16 +1,16 @@
-import { paragraphsOf, type Document } from '../../document/document';
+import { contentOf, paragraphsOf, type Document } from '../../document/document';
 import { findField } from '../../document/frontmatter';
+import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
 import { MILESTONES, subjectTerms } from '../../prose/progress';
-import { isForbiddenItem } from '../../prose/qualifiers';
 import { cuesOf } from '../../prose/scan';
 import { columnsOf } from '../../prose/sentences';
 import { standingRulesOf } from '../../prose/standingRules';
 import { within } from '../../prose/within';
 import { noteFieldsOf } from '../../store/note';
-import { spanAt, textOf, type Span } from '../../text/span';
+import { textOf, type Span } from '../../text/span';
 import { meanTheSame } from './sameMeaning';
 import { sketchOf, type Sketch } from './sketch';
 import { weightOf, wordingOf, type Wording } from './wording';
@@ -24,6 +24,8 @@ export class Statement implements Span {
     readonly start: number,
     readonly end: number,
     readonly sketch: Sketch,
+    /** A bare list item under "Never:" or "## Don't" means the opposite of its words. */
+    readonly isUnderProhibition: boolean,
   ) {}
 
   get text(): string {
@@ -38,6 +40,7 @@ const MIN_WORDS_IN_LABEL = 5;
 /** Longer passages count only as exact copies. */
 const MAX_REWORDED_UNITS = 1500;
 const MAX_LEAD_UNITS = 200;
+const MAX_LINES_TO_LEAD_IN = 40;
 const MAX_LEANING_UNITS = 100;
 const MAX_STOCK_REASON_COLUMNS = 72;
 const BARE_PATH = /^`?[\w.@-]{1,100}(?:\/[\w.@[\]()-]{0,100}){1,12}`?$/;
@@ -54,27 +57,46 @@ function leadOf(text: string): string {
   return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
 }
 
+/** The line that a list item hangs under. */
+function leadInOf({ lines }: Document, item: Line): Line | undefined {
+  for (let index = item.number - 2; index >= Math.max(0, item.number - 1 - MAX_LINES_TO_LEAD_IN); index--) {
+    const above = lines[index] as Line;
+    if (above.kind !== 'blank' && above.depth < item.depth) return above;
+  }
+  return undefined;
+}
+
+/** Wider than the test for a contradiction, as in "Forbidden actions": here a doubt only keeps a finding back. */
+const isProhibitionLabel = memoize((leadIn: Line): boolean => {
+  if (leadIn.text.length > MAX_LEAD_UNITS || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd()))) return false;
+  const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
+  const cues = cuesFor(label);
+  return cues.opens('prohibitionLabel', label) || cues.closes('prohibitionLabel', label);
+});
+
 /** In the order of the text. Headings, tables, code, comments and struck-out text hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
   const statements: Statement[] = [];
-  const add = (kind: Statement['kind'], start: number, text: string, end = start + text.length): void => {
+  const add = (kind: Statement['kind'], start: number, text: string, isUnderProhibition: boolean, end = start + text.length): void => {
     const sketch = text.length < MIN_UNITS ? undefined : sketchOf(text);
-    if (sketch) statements.push(new Statement(document, kind, start, end, sketch));
+    if (sketch) statements.push(new Statement(document, kind, start, end, sketch, isUnderProhibition));
   };
   const description = findField(document.frontmatter, 'description')?.valueSpan;
-  if (description) add('description', description.start, noteFieldsOf(document).description ?? '', description.end);
+  if (description) add('description', description.start, noteFieldsOf(document).description ?? '', false, description.end);
   let isOpening = true;
   for (const { start, end, lines } of paragraphsOf(document)) {
     const { kind } = lines[0];
     const text = document.text.slice(start, end).trimEnd();
     if ((kind !== 'item' && kind !== 'text') || text.startsWith('~~') || POINTER.test(text) || leadsOn(text)) continue;
-    add('paragraph', start, text);
+    const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
+    const isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
+    add('paragraph', start, text, isUnderProhibition);
     const lead = isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS)) ? leadOf(text) : '';
-    add('lead', start, lead);
+    add('lead', start, lead, isUnderProhibition);
     for (const rule of within(standingRulesOf(document), { start, end })) {
       const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
       // "Never run it in production." means nothing without the sentence before it.
-      if (words !== text && words !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', words)) add('rule', rule.end - words.length, words);
+      if (words !== text && words !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', words)) add('rule', rule.end - words.length, words, isUnderProhibition);
     }
     isOpening = false;
   }
@@ -88,14 +110,9 @@ function leadsOn(text: string): boolean {
 
 export const wordsOf = memoize(({ text }: Statement): Wording => wordingOf(text.slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
 
-const isUnderProhibition = memoize(({ document, start }: Statement): boolean => {
-  const paragraph = spanAt(paragraphsOf(document), start);
-  return paragraph !== undefined && isForbiddenItem(document, paragraph.lines[0]);
-});
-
 /** A language's prohibitions count too, so that one with no words in `WORD_ROLES` is never taken for its opposite. */
 function isNegative(statement: Statement): boolean {
-  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || isUnderProhibition(statement);
+  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || statement.isUnderProhibition;
 }
 
 export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
@@ -130,7 +147,7 @@ function numbersIn({ text }: Statement): string {
 
 export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORDS): boolean {
   if (one.text.replace(FULL_STOP, '') === other.text.replace(FULL_STOP, '')) {
-    return isSubstantial(one, minWords) && (isUnderProhibition(one) === isUnderProhibition(other) || isNegative(one) === isNegative(other));
+    return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
   }
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;

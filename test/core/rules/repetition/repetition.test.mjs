@@ -204,6 +204,12 @@ describe('a copy that must stay', () => {
     }
   });
 
+  it('is no repeat where a label forbids it', () => {
+    for (const label of ['## Forbidden actions', 'Do not ever:', '## 禁止操作']) {
+      assert.deepEqual(removalsIn(`${label}\n- Run the migrations by hand from a laptop\n`, '- Run the migrations by hand from a laptop\n'), [], label);
+    }
+  });
+
   it('cannot be removed where it is open state, or a step of a procedure', () => {
     const open = '- The nightly worker and its queue are not deployed yet.\n';
     assert.deepEqual(removalsIn(`## Invoices\n${open}`, `## Search\n${open}`), [0, 0]);
