@@ -22,7 +22,7 @@ describe('the sidebar', () => {
     await newProject('encodings', { 'a.md': note('project', 'Tiles.'), 'sjis.md': Uint8Array.of(0x82, 0xa0) });
     const { tree } = (await internals()).lens;
     assert.equal((await rowAt(tree, 'encodings', 'sjis.md')).item.command.command, 'vscode.open');
-    tree.setFilter({ label: 'notes', matches: () => true });
+    tree.setFilter({ label: 'notes', matches: (file) => file !== undefined });
     const labels = await labelsAt(tree, 'encodings').finally(() => tree.setFilter(undefined));
     assert.deepEqual(labels, ['project (1)']);
   });

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { agents } from '../../core/agents';
 import type { Document } from '../../core/document/document';
 import { displayPath } from '../../core/paths';
-import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble, describeSwitch } from '../../core/store/describeStore';
+import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble, describeSettings, describeSwitch } from '../../core/store/describeStore';
 import { shownFieldOf, type NoteFields } from '../../core/store/note';
 import { findAllStores } from '../../core/store/selection';
 import { readStore } from '../../core/store/snapshot';
@@ -47,7 +47,7 @@ function storeLines({ host, config }: Cli, { store, files, startFile, unreadable
   return [
     `${colors.bold(plain(store.name))}  ${[plain(facts.join(' · ')), ...troubles.map(colors.yellow)].join(' · ')}`,
     ...table([['', l10n.t('store'), displayPath(host, store.path)], ...(folders ? [['', l10n.t('project'), folders]] : [])]).map((line) => colors.dim(plain(line))),
-    ...[store.chosenBy, store.turnedOffBy].flatMap((setting) => (setting ? [colors.dim(`  ${plain(setting)}`)] : [])),
+    ...describeSettings(store).map((setting) => colors.dim(`  ${plain(setting)}`)),
     ...(withFiles ? table(fileRows.map((cells) => cells.map(plain))) : []),
   ];
 }

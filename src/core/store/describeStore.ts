@@ -29,6 +29,11 @@ export function describeSwitch({ turnedOffBy }: Store): string | undefined {
   return turnedOffBy && l10n.t('turned off');
 }
 
+/** The settings that put the store where it is, or turn it off. */
+export function describeSettings({ chosenBy, turnedOffBy }: Store): string[] {
+  return [chosenBy ?? [], turnedOffBy === undefined ? [] : l10n.t('Turned off: {0}', turnedOffBy)].flat();
+}
+
 export function describeProjectFolders(host: Host, store: Store): string | undefined {
   const folders = store.project.state === 'shared' ? store.project.folders : [projectFolderOf(store) ?? []].flat();
   return folders.map((folder) => displayPath(host, folder)).join(', ') || undefined;

@@ -52,16 +52,16 @@ function filtersFor(group: string, values: readonly (string | undefined)[], matc
   const counts = new Map<string, number>();
   for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one).map(([label, count]) =>
-    ({ value: { label, matches: matches(label), showsUnreadable: label === 'unreadable' }, label, description: String(count), group }));
+    ({ value: { label, matches: matches(label) }, label, description: String(count), group }));
 }
 
 export const filter: Command = async (lens) => {
   const findings = await checkStores(lens, lens.library.discovery.stores);
   const files = findings.flatMap(({ snapshot }) => snapshot.files);
-  const field = (name: 'type' | 'status') => ({ document }: SourceFile): string | undefined => shownFieldOf(document, name);
+  const field = (name: 'type' | 'status') => (file: SourceFile | undefined): string | undefined => file && shownFieldOf(file.document, name);
   const [label, group] = [vscode.l10n.t('Any problem'), vscode.l10n.t('Problem')];
   lens.tree.setFilter(await choose(vscode.l10n.t('Show only files with…'), [
-    { value: { label, matches: (_file, problems) => countProblems(problems) > 0, showsUnreadable: true }, label, group },
+    { value: { label, matches: (_file, problems) => countProblems(problems) > 0 }, label, group },
     ...filtersFor(group, findings.flatMap(allProblems).map(({ rule }) => rule), (id) => (_file, problems) => problems.some(({ rule }) => rule === id)),
     ...filtersFor(vscode.l10n.t('Type'), files.map(field('type')), (type) => (file) => field('type')(file) === type),
     ...filtersFor(vscode.l10n.t('Status'), files.map(field('status')), (status) => (file) => field('status')(file) === status),

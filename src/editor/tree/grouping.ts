@@ -8,16 +8,10 @@ import { redactWordsOf } from '../../core/secrets/inDocument';
 import { copiedValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import { NOTE_TYPES, shownFieldOf } from '../../core/store/note';
-import type { FileRole, SourceFile, StoreSnapshot } from '../../core/store/store';
+import type { FileRole, SourceFile, StoreSnapshot, UnreadableEntry } from '../../core/store/store';
 import type { Span } from '../../core/text/span';
 import type { Settings } from '../model/settings';
 import type { FileNode, GroupNode, TreeNode } from './nodes';
-
-/** What the tree's filter lets through. */
-interface Shown {
-  readonly file: (file: SourceFile) => boolean;
-  readonly unreadable: boolean;
-}
 
 const ORDERS: Readonly<Record<Config['sortBy'], (one: SourceFile, other: SourceFile) => number>> = {
   name: (one, other) => Number(one.relativePath.includes('/')) - Number(other.relativePath.includes('/')) || one.relativePath.localeCompare(other.relativePath),
@@ -64,10 +58,12 @@ function taskGroupsByProject(host: Host, file: SourceFile): GroupNode[] {
 }
 
 /** A store's rows: its single files, the notes to recheck, then the rest by type or role. */
-export function* groupFiles(host: Host, { config, dismissals }: Pick<Settings, 'config' | 'dismissals'>, snapshot: StoreSnapshot, shows: Shown): Steps<TreeNode[]> {
+export function* groupFiles(
+  host: Host, { config, dismissals }: Settings, snapshot: StoreSnapshot, isShown: (entry: SourceFile | UnreadableEntry) => boolean,
+): Steps<TreeNode[]> {
   const { store, files, unreadable } = snapshot;
   const secrets = yield* copiedValuesInSteps(snapshot);
-  const shown = files.filter(shows.file).sort(ORDERS[config.sortBy]);
+  const shown = files.filter(isShown).sort(ORDERS[config.sortBy]);
   const fileNode = (parentId: string) => (file: SourceFile): FileNode =>
     ({ kind: 'file', id: `${parentId}\n${file.relativePath}`, file, secrets, children: file.role === 'handbook' ? taskGroupsByProject(host, file) : [] });
   const group = (key: string, label: string, icon: string, members: readonly SourceFile[]): GroupNode[] => {
@@ -89,6 +85,6 @@ export function* groupFiles(host: Host, { config, dismissals }: Pick<Settings, '
     ...group('recheck', vscode.l10n.t('Recheck first'), 'issue-reopened', toRecheck),
     ...[...byKey].sort(([one], [other]) => groupRank(one) - groupRank(other) || one.localeCompare(other))
       .flatMap(([key, members]) => group(`type ${key}`, groupLabelOf(key, members[0]), Object.hasOwn(GROUP_ICONS, key) ? GROUP_ICONS[key] as string : 'tag', members)),
-    ...(shows.unreadable ? unreadable : []).map((entry): TreeNode => ({ kind: 'unreadable', id: `${store.path}\nunreadable ${entry.path}`, store, entry })),
+    ...unreadable.filter(isShown).map((entry): TreeNode => ({ kind: 'unreadable', id: `${store.path}\nunreadable ${entry.path}`, store, entry })),
   ];
 }

@@ -4,7 +4,7 @@ import type { Config } from '../../core/config';
 import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
 import { displayPath } from '../../core/paths';
-import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble, describeSwitch } from '../../core/store/describeStore';
+import { describeBudget, describeLoss, describeOwner, describeProjectFolders, describeProjectTrouble, describeSettings, describeSwitch } from '../../core/store/describeStore';
 import { shownFieldOf } from '../../core/store/note';
 import { isGenerated, type FileRole, type SourceFile, type Store } from '../../core/store/store';
 import { formatAge, formatBytes, formatTokens } from '../../core/text/quantities';
@@ -65,8 +65,7 @@ function storeRow(sources: RowSources, node: StoreNode): Row {
       [store.name, owner, trouble, describeSwitch(store)].filter(Boolean).join(' · '),
       folders && vscode.l10n.t('Project: {0}', folders),
       vscode.l10n.t('Store: {0}', displayPath(host, store.path)),
-      store.chosenBy,
-      store.turnedOffBy,
+      ...describeSettings(store),
       [...usage, tokensOf(sources, startFile)].filter(Boolean).join(' · '),
       describeCount(problems),
     ],

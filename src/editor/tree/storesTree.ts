@@ -5,7 +5,7 @@ import type { Problem } from '../../core/lint';
 import type { Steps } from '../../core/steps';
 import { belongsToOpenFolder } from '../../core/store/selection';
 import { readSourceFile } from '../../core/store/snapshot';
-import type { FileRole, SourceFile, Store, StoreSnapshot } from '../../core/store/store';
+import type { FileRole, SourceFile, Store, StoreSnapshot, UnreadableEntry } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { problemsAt } from '../model/auditor';
 import { openFolders } from '../model/buffers';
@@ -19,9 +19,8 @@ const REFRESH_MS = 200;
 /** Narrows the tree to some files. */
 export interface TreeFilter {
   readonly label: string;
-  /** A file that cannot be read has nothing to match. */
-  readonly showsUnreadable?: boolean;
-  matches(file: SourceFile, problems: readonly Problem[]): boolean;
+  /** `file` is undefined for one that cannot be read. */
+  matches(file: SourceFile | undefined, problems: readonly Problem[]): boolean;
 }
 
 /** What one look into a store's folder tells, so that a hundred stores show without reading their notes. */
@@ -79,7 +78,7 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
     auditor.follow(node.store);
     // Grouping reads sentences, and so needs the languages, which the rows of stores do not.
     const { groupFiles } = await import('./grouping');
-    return runInSlices(groupFiles(host, settings, snapshot, { file: (file) => this.isShown(file), unreadable: !this.activeFilter || this.activeFilter.showsUnreadable === true }));
+    return runInSlices(groupFiles(host, settings, snapshot, (entry) => this.isShown(node.store, entry)));
   }
 
   getTreeItem(node: TreeNode): vscode.TreeItem {
@@ -125,13 +124,13 @@ export class StoresTree implements vscode.TreeDataProvider<TreeNode>, vscode.Dis
   }
 
   private hasShown(snapshot: StoreSnapshot | undefined): boolean {
-    return snapshot !== undefined && (snapshot.files.some((file) => this.isShown(file)) || (snapshot.unreadable.length > 0 && this.activeFilter?.showsUnreadable === true));
+    return snapshot !== undefined && [...snapshot.files, ...snapshot.unreadable].some((entry) => this.isShown(snapshot.store, entry));
   }
 
-  private isShown(file: SourceFile): boolean {
+  private isShown(store: Store, entry: SourceFile | UnreadableEntry): boolean {
     if (!this.activeFilter) return true;
-    const findings = file.store && this.lens.auditor.peek(file.store);
-    return this.activeFilter.matches(file, findings ? problemsAt(findings, file.path) : []);
+    const findings = this.lens.auditor.peek(store);
+    return this.activeFilter.matches('document' in entry ? entry : undefined, findings ? problemsAt(findings, entry.path) : []);
   }
 
   private glance(store: Store): Glance {
