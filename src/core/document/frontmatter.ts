@@ -127,7 +127,7 @@ function isMapping(frontmatter: Frontmatter): boolean {
  */
 export function proseIn(frontmatter: Frontmatter): Span | undefined {
   const { yaml, yamlStart } = frontmatter;
-  if (fieldsOf(frontmatter).length === 0) return /^[ \t]{0,40}[^\s#]/m.test(yaml) && !isMapping(frontmatter) ? { start: yamlStart, end: yamlStart + yaml.length } : undefined;
+  if (fieldsOf(frontmatter).length === 0) return /^[ \t]{0,40}[^\s#]/m.test(yaml) ? { start: yamlStart, end: yamlStart + yaml.length } : undefined;
   if (isPlain(frontmatter) || isMapping(frontmatter)) return undefined;
   let [start, takesItems, followsBlank] = [yamlStart, false, false];
   for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {

@@ -227,7 +227,7 @@ export interface CueWords {
   readonly consequence: Patterns;
   /** The words before a state that only name its subject or lead up to it, so that an "if" or a "must" in them does not bear on it. */
   readonly leadUp: Patterns;
-  /** Words such as "not pushed", with what follows them, where that suggests how things are set up. */
+  /** Words such as "not pushed" in a sentence that seems to tell how things are set up. */
   readonly arrangement: Patterns;
   /** Says that a state is meant to stay as it is. */
   readonly intended: Patterns;

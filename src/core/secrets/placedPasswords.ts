@@ -15,7 +15,7 @@ const IS_STRONG = String.raw`(?!\x60?(?:${SYSTEMS})[\d.]{1,6}(?![!-_a-~]))(?=\x6
 
 /** Each needs a cue in gate.ts. */
 const PLACES = [
-  new RegExp(String.raw`(?:${ACCOUNT_LABELS})は ?${NO_USER}\x60?[\w.@+-]{1,80}\x60?(?: / | ?／ ?)(?=\x60?[A-Za-z][a-z]{1,20}\d{3})${VALUE}`, 'dg'),
+  new RegExp(String.raw`(?:${ACCOUNT_LABELS})は ?${NO_USER}\x60?[\w.@+-]{1,80}\x60?(?: / | ?／ ?)(?=\x60?[A-Za-z][a-z]{1,20}\d{4})${VALUE}`, 'dg'),
   new RegExp(String.raw`\bdocker login (?:[ -~]{0,120} )?-p ${VALUE}`, 'dg'),
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：]\*{0,2} {0,4}${NO_USER}\x60?[\w.@+-]{1,80}\x60? ?[/／] ?${VALUE}`, 'dgi'),
   new RegExp(String.raw`(?:${ACCOUNT_LABELS})\*{0,2} ?[:：は]\*{0,2} {0,4}\x60[\w.@+-]{1,80}:(?!(?:[a-z\d]{1,40}-){1,8}[a-z\d]{1,40}\x60)${VALUE}\x60`, 'dgi'),

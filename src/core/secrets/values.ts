@@ -10,12 +10,12 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d]{0,19}(?:_[A-Z\d]{1,20}){1,10}$/;
 /** SAKURA_2024 is shaped like a constant, but names no setting either. */
 const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}_\d{4,8}$/;
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
-const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$|^m(?:in|ax)[a-z_]{0,10}[=:(]\d/i;
-const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|hkdf|blake[23][a-z\d]{0,4}|x?chacha20(?:poly1305)?|curve25519|[bs]crypt\d{0,2}|aes-?\d{3}(?:gcm|cbc)?|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
+const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$|^m(?:in|ax)_?(?:len(?:gth)?|size|chars)?[=:(]\d/i;
+const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|hkdf|blake(?:2[bs]\d{0,3}|3)|x?chacha20(?:poly1305)?|curve25519|[bs]crypt\d{0,2}|aes-?\d{3}(?:gcm|cbc)?|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
 
 /** A call, a member, a variable, a template or a path, from end to end. */
-const WHOLLY_CODE = /^(?:[\w$.?:>-]{1,100}[([<][\w$.,()[\]<>-]{0,100}[)\]>,][.,;]?|\$\w{1,100}|\$(?:[A-Z_]{2,40}\/|env:).{0,100}|[A-Za-z]{1,40}(?:\/[A-Za-z]{1,40}){1,8}|\w{1,100}[._]\w[\w.]{0,100}|[$#%]?[<{[(].{0,100}[>}\])][.,;]?|(?:[~.]{0,2}|[A-Z]:)[\\/].{0,100})$/;
+const WHOLLY_CODE = /^(?:[\w$.?:>-]{1,100}[([<][\w$.,()[\]<>-]{0,100}[)\]>,][.,;]?|\$\w{1,100}|\$(?:[A-Z_]{2,40}\/|[Ee]nv:).{0,100}|[A-Za-z]{1,40}(?:\/[A-Za-z]{1,40}){1,8}|\w{1,100}[._]\w[\w.]{0,100}|[$#%]?[<{[(].{0,100}[>}\])][.,;]?|(?:[~.]{0,2}|[A-Z]:)[\\/].{0,100})$/;
 const CHANGE_OF_KIND = /[a-z](?=[^a-z])|[A-Z](?=[^A-Za-z])|\d(?=\D)|[^A-Za-z\d](?=[A-Za-z\d])/g;
 
 /** How a value is tied to its label. `isAssigned` leaves no doubt that it is the value itself, and not prose about it. */
@@ -43,14 +43,16 @@ export function looksLikeChosenPassword(value: string): boolean {
     && !/[/:]|@.{1,60}\.|[-_.]v?\d{1,3}$/.test(value);
 }
 
-/** For a value that little else speaks for. It is no ticket, hash, acronym or class: `AUTH-1042`, `a1b2c3d`, `HTTP500`, `Argon2Encoder`. */
+/** For a value that little else speaks for. It is no ticket, hash, acronym or algorithm: `AUTH-1042`, `a1b2c3d`, `HTTP500`, `sha512crypt`. */
 export function looksLikeNothingButPassword(value: string): boolean {
-  return looksLikeChosenPassword(value) && value.length >= 8 && /[a-z]/.test(value) && /\d\d/.test(value) && !/[-_.]|^[\da-f]+$|[a-z]{8}/.test(value);
+  return looksLikeChosenPassword(value) && value.length >= 8 && /[a-z]/.test(value) && /\d\d/.test(value)
+    && !/[-_.]|^[\da-f]+$|[a-z]{8}|\D(?:128|256|384|512)(?!\d)/.test(value);
 }
 
-/** The same for a key: it is long, and no name of words. */
+/** The same for a key: it is long, and neither a name of words nor a GPG fingerprint. */
 export function looksLikeNothingButToken(value: string): boolean {
-  return value.length >= 20 && looksLikeToken({ value, isAssigned: false }) && /^[a-z\d]+$/i.test(value) && (/^[\da-f]+$/.test(value) || !/[a-z]{6}/.test(value));
+  return value.length >= 20 && looksLikeToken({ value, isAssigned: false }) && /^(?![\dA-F]{40}$)[A-Za-z\d]+$/.test(value)
+    && (/^[\da-f]+$/.test(value) || !/[a-z]{6}/.test(value));
 }
 
 /** A password manager's: both cases, no word in it, and a change between letters, digits and marks every few characters. */
@@ -58,7 +60,7 @@ export function looksGenerated(value: string): boolean {
   const [small, capitals] = [value.replace(/[^a-z]/g, '').length, value.replace(/[^A-Z]/g, '').length];
   const changes = value.match(CHANGE_OF_KIND)?.length ?? 0;
   return value.length >= 10 && small > 0 && capitals * 4 >= small && changes * 4 >= value.length
-    && !/[a-z]{6}|[A-Z]{7}|:\/\//.test(value) && !/pass|sha-?\d|hmac|x{4}|\*{3}/i.test(value) && !WHOLLY_CODE.test(value);
+    && !/[a-z]{6}|[A-Z]{7}|:\/\//.test(value) && !/pass|keychain|vault|sha-?\d|hmac|x{4}|\*{3}/i.test(value) && !WHOLLY_CODE.test(value);
 }
 
 /** Tokens are generated, so some long run in them mixes letters and digits, or changes case at random. */

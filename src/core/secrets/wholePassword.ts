@@ -3,7 +3,7 @@ import { meansPassword, wordsBefore } from './labelMeaning';
 import { looksGenerated } from './values';
 
 /** A generated password may hold any mark. Google prints app passwords in fours. */
-const WHOLE_VALUE = /(?<quote>["'`「]?)(?<value>[a-z]{4}(?: [a-z]{4}){3}(?![ \w])|[!#-&(-_a-{}~]{10,100})/dy;
+const WHOLE_VALUE = /(?<quote>["'`「]?)(?<value>[a-z]{4}(?: [a-z]{4}){3}(?=["'`]|[^ -~]|$)|[!#-&(-_a-{}~]{10,100})/dy;
 const REST_OF_PHRASE = /^ [ !#-&(-~]{1,100}(?=["'])/;
 
 /** A password that is missed when it is read as a word, because its marks end it early or make it look like code. */

@@ -16,6 +16,7 @@ const OPEN_STATUSES: readonly NoteStatus[] = ['undeployed_at_capture', 'unpushed
 
 /** Fields that describe the file rather than its subject. */
 const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
+const UNUSUAL_FIELD = /(?<=[\r\n])\S.*/g;
 
 /** What a note's frontmatter says of it, flat or under `metadata`, and also when the YAML is invalid. */
 export type NoteFields = Readonly<Record<'name' | 'description' | 'type' | 'status' | 'modified', string | undefined>>;
@@ -34,9 +35,11 @@ export function factsOf({ frontmatter, text }: Document): string[] {
   const end = proseIn(frontmatter)?.start ?? frontmatter.end;
   const fields = fieldsOf(frontmatter);
   const isMetadataSpelledOut = fields.some(({ key }) => key.startsWith('metadata.'));
-  return fields.filter(({ key, keySpan }) => keySpan.start < end && !BOOKKEEPING.test(key)).flatMap(({ key, valueSpan }) => {
-    const value = text.slice(valueSpan.start, Math.min(valueSpan.end, end)).replace(/\s+/g, ' ').trim();
-    return value === '' || (key === 'metadata' && isMetadataSpelledOut) ? [] : [`${key.replace(/^metadata\./, '')}: ${value}`];
+  return fields.filter(({ keySpan }) => keySpan.start < end).flatMap(({ key, valueSpan }) => {
+    const value = text.slice(valueSpan.start, Math.min(valueSpan.end, end));
+    // A key with spaces or quotes in it is read as more of the value above.
+    if (BOOKKEEPING.test(key)) return value.match(UNUSUAL_FIELD) ?? [];
+    return value.trim() === '' || (key === 'metadata' && isMetadataSpelledOut) ? [] : [`${key.replace(/^metadata\./, '')}: ${value.replace(/\s+/g, ' ').trim()}`];
   });
 }
 

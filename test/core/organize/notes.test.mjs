@@ -102,7 +102,10 @@ describe('merge notes', () => {
   });
 
   it('keeps whatever else a block between two rules says', () => {
-    for (const [block, kept] of [['metadata: {type: project, tickets: [PAY-12]}', 'PAY-12'], ['metadata: {\n  owner: ops\n}', 'owner: ops'], ['  Ask first\n  on staging', 'Ask first']]) {
+    for (const [block, kept] of [
+      ['metadata: {type: project, tickets: [PAY-12]}', 'PAY-12'], ['metadata: {\n  owner: ops\n}', 'owner: ops'], ['  Ask first\n  on staging', 'Ask first'],
+      ['Current status: not deployed', 'Current status: not deployed'], ['type: user\nNext step: deploy', '- Next step: deploy'],
+    ]) {
       assert.ok(merged('', note('a'), `---\n${block}\n---\nText.\n`).text('a.md').includes(kept), block);
     }
   });

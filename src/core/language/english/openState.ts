@@ -116,7 +116,7 @@ export const openState: Partial<CueWords> = {
   finished: [/(?<!not |not yet |be |once |until )(?:done|fixed|resolved|closed|shipped|merged|completed?)|^none|^nothing|^n\/a/],
   behaviour: [/if|when(?:ever)?|while|unless|means?|every|each|would|shows?|returns?|marks?|treats?|rejects?|whether|had|so that/],
   leadUp: [/^.{1,240}(?:, (?:but|which|though)|:(?= ?$))/],
-  arrangement: [/^not [a-z]{4,8}ed (?:(?:to the repo(?:sitory)?|for (?:forks|drafts)|in (?:development|debug) mode)(?! yet)|[^;]{0,40}; it runs on)/],
+  arrangement: [/(?:files|folders|artifacts) are not pushed(?![^.]{0,40}yet)|not [a-z]{4,8}ed (?:for (?:forks|drafts)|in (?:development|debug) mode)(?! yet)|not deployed[^;]{0,40}; it runs on/],
   intended: [/by design|on purpose|intentionally/],
   listOfStates: [/(?:states|statuses)(?= ?:| are)|one of(?= ?:)/],
   closedBefore: [/(?:was|were|had been|previously|formerly|no longer|no|nothing|zero|without)(?: (?:still|is|left|more))?/],

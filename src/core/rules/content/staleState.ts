@@ -17,7 +17,7 @@ import { MEMORY_ROLES, type Rule } from '../rule';
 type DatedFile = Pick<SourceFile, 'document' | 'modifiedMs'>;
 
 const LINE_REACH = 400;
-const DOUBTS = ['supposition', 'behaviour'] as const;
+const DOUBTS = ['supposition', 'behaviour', 'arrangement'] as const;
 
 /** The latest of the dates that have come, since a later one is a deadline and not the time of writing. */
 function latestOf(found: readonly number[], now: number): number | undefined {
@@ -58,8 +58,8 @@ export function needsRecheck(file: DatedFile, config: Config, now: number, count
 function isPlainlyOpen(document: Document, span: Span): boolean {
   const plain = plainOpenStateOf(document);
   if ((plain[indexAt(plain, lineAt(document, span.start).end)]?.end ?? 0) <= span.start || isLessonNote(document)) return false;
-  const { cues, sentence, text, after, line } = mentionAt(document, span);
-  return !cues.opens('historyLabel', openingWordsOf(document, line)) && !DOUBTS.some((cue) => cues.has(cue, sentence)) && !cues.has('arrangement', text + after);
+  const { cues, sentence, line } = mentionAt(document, span);
+  return !cues.opens('historyLabel', openingWordsOf(document, line)) && !DOUBTS.some((cue) => cues.has(cue, sentence));
 }
 
 /** It offers no fix: removing open state would make the agent believe that the work is finished. */

@@ -43,7 +43,7 @@ describe('stale-state', () => {
 
   it('is only a hint in a lesson, a reason or a condition', () => {
     const texts = ['---\ntype: feedback\n---\nThe fix is not deployed.', '**Why:** The fix is not deployed.', 'The fix is not deployed, so retry when it times out.',
-      'Generated files are not pushed to the repo.', 'The admin app is not deployed to Vercel; it runs on ECS.', 'It is not yet pushed to the repo.', 'It is not deployed; it is only on my laptop.'];
+      'Generated files are not pushed to the repo.', 'The admin app is not deployed to Vercel; it runs on ECS.', 'The fix is not pushed to the repo.', 'It is not deployed; it is only on my laptop.'];
     const severities = texts.map((text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join());
     assert.deepEqual(severities, ['hint', 'hint', 'hint', 'hint', 'hint', 'info', 'info']);
   });
@@ -191,7 +191,9 @@ describe('contradiction', () => {
     '- Use const instead of let.\n- Use let instead of var.',
     pair('⟦커밋 전에 반드시 포맷터를 실행할 것.⟧', '⟦커밋 전에 포맷터를 실행하지 말 것.⟧'),
     pair('## Always / Never\n- Use pnpm.', '- Always use pnpm.'),
-    pair('## Never\n### Packages\n- ⟦Use npm.⟧', '- ⟦Always use npm.⟧'),
+    pair('- npm は禁止\n  - pnpm を使うこと', '- 必ず pnpm を使うこと'),
+    pair('## Anti-patterns\n### Fix\n- Use pnpm.', '- Always use pnpm.'),
+    pair("## Don't\n- Prefer inheritance over composition", 'Never prefer inheritance over composition.'),
     pair('## Never\n- Use npm.\n\nDo instead:\n- Use pnpm.', '- Always use pnpm.'),
     pair('- Use pnpm instead of npm.', '- Use pnpm, not npm.'),
     pair('- Use pnpm in the web folder, not npm.', '- Use npm.'),
