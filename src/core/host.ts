@@ -3,6 +3,8 @@ import type { Steps } from './steps';
 /** `other` covers pipes, devices and links that lead nowhere. */
 export type EntryKind = 'file' | 'directory' | 'other';
 
+export const PERMISSION_BITS = 0o777;
+
 export interface FileStat {
   readonly kind: EntryKind;
   readonly bytes: number;

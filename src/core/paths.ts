@@ -20,6 +20,15 @@ export function isInside(host: Host, folder: string, path: string): boolean {
   return child === parent || child.startsWith(parent.endsWith(host.path.sep) ? parent : parent + host.path.sep);
 }
 
+export function isFolder(host: Host, path: string): boolean {
+  return host.stat(path)?.kind === 'directory';
+}
+
+/** It is there, but the person may not look into it. */
+export function isLocked(host: Host, path: string): boolean {
+  return isFolder(host, path) && host.list(path) === undefined;
+}
+
 /** `folder` and each folder above it, nearest first. */
 export function ancestorsOf(host: Host, folder: string): string[] {
   const ancestors = [folder];

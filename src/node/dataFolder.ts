@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../core/host';
-import { ancestorsOf, displayPath, expandHome, isInside } from '../core/paths';
+import { ancestorsOf, displayPath, expandHome, isFolder, isInside, isLocked } from '../core/paths';
 import { Refusal } from '../core/refusal';
 
 export const OWNER_ONLY_FOLDER = 0o700;
@@ -28,8 +28,8 @@ export function ensureDataFolder(host: Host, ...parts: string[]): string {
 /** The names in a folder of the data folder. One that is locked, as after a run with sudo, must not pass for empty. */
 export function namesInDataFolder(host: Host, folder: string): string[] {
   const entries = host.list(folder);
-  const nearest = entries ? undefined : ancestorsOf(host, folder).find((path) => host.stat(path)?.kind === 'directory');
-  if (nearest !== undefined && isInside(host, dataFolder(host), nearest) && !host.list(nearest)) {
+  const nearest = entries ? undefined : ancestorsOf(host, folder).find((path) => isFolder(host, path));
+  if (nearest !== undefined && isInside(host, dataFolder(host), nearest) && isLocked(host, nearest)) {
     throw new Refusal(l10n.t('{0} cannot be read. Check its owner and its permissions.', displayPath(host, nearest)));
   }
   return (entries ?? []).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as l10n from '@vscode/l10n';
-import type { Host } from '../core/host';
+import { PERMISSION_BITS, type Host } from '../core/host';
 import { landingPath } from '../core/paths';
 
 /** Without a mode or a time, a file is written as any new one is. */
@@ -14,8 +14,6 @@ export interface FileEntry {
 
 /** What a name in a folder stands for, without following it. */
 export type DiskEntry = FileEntry | { readonly kind: 'link'; readonly target: string } | { readonly kind: 'none' };
-
-export const PERMISSION_BITS = 0o777;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import * as path from 'node:path';
-import type { EntryKind, FileStat, FolderEntry, Host, ReadFailure } from '../core/host';
+import { PERMISSION_BITS, type EntryKind, type FileStat, type FolderEntry, type Host, type ReadFailure } from '../core/host';
 import { runSteps } from '../core/steps';
 import { askGit } from './gitIgnore';
 
@@ -19,7 +19,7 @@ function kindOf(entry: fs.Stats | fs.Dirent): EntryKind {
 
 function stat(file: string): FileStat | undefined {
   const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-  return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs, mode: stats.mode & 0o777, hardLinks: stats.nlink };
+  return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs, mode: stats.mode & PERMISSION_BITS, hardLinks: stats.nlink };
 }
 
 /** `readdirSync` sorts its answer, while Claude Code reads rules in the disk's order. */

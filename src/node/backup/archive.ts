@@ -1,12 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
-import type { Host } from '../../core/host';
+import { PERMISSION_BITS, type Host } from '../../core/host';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { formatBytes } from '../../core/text/quantities';
 import { describeUnreadable } from '../../core/text/textFile';
 import { refuseNewerFormat } from '../dataFolder';
-import { PERMISSION_BITS, sha256, type FileEntry } from '../diskEntry';
+import { sha256, type FileEntry } from '../diskEntry';
 import { hasShape, isListOf, isNumber, isString, optional, parseJson } from '../jsonShape';
 import { isGitFolder, MAX_STORE_BYTES, MAX_STORE_FILES, type StoreContents } from './storeContents';
 

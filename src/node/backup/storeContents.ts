@@ -1,11 +1,11 @@
 import * as fs from 'node:fs';
 import * as l10n from '@vscode/l10n';
-import type { Host } from '../../core/host';
+import { PERMISSION_BITS, type Host } from '../../core/host';
 import { displayPath, isInside, landingPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { formatBytes } from '../../core/text/quantities';
 import { dataFolder } from '../dataFolder';
-import { errorCode, PERMISSION_BITS, readEntry, type FileEntry } from '../diskEntry';
+import { errorCode, readEntry, type FileEntry } from '../diskEntry';
 
 /** An archive is built and opened in memory. The count stays within what a plain zip can hold. */
 export const MAX_STORE_BYTES = 250_000_000;

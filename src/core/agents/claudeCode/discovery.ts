@@ -1,12 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath, isInside, isSamePath, pathKey } from '../../paths';
+import { displayPath, isFolder, isInside, isLocked, isSamePath, pathKey } from '../../paths';
 import { readingFoldersOf, type Store, type StoreProject } from '../../store/store';
 import type { Discovery, SettingsProblem } from '../agent';
 import { importerOfIndex } from './importedIndex';
 import { listedProjects, readProjectList } from './projectList';
 import { ProjectMap } from './projectMap';
-import { isFolder, isLocked, MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
+import { MAX_WALKED_FOLDERS, subfolderNames, walkStore } from './reading';
 import { configFolder, isFromRepository, problemsIn, readGlobalSettings, type Settings } from './settings';
 import { SlugSearch } from './slugSearch';
 import { chosenStoreOf, ignoredDirectoryProblems, INDEX_NAME, projectsFolder, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';

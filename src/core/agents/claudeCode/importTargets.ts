@@ -1,5 +1,5 @@
 import type { Host } from '../../host';
-import { isFolder } from './reading';
+import { isFolder } from '../../paths';
 
 /** Claude Code imports files with these extensions, or with none. */
 const TEXT_EXTENSIONS = new Set(`md txt text json yaml yml toml xml csv html htm css scss sass less js ts tsx jsx mjs cjs mts cts py pyi pyw

@@ -4,7 +4,7 @@ import { budgetOf } from './budget';
 import { loadContext, projectFile } from './context';
 import { findStores, recognizeStore } from './discovery';
 import { MEASURED_VERSION } from './limits';
-import { managedSettingsPaths, userInstructionsPath, userSettingsPath } from './settings';
+import { localSettingsPath, managedSettingsPaths, projectSettingsPath, userInstructionsPath, userSettingsPath } from './settings';
 import { INDEX_NAME } from './storeLocation';
 
 function roleOf(relativePath: string): FileRole | undefined {
@@ -27,5 +27,5 @@ export const claudeCode: Agent = {
   projectFile,
   userFile: userInstructionsPath,
   settingsFiles: (host) => [...managedSettingsPaths(host), userSettingsPath(host)],
-  storeSettingsFiles: (host, folder) => ['settings.json', 'settings.local.json'].map((name) => host.path.join(folder, '.claude', name)),
+  storeSettingsFiles: (host, folder) => [projectSettingsPath(host, folder), localSettingsPath(host, folder)],
 };

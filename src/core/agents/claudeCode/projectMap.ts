@@ -1,7 +1,6 @@
 import type { Host } from '../../host';
-import { ancestorsOf, isSamePath, pathKey } from '../../paths';
+import { ancestorsOf, isFolder, isSamePath, pathKey } from '../../paths';
 import type { StoreProject } from '../../store/store';
-import { isFolder } from './reading';
 import { hasGitEntry, workplaceOf, type Workplace } from './repository';
 import { readSettings, type Settings } from './settings';
 import { activeStoreOf, chosenStoreOf, slugsOf, storeAtSlug, type ChosenStore } from './storeLocation';

@@ -1,4 +1,5 @@
 import type { Host } from '../../host';
+import { isFolder } from '../../paths';
 import { readBytes, type TextFile, type Unreadable } from '../../text/textFile';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -27,15 +28,6 @@ export function readLeniently(host: Host, path: string): TextFile | Unreadable {
 export function readHead(host: Host, path: string, maxBytes: number): string {
   const bytes = host.read(path, maxBytes);
   return typeof bytes === 'string' ? '' : decoder.decode(bytes).replace(/^\ufeff/, '');
-}
-
-export function isFolder(host: Host, path: string): boolean {
-  return host.stat(path)?.kind === 'directory';
-}
-
-/** It is there, but the person may not look into it. */
-export function isLocked(host: Host, path: string): boolean {
-  return isFolder(host, path) && host.list(path) === undefined;
 }
 
 export function subfolderNames(host: Host, folder: string): string[] {

@@ -1,9 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { expandHome, isSamePath, landingPath } from '../../paths';
+import { expandHome, isFolder, isSamePath, landingPath } from '../../paths';
 import type { SettingsProblem } from '../agent';
 import { brokenFile, readJsonFile, valueAt, type JsonFile } from './jsonFile';
-import { isFolder } from './reading';
 import { hasGitEntry, type Workplace } from './repository';
 import { badKeyIn } from './settingTypes';
 
@@ -38,6 +37,14 @@ export function userSettingsPath(host: Host): string {
   return host.path.join(configFolder(host), 'settings.json');
 }
 
+export function projectSettingsPath(host: Host, folder: string): string {
+  return host.path.join(folder, '.claude', 'settings.json');
+}
+
+export function localSettingsPath(host: Host, folder: string): string {
+  return host.path.join(folder, '.claude', 'settings.local.json');
+}
+
 export function userInstructionsPath(host: Host): string {
   return host.path.join(configFolder(host), 'CLAUDE.md');
 }
@@ -67,11 +74,11 @@ export function readSettings(host: Host, { folder, root }: Workplace, global = r
   // Neither a bare repository nor a home folder kept in git passes its local settings on.
   const inheritsLocal = !isSamePath(host, root, folder) && hasGitEntry(host, root) && !isSamePath(host, root, landingPath(host, host.home));
   const localFolders = inheritsLocal ? [root, folder] : [folder];
-  const projectPath = host.path.join(folder, '.claude', 'settings.json');
+  const projectPath = projectSettingsPath(host, folder);
   const isUserFile = isSamePath(host, projectPath, userSettingsPath(host));
   return [
     ...global.filter(({ scope }) => scope === 'managed'),
-    ...localFolders.map((local) => readLayer(host, host.path.join(local, '.claude', 'settings.local.json'), 'local')),
+    ...localFolders.map((local) => readLayer(host, localSettingsPath(host, local), 'local')),
     ...isUserFile ? [] : [readLayer(host, projectPath, 'project')],
     ...global.filter(({ scope }) => scope === 'user'),
   ];

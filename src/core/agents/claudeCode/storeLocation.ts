@@ -1,9 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
-import { displayPath } from '../../paths';
+import { displayPath, isFolder } from '../../paths';
 import type { SettingsProblem } from '../agent';
 import { MAX_SLUG_LENGTH } from './limits';
-import { isFolder } from './reading';
 import { workplaceOf, type Workplace } from './repository';
 import { configFolder, isFromRepository, readSettings, settingAt, type Settings, type SettingsLayer } from './settings';
 
