@@ -44,6 +44,10 @@ export function parseDocument(text: string, hasBom = false): Document {
   return new Document(text, hasBom);
 }
 
+export function opensWithNumber({ text }: Line): boolean {
+  return /^\s{0,16}\d/.test(text);
+}
+
 export function isProse({ kind }: Line): boolean {
   return kind === 'text' || kind === 'item' || kind === 'heading' || kind === 'table';
 }

@@ -47,3 +47,8 @@ export function leadInOf(document: Document, line: Line): string | undefined {
   const words = parent && openingWordsOf(document, parent);
   return words?.endsWith(':') ? words : undefined;
 }
+
+/** The words of its lead-in, or else of its heading. */
+export function nearestLabelOf(document: Document, line: Line): string | undefined {
+  return leadInOf(document, line) ?? headingAt(document, line.start)?.words;
+}

@@ -1,4 +1,4 @@
-import { lineAt, paragraphsOf, type Document } from '../document/document';
+import { lineAt, opensWithNumber, paragraphsOf, type Document } from '../document/document';
 import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
@@ -81,7 +81,7 @@ export function wordsOfDirective(document: Document, directive: Directive): stri
 /** Short items and paragraphs that may be plain commands, such as "Squash commits". Numbered ones are steps, not rules. */
 function shortOpeningsOf(document: Document): Span[] {
   return paragraphsOf(document)
-    .filter(({ start, end, lines: [first] }) => end - start <= MAX_PLAIN_COMMAND_UNITS && (first.kind === 'item' || first.kind === 'text') && !/^\s{0,16}\d/.test(first.text))
+    .filter(({ start, end, lines: [first] }) => end - start <= MAX_PLAIN_COMMAND_UNITS && (first.kind === 'item' || first.kind === 'text') && !opensWithNumber(first))
     .flatMap((paragraph) => sentencesOf(document, paragraph).slice(0, 1));
 }
 

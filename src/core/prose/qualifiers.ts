@@ -4,7 +4,7 @@ import type { Cues } from '../language/cues';
 import { indexAt, spanAt, textOf, type Span } from '../text/span';
 import { LINE_LEVEL, placesOf, type Label } from './labels';
 import { isInstruction } from './mood';
-import { headingAt, leadInOf, openingWordsOf } from './outline';
+import { nearestLabelOf, openingWordsOf } from './outline';
 import { cuesOf } from './scan';
 import { columnsOf, firstWordsOf, sentenceAt, wordsOf } from './sentences';
 
@@ -37,7 +37,7 @@ function namesBothSides(cues: Cues, label: string): boolean {
  * it is as often a rule of its own, such as "npm is banned", and its lines say what to do instead.
  */
 export function isUnderProhibitionLabel(document: Document, line: Line): boolean {
-  const [cues, label] = [cuesOf(document), leadInOf(document, line) ?? headingAt(document, line.start)?.words ?? ''];
+  const [cues, label] = [cuesOf(document), nearestLabelOf(document, line) ?? ''];
   return cues.closes('prohibitionLabel', label) && !namesBothSides(cues, label);
 }
 

@@ -2,7 +2,7 @@ import { matchesOf, says, without } from '../compress/words';
 import { lineAt, paragraphsOf, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import { memoize } from '../memoize';
-import { headingAt, leadInOf } from '../prose/outline';
+import { nearestLabelOf } from '../prose/outline';
 import { isUnderProhibitionLabel } from '../prose/qualifiers';
 import { cuesOf } from '../prose/scan';
 import { sentencesOf, wordsOf } from '../prose/sentences';
@@ -54,7 +54,7 @@ export function deniedTerms(document: Document, { words, terms, isListedAsForbid
 /** `first` is the line that its paragraph starts on, so that it reads the same however that is wrapped. */
 function statementAt(document: Document, { start, end }: Span, place: Statement['place'], first = lineAt(document, start)): Statement {
   const words = wordsOf(document, { start, end: Math.min(end, start + MAX_STATEMENT_UNITS) }).trim().toLowerCase();
-  const label = place === 'body' ? (leadInOf(document, first) ?? headingAt(document, start)?.words ?? '').toLowerCase() : '';
+  const label = place === 'body' ? (nearestLabelOf(document, first) ?? '').toLowerCase() : '';
   const isListedAsForbidden = first.kind === 'item' && isUnderProhibitionLabel(document, first);
   return { start, end, words, terms: termsIn(document, words), label, isListedAsForbidden, place };
 }

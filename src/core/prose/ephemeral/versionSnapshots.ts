@@ -1,7 +1,7 @@
 import { lineAt, type Document } from '../../document/document';
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
-import { headingAt, leadInOf } from '../outline';
+import { nearestLabelOf } from '../outline';
 import { cuesOf, findPattern } from '../scan';
 import { wordsOf } from '../sentences';
 import type { Detector } from './detector';
@@ -30,7 +30,7 @@ const REMARK = / ?\([^()]{0,60}\)/g;
 function isListedAsInstalled(document: Document, offset: number): boolean {
   const line = lineAt(document, offset);
   if (line.kind !== 'item' && line.kind !== 'table' || line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
-  const label = leadInOf(document, line) ?? headingAt(document, offset)?.words;
+  const label = nearestLabelOf(document, line);
   return label !== undefined && cuesOf(document).closes('environmentLabel', label.replace(REMARK, '')) && !cuesOf(document).has('versionRequirement', label);
 }
 

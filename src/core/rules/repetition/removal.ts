@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { lineAt, wholeLines } from '../../document/document';
+import { lineAt, opensWithNumber, wholeLines } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
@@ -17,15 +17,13 @@ import { saysAllOf } from './sameMeaning';
 import { wordsOf, type Statement } from './statements';
 import { wordingOf } from './wording';
 
-const NUMBERED = /^\s{0,16}\d/;
-
 /** Nothing hangs on the paragraph: no children, no code block, no link and no numbered steps. */
 function standsAlone(dropped: Statement): boolean {
   const { document, start, end } = dropped;
   const first = lineAt(document, start);
   const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
   const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
-  const isStep = first.kind === 'item' && NUMBERED.test(first.text) && document.lines.some((line) => line !== first && line.kind === 'item' && NUMBERED.test(line.text));
+  const isStep = first.kind === 'item' && opensWithNumber(first) && document.lines.some((line) => line !== first && line.kind === 'item' && opensWithNumber(line));
   return !hasChildren && !isStep && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
 }
 
