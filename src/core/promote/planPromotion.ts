@@ -136,8 +136,9 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
     defaultHeading: config['promote.heading'],
     description: skillDescription(request, passage),
   };
+  const secrets = knownSecretsOf(passage);
   refuseEmpty(parts.map(({ text }) => text));
-  refuseSecrets([joined(parts), cargo.heading, cargo.description], knownSecretsOf(passage));
+  refuseSecrets([joined(parts), cargo.heading, cargo.description], secrets);
 
   const before = new Loading(host, (path) => isMemoryOf(host, passage, path));
   const delivery = deliver(before, cargo, target, setting);
@@ -148,6 +149,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
   const deletesNote = isMove && vanishing.length > 0;
   const linksIntoMemory = carried(paths[0]).some((part) => part.linksIntoMemory);
   const dropsWords = deletesNote && wording !== undefined && joined(parts) !== promotedText(host, source);
+  const takenAlong = `${joined(original)}\n${cargo.description ?? ''}`;
   return draft.finish(l10n.t('Promote to {0}', paths.map((path) => shortName(host, path, setting.project)).join(', ')), {
     notices: [
       ...kept ? [kept] : [],
@@ -162,7 +164,7 @@ export function planPromotion(host: Host, config: Config, request: PromoteReques
       ...wording === undefined ? [...forbiddingCautions(passage), ...strandedContextCautions(passage)] : [],
       ...deletesNote ? brokenImportCautions(before, setting, vanishing) : [],
       ...dropsWords ? [l10n.t('The note is deleted, and your wording takes the place of all its text.')] : [],
-      ...deletesNote ? wholeNotesOf(passage).flatMap((note) => leftBehindCautions(note, host.path.basename(note.path), `${joined(original)}\n${cargo.description ?? ''}`, knownSecretsOf(passage))) : [],
+      ...deletesNote ? wholeNotesOf(passage).flatMap((note) => leftBehindCautions(note, host.path.basename(note.path), takenAlong, secrets)) : [],
     ],
     backUp: deletesNote && source.store ? [source.store.path] : [],
   });

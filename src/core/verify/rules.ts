@@ -62,9 +62,9 @@ function ruleProblem(alignment: Alignment, original: Statement): RewriteProblem[
 
 /** "Use pnpm, not npm" has every word of its opposite. */
 function swapsChoice({ before, after }: Alignment, original: Statement): boolean {
-  const stancesIn = (document: Document): Set<string> => new Set(directivesOf(document).map(({ polarity, action }) => `${polarity} ${action}`));
+  const requires = (document: Document, action: string): boolean => directivesOf(document).some((one) => one.polarity === 'required' && one.action === action);
   const rejected = directivesOf(before).filter((directive) => directive.isChoice && directive.polarity === 'forbidden' && overlaps(directive, original));
-  return rejected.some(({ action }) => stancesIn(after).has(`required ${action}`) && !stancesIn(before).has(`required ${action}`));
+  return rejected.some(({ action }) => requires(after, action) && !requires(before, action));
 }
 
 /** Rules and prohibitions that the rewrite no longer has, or turns round. */

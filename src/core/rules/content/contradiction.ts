@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { lineAt, positionAt } from '../../document/document';
+import { lineAt, positionAt, type Document } from '../../document/document';
 import { setFieldEdits } from '../../edits/frontmatterEdits';
 import { isHistorical } from '../../prose/atTheTime';
 import { headingsOf } from '../../prose/outline';
@@ -10,7 +10,7 @@ import { isSamePath } from '../../paths';
 import { NOTE_STATUSES, noteFieldsOf, shownFieldOf } from '../../store/note';
 import { isGenerated, type SourceFile } from '../../store/store';
 import { indexAt, type Span } from '../../text/span';
-import type { Finding, Rule } from '../rule';
+import type { Finding, Fix, Rule } from '../rule';
 import { compareRules, compareWork, type Sameness, type Stated } from './sameQuestion';
 
 /** A yes or a no on one question. Only claims with the same `question` are ever compared. */
@@ -68,6 +68,13 @@ function samenessOf(one: Claim, other: Claim): Sameness {
 
 const spanOf = ({ statement: { start, end } }: Claim): Span => ({ start, end });
 
+function recheckFix(document: Document): Fix {
+  const status = shownFieldOf(document, 'status');
+  const isOwnWording = status !== undefined && !NOTE_STATUSES.some((stock) => stock === status);
+  const title = isOwnWording ? l10n.t('Replace the status "{0}" with {1}', status, RECHECK_STATUS) : l10n.t('Set status: {0}', RECHECK_STATUS);
+  return { title, edits: setFieldEdits(document, 'status', RECHECK_STATUS) };
+}
+
 /** Undefined where none of the candidates goes against the claim. */
 function findingFor(claim: Claim, candidates: readonly Claim[]): Finding | undefined {
   const samenesses = candidates.map((other) => samenessOf(claim, other));
@@ -75,15 +82,12 @@ function findingFor(claim: Claim, candidates: readonly Claim[]): Finding | undef
   const opposed = [...sure, ...possible];
   if (!opposed[0]) return undefined;
   const { document, role } = claim.file;
-  const status = shownFieldOf(document, 'status');
-  const isOwnWording = status !== undefined && !NOTE_STATUSES.some((stock) => stock === status);
-  const title = isOwnWording ? l10n.t('Replace the status "{0}" with {1}', status, RECHECK_STATUS) : l10n.t('Set status: {0}', RECHECK_STATUS);
   return {
     span: spanOf(claim),
     message: messageFor(claim, opposed[0]),
     related: opposed.slice(0, MAX_RELATED).map((other) => ({ file: other.file, span: spanOf(other), message: l10n.t('The opposite is said here.') })),
     ...(sure.length === 0 && { atMost: 'hint' }),
-    ...(role === 'note' && { fixes: () => [{ title, edits: setFieldEdits(document, 'status', RECHECK_STATUS) }] }),
+    ...(role === 'note' && { fixes: () => [recheckFix(document)] }),
   };
 }
 
