@@ -9,12 +9,12 @@ import type { Cli } from './cli';
 export interface Chosen {
   readonly files: readonly SourceFile[];
   /** Values that other files of their stores show to be secrets. Finding them takes a pass over each store. */
-  readonly findSecrets: () => readonly string[];
+  readonly copiedValues: () => readonly string[];
 }
 
 /** Says which of the chosen files cannot be read, since an answer that lacks them looks complete. */
 export function readChosen(cli: Cli, selection: Selection): Chosen {
   const { snapshots, files, unreadable } = readSelection(cli.host, selection);
   for (const entry of unreadable) cli.warn(l10n.t('{0} is left out. {1}', displayPath(cli.host, entry.path), describeUnreadable(entry)));
-  return { files, findSecrets: () => copiedValuesIn(snapshots) };
+  return { files, copiedValues: () => copiedValuesIn(snapshots) };
 }

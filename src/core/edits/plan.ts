@@ -6,7 +6,7 @@ export interface FileChange {
   readonly after: Uint8Array | undefined;
   /** The time the file is to carry, so that a clean-up does not make an old note look fresh. */
   readonly modifiedMs?: number;
-  /** The permissions of a new file, so that a copy is as private as its source. A file that exists keeps its own. */
+  /** The permissions the file is to carry, so that a copy is as private as its source. Without them, a file keeps its own. */
   readonly mode?: number;
   /** Other changed files without which this change would lose text or break a link. */
   readonly needs?: readonly string[];

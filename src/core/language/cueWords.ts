@@ -98,7 +98,7 @@ export interface CueWords {
   readonly now: Patterns;
   /** Says that the text held only when it was written. */
   readonly atTheTime: Patterns;
-  /** Ties the text to a full date. */
+  /** Ties the text to a day, with or without its year. */
   readonly asOfDate: Patterns;
   /** Stands before a short date such as 10/10: "on", "since". */
   readonly dateBefore: Patterns;

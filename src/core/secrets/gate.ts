@@ -8,7 +8,7 @@ const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key
 
 const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
 
-/** Each ends in one of the anchors below. A space stands for any kind of space. */
+/** Each ends in one of the anchors of `MARKED`. A space stands for any kind of space. */
 const MARKED_CUES = [
   `(?:${LABEL_ENDINGS})(?: ?[(（][^()（）]{1,24}[)）])?["'\`*」\\s]{0,11}[:=：＝|は]`,
   `(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|${inEitherForm('ワード|クン')}) \``,
@@ -53,7 +53,7 @@ function linesMatching(gate: RegExp, text: string): Span[] {
   return lines;
 }
 
-/** The one scan that every text gets: the lines that may hold a secret. */
+/** What every text is scanned for: the lines that may hold a secret. */
 export function suspectLinesOf(text: string): Span[] {
   const [marked, worded] = [linesMatching(MARKED, text), linesMatching(WORDED, text)];
   return worded.length === 0 ? marked : [...new Map([...marked, ...worded].map((line) => [line.start, line])).values()];

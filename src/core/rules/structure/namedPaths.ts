@@ -69,20 +69,21 @@ function pathAround(document: Document, run: Span): Span | undefined {
   const { text } = document;
   const unusual = unusualPathAround(text, run);
   if (unusual && codeSpanAt(document, run.start)) return unusual;
-  const span = { start: run.start, end: run.end - Number(text[run.end - 1] === '.') };
-  const whole = text[span.start] === '/' ? { ...span, start: span.start - Number(text[span.start - 1] === '~') } : undefined;
-  return (whole ? ROOTED.test(textOf(text, whole)) : isPath(textOf(text, span))) && standsAlone(text, whole ?? span) ? whole ?? span : undefined;
+  const isRooted = text[run.start] === '/';
+  const span = { start: run.start - Number(isRooted && text[run.start - 1] === '~'), end: run.end - Number(text[run.end - 1] === '.') };
+  const written = textOf(text, span);
+  return (isRooted ? ROOTED.test(written) : isPath(written)) && standsAlone(text, span) ? span : undefined;
 }
 
-function isKept(path: string): boolean {
-  return !path.split('/').some((segment) => GENERATED_FOLDERS.has(segment));
+function isInGeneratedFolder(path: string): boolean {
+  return path.split('/').some((segment) => GENERATED_FOLDERS.has(segment));
 }
 
 /** The path from the project's folder, and the part of the text that spells that. Undefined where it leads elsewhere. */
 export function withinProject(host: Host, folder: string, named: NamedPath): NamedPath | undefined {
   if (!ROOTED.test(named.path)) return named;
   const path = relativePath(host, folder, expandHome(host, named.path)) + (named.path.endsWith('/') ? '/' : '');
-  return isPath(path) && isKept(path) && named.path.endsWith(`/${path}`) ? { start: named.end - path.length, end: named.end, path } : undefined;
+  return isPath(path) && !isInGeneratedFolder(path) && named.path.endsWith(`/${path}`) ? { start: named.end - path.length, end: named.end, path } : undefined;
 }
 
 /** The words in a note's prose that can only be paths. `unit/integration` is not among them. */
@@ -96,7 +97,7 @@ export const namedPathsOf = memoizeLasting((document: Document): readonly NamedP
     slash = text.indexOf('/', Math.max(run.end, span?.end ?? 0));
     if (!span || !isProse(lineAt(document, span.start))) continue;
     const path = textOf(text, span).replace(/^\.\//, '').normalize();
-    if (ROOTED.test(path) || isKept(path)) paths.push({ start: span.start, end: span.end, path });
+    if (ROOTED.test(path) || !isInGeneratedFolder(path)) paths.push({ start: span.start, end: span.end, path });
   }
   return paths;
 });
