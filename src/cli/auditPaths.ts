@@ -6,7 +6,7 @@ import { displayPath } from '../core/paths';
 import { allRules } from '../core/rules';
 import { withoutOverruled } from '../core/rules/overruled';
 import { withSecretsHidden } from '../core/secrets/inMessages';
-import { copiedValuesIn } from '../core/secrets/inStore';
+import { labelledValuesIn } from '../core/secrets/inStore';
 import type { Selection } from '../core/store/selection';
 import { readDismissals } from '../node/dismissals';
 import type { Cli } from './cli';
@@ -22,5 +22,5 @@ export function auditPaths(cli: Cli, selection: Selection, options?: AuditOption
   const { snapshots, problems } = auditSelection(host, linter, selection, options);
   const dismissals = readDismissals(host, cli.warn);
   const shown = withoutOverruled(problems).filter((problem) => !isDismissed(dismissals, problem));
-  return { snapshots, problems: withSecretsHidden(shown, copiedValuesIn(snapshots)) };
+  return { snapshots, problems: withSecretsHidden(shown, labelledValuesIn(snapshots)) };
 }

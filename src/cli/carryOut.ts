@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { landingCautions } from '../core/edits/cautions';
 import { diffOf } from '../core/edits/diff';
 import type { Host } from '../core/host';
-import { copiedValuesAround } from '../core/store/secretsAround';
+import { labelledValuesAroundChanges } from '../core/store/secretsAround';
 import type { DiskChange, DiskPlan } from '../node/diskPlan';
 import { applyPlan, hasWork } from '../node/writer';
 import type { Cli, WriteOptions } from './cli';
@@ -33,7 +33,7 @@ function describeOutcome(plan: DiskPlan, written: boolean): string {
 
 export async function carryOut(cli: Cli, plan: DiskPlan, options: WriteOptions, details: object = {}): Promise<void> {
   const cautions = [...plan.cautions, ...landingCautions(cli.host, plan)];
-  const secrets = copiedValuesAround(cli.host, cli.stores(), plan.changes);
+  const secrets = labelledValuesAroundChanges(cli.host, cli.stores(), plan.changes);
   const changes = plan.changes.map((change) => describeChange(cli.host, change, secrets));
   if (!options.json) {
     cli.print(colors.bold(plain(plan.title)));

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 
@@ -67,6 +68,25 @@ describe('a secret on the command line', () => {
       assert.match(text, /with \[REDACTED\]/);
       assert.ok(!text.includes(PASSWORD));
     }
+  });
+
+  it('is not printed from a store that is new, a note that is gone, a field or a rewrite', () => {
+    const home = agentHome({ 'MEMORY.md': '', 'a.md': `password: ${PASSWORD}\n`, 'b.md': note('b', `It opens with ${PASSWORD}.`, `status: opens with ${PASSWORD}`) }, {
+      'w/new/README.md': '', 'w/plain.md': 'It opens.\n',
+    });
+    const outputs = [['move-store', home.store, '--project', home.at('w/new')], ['list', '--files'], ['list', '--json']].map((args) => home.run(...args).stdout);
+    const verified = home.run('verify', home.at('w/plain.md'), home.inStore('b.md')).stdout;
+    home.run('backup');
+    for (const name of ['a.md', 'b.md']) rmSync(home.inStore(name));
+    for (const output of [...outputs, verified, home.run('backup', '--diff').stdout]) {
+      assert.match(output, /\[REDACTED\]/);
+      assert.ok(!output.includes(PASSWORD), output);
+    }
+  });
+
+  it('cannot be added to a rule or a note, once a note has labelled it', () => {
+    const home = agentHome({ 'MEMORY.md': '', 'a.md': `password: ${PASSWORD}\n` });
+    for (const target of ['claude', 'memory']) assert.match(home.run('add', `Always log in with ${PASSWORD}`, '--to', target).stderr, /holds a secret/);
   });
 
   it('does not block the promotion of a line whose number only holds a password\'s digits', () => {

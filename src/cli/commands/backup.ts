@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { diffOf } from '../../core/edits/diff';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
-import { copiedValuesAround } from '../../core/store/secretsAround';
+import { labelledValuesAroundChanges } from '../../core/store/secretsAround';
 import type { Store } from '../../core/store/store';
 import { formatBytes } from '../../core/text/quantities';
 import { backUpStore, type Backup } from '../../node/backup/backups';
@@ -45,7 +45,7 @@ function labelOf({ kind }: ChangeSinceBackup): string {
 function showChanges(cli: Cli, stores: readonly Store[], options: Options): void {
   const { host } = cli;
   const results = stores.map(({ path }) => ({ store: path, since: changesSinceBackup(host, path) }));
-  const secrets = options.json || options.diff ? copiedValuesAround(host, stores, results.flatMap(({ since }) => since?.changes ?? [])) : [];
+  const secrets = options.json || options.diff ? labelledValuesAroundChanges(host, stores, results.flatMap(({ since }) => since?.changes ?? [])) : [];
   if (options.json) {
     const toJson = (change: ChangeSinceBackup): object => ({ path: change.path, kind: change.kind, diff: diffOf(host, change, secrets) });
     return cli.printJson({ stores: results.map(({ store, since }) => ({ store, archive: since?.archive ?? null, changes: since?.changes.map(toJson) ?? [] })) });

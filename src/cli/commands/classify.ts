@@ -28,8 +28,8 @@ function describeFile(host: Host, file: SourceFile, secrets: readonly string[]):
   return [colors.bold(plain(displayPath(host, file.path))), ...table(rows), ''].join('\n');
 }
 
-function* textPieces(host: Host, { files, copiedValues }: Chosen): Generator<string> {
-  const secrets = copiedValues();
+function* textPieces(host: Host, { files, labelledValues }: Chosen): Generator<string> {
+  const secrets = labelledValues();
   const totals = { RULE: 0, PROJECT: 0, HISTORY: 0, EPHEMERAL: 0, none: 0, open: 0 };
   for (const file of oneAtATime(files)) {
     yield describeFile(host, file, secrets);

@@ -9,7 +9,7 @@ import type { Plan } from '../../core/edits/plan';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
-import { copiedValuesIn } from '../../core/secrets/inStore';
+import { labelledValuesIn } from '../../core/secrets/inStore';
 import type { AgentId } from '../../core/store/store';
 import { joinSentences } from '../../core/text/joinSentences';
 import { encodeText } from '../../core/text/textFile';
@@ -72,7 +72,7 @@ async function compressWith(cli: Cli, agent: AgentId, scope: CleanUpScope, optio
   const left = [...withheld, ...skipped];
   const reasons = [...left.map((one) => describeSkipped(host, one)), ...stoppedBy === undefined ? [] : [stoppedBy]];
   if (rewrites.length === 0) throw new Refusal(reasons.join('\n'));
-  const [passed, secrets] = [rewrites.filter(({ problems }) => problems.length === 0), copiedValuesIn(scope.snapshots)];
+  const [passed, secrets] = [rewrites.filter(({ problems }) => problems.length === 0), labelledValuesIn(scope.snapshots)];
   const rejected = rewrites.filter(({ problems }) => problems.length > 0).map((rewrite) => rejectionOf(cli, rewrite, secrets));
   if (!options.json) for (const rejection of rejected) printRejection(cli, rejection);
   const again = options.write || passed.length === 0 ? [] : [l10n.t('--write asks the model again, so its rewrites may differ from these.')];

@@ -24,7 +24,7 @@ export const define: DefineCommand = (command, cli) => {
     .action(async (paths: string[], options: Options) => {
       const selection = cli.select(paths);
       const chosen = readChosen(cli, selection);
-      const exported = exportNotes(chosen.files, { rulesOnly: options.rules, secrets: chosen.copiedValues() });
+      const exported = exportNotes(chosen.files, { rulesOnly: options.rules, secrets: chosen.labelledValues() });
       if (exported.files.length === 0) throw new Refusal(options.rules ? l10n.t('No rules were found to export.') : l10n.t('No notes were found to export.'));
       const files = exported.files.map(({ path }) => path);
       if (options.out === undefined) return options.json ? cli.printJson({ files, markdown: exported.markdown }) : cli.print(plain(exported.markdown.trimEnd()));

@@ -9,8 +9,8 @@ import { jsonPieces } from '../jsonPieces';
 import { readChosen, type Chosen } from '../readChosen';
 import { colors, plain } from '../terminal';
 
-function* textPieces(host: Host, { files, copiedValues }: Chosen, query: string): Generator<string> {
-  const secrets = copiedValues();
+function* textPieces(host: Host, { files, labelledValues }: Chosen, query: string): Generator<string> {
+  const secrets = labelledValues();
   let hasMatch = false;
   for (const file of oneAtATime(files)) {
     const lines = searchFile(file, query, secrets).map(({ line, excerpt }) => `${colors.dim(plain(`${displayPath(host, file.path)}:${line.number}`))}  ${plain(excerpt)}`);
@@ -21,8 +21,8 @@ function* textPieces(host: Host, { files, copiedValues }: Chosen, query: string)
   if (!hasMatch) yield l10n.t('No line matches.');
 }
 
-function* jsonMatches({ files, copiedValues }: Chosen, query: string): Generator<object> {
-  const secrets = copiedValues();
+function* jsonMatches({ files, labelledValues }: Chosen, query: string): Generator<object> {
+  const secrets = labelledValues();
   for (const file of oneAtATime(files)) yield* searchFile(file, query, secrets).map(({ line, excerpt }) => ({ file: file.path, line: line.number, text: excerpt }));
 }
 

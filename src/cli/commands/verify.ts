@@ -3,7 +3,7 @@ import { parseDocument, type Document } from '../../core/document/document';
 import { displayPath } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
-import { copiedValuesAround } from '../../core/store/secretsAround';
+import { labelledValuesAround } from '../../core/store/secretsAround';
 import { describeUnreadable, readText } from '../../core/text/textFile';
 import { verifyRewrite } from '../../core/verify/verifyRewrite';
 import type { Cli, DefineCommand } from '../cli';
@@ -23,7 +23,7 @@ export const define: DefineCommand = (command, cli) => {
     .action((before: string, after: string, { json }: { json?: boolean }) => {
       const paths = { before: cli.resolve(before), after: cli.resolve(after) };
       const found = verifyRewrite(read(cli, paths.before), read(cli, paths.after));
-      const secrets = found.length > 0 ? copiedValuesAround(cli.host, [], [{ path: paths.before }]) : [];
+      const secrets = found.length > 0 ? labelledValuesAround(cli.host, [], [{ path: paths.before }, { path: paths.after }]) : [];
       const problems = found.map(({ side, ...problem }) => ({ ...problem, message: redactSecrets(problem.message, secrets), file: paths[side] }));
       if (problems.length > 0) process.exitCode = 1;
       if (json) return cli.printJson({ problems });

@@ -12,7 +12,8 @@ const MAX_EDIT_LENGTH = 1500;
 const CONTEXT_LINES = 3;
 const NO_FILE = '/dev/null';
 
-function textIn(bytes: Uint8Array = new Uint8Array()): string | undefined {
+/** Undefined for what a diff does not show. */
+export function textIn(bytes: Uint8Array = new Uint8Array()): string | undefined {
   const file = bytes.length > MAX_FILE_BYTES ? undefined : decodeText(bytes);
   return file && 'text' in file ? file.text : undefined;
 }

@@ -11,6 +11,7 @@ import { clip } from '../organize/clauses';
 import { editableIndexPath } from '../organize/indexPath';
 import { addNote } from '../organize/newNote';
 import { oneLine } from '../organize/noteText';
+import { labelledValuesIn } from '../secrets/inStore';
 import { linkGraphOf } from '../store/references';
 import { readStore } from '../store/snapshot';
 import type { AgentId, Store } from '../store/store';
@@ -54,10 +55,17 @@ function linkedFrom(host: Host, text: string, project: string | undefined, path:
   return applyEdits(document.text, edits).slice(1);
 }
 
+/** The values that the project's memory labels as secrets. */
+function secretsKnownIn(host: Host, project: string): string[] {
+  const { memoryDir } = agents.claude.loadContext(host, project);
+  const store = memoryDir === undefined ? undefined : agents.claude.recognizeStore(host, memoryDir);
+  return store ? labelledValuesIn([readStore(host, store)]) : [];
+}
+
 export function planAddRule(host: Host, config: Config, { text, target, project, heading, agent = 'claude' }: AddRuleRequest): Plan {
   const typed = typedText(text);
   refuseEmpty([typed]);
-  refuseSecrets([typed, heading]);
+  refuseSecrets([typed, heading], project === undefined ? [] : secretsKnownIn(host, project));
   const partsFor = (path: string): string[] => [linkedFrom(host, typed, project, path)];
   const cargo = { partsFor, heading, defaultHeading: config['promote.heading'], description: undefined };
   const { draft, paths, notices, cautions } = deliver(new Loading(host), cargo, target, { project, agent });
@@ -75,9 +83,9 @@ function lostLineCount(draft: Draft, store: Store): number {
 export function planAddMemory(host: Host, { text, store, title, type = 'project' }: AddMemoryRequest): { plan: Plan; path: string } {
   const body = typedText(text);
   refuseEmpty([body]);
-  refuseSecrets([body, title]);
-  const draft = new Draft(host);
   const snapshot = readStore(host, store);
+  refuseSecrets([body, title], labelledValuesIn([snapshot]));
+  const draft = new Draft(host);
   const holder = snapshot.files.find((file) =>
     file.role === 'note' && linkGraphOf(snapshot).isReachable(file) && statesRule(file.document, body, unqualified()));
   const sentence = oneLine(body);

@@ -2,7 +2,7 @@ import { contentOf, paragraphsOf, parseDocument, type Document, type Position } 
 import { memoizeByPart } from '../memoize';
 import { sentenceAt } from '../prose/sentences';
 import { redactEachLine } from '../secrets/findSecrets';
-import { copiedValuesIn } from '../secrets/inStore';
+import { labelledValuesIn } from '../secrets/inStore';
 import { spanAt } from '../text/span';
 import type { ReportSource } from './report';
 
@@ -11,7 +11,7 @@ const MAX_LEAD_UNITS = 110;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 
 /** The whole file is redacted before any of it is cut out, since a part of a key is no longer known for one. */
-const redacted = memoizeByPart(({ snapshots }: ReportSource, { text }: Document) => parseDocument(redactEachLine(text, copiedValuesIn(snapshots))));
+const redacted = memoizeByPart(({ snapshots }: ReportSource, { text }: Document) => parseDocument(redactEachLine(text, labelledValuesIn(snapshots))));
 
 function withoutMarks(markdown: string): string {
   return markdown.replace(LINK, '$1').replace(/\*\*|`/g, '').replace(/\s+/g, ' ');

@@ -17,9 +17,15 @@ const MIN_COPIED_UNITS = 6;
 /** Each takes a pass over the text. */
 const MAX_COPIED_VALUES = 50;
 const OTHER_SPACE = /[\t\u00a0\u3000]/g;
+const PADDING = / {2,}/g;
 
-function secretsInLine(line: string): Secret[] {
-  return [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
+/** Tables and settings are padded into columns, so the line is read with each run of spaces as one. */
+function secretsInLine(padded: string): Secret[] {
+  const line = padded.replace(PADDING, ' ');
+  const secrets = [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
+  if (secrets.length === 0 || line.length === padded.length) return secrets;
+  const offsets = Array.from(padded.matchAll(/ +|[^ ]/g), ({ index }) => index);
+  return secrets.map(({ kind, start, end }) => ({ kind, start: offsets[start] ?? padded.length, end: offsets[end] ?? padded.length }));
 }
 
 /** The values, with their kinds, that are a secret wherever they stand. A plain word or number may be said for other reasons. */

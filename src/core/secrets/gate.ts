@@ -4,17 +4,19 @@ import type { Span } from '../text/span';
 /** The `i` flag would make the whole gate slower. */
 const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 
+const MAX_PADDING = 120;
+
 const LABEL_ENDINGS = `${inAnyCase('pass|word|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
 
 const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
 
-/** Each ends in one of the anchors of `MARKED`. A space stands for any kind of space. */
+/** Each ends in one of the anchors of `MARKED`. A space stands for any spaces, as many as a column is padded with. */
 const MARKED_CUES = [
-  `(?:${LABEL_ENDINGS})(?: ?[(（][^()（）]{1,24}[)）])?["'\`*」\\s]{0,11}[:=：＝|は]`,
+  `(?:${LABEL_ENDINGS})(?: ?[(（][^()（）]{1,24}[)）])?["'\`*」]{0,3} ?[:=：＝|は]`,
   `(?:[Pp]assword|[Tt]oken|[Ss]ecret|[Kk]ey|${inEitherForm('ワード|クン')}) \``,
   `(?:${ACCOUNT_ENDINGS})\\*{0,2} ?[:：は]`,
   '(?:ワー|トーク|キ)(?=(?:[ドンー]|ト\u3099)[を「\\s])',
-  ' -(?=p[!-~]{6}|[uaS] |-user |-token )',
+  '\\s-(?=p[!-~]{6}|[uaS] |-user |-token )',
   '(?:@[\\w.-]{1,80}|admin|root)`? /',
   '(?:k_live|k_test|whsec|gh[oprsu]|github|npm|lin|shp..|ops|hf|sb|sbp|gsk|ntn|\\bre)_',
   '(?:\\bsk|_sk|glpat|GOCSPX|xox.|xapp|KEY|BLOCK|sshpass )-',
@@ -24,7 +26,7 @@ const MARKED_CUES = [
 
 /** The cues that have none of the marks that those end in. */
 const WORDED_CUES = [
-  '[Kk](?=(?:ey|EY|en) is |er login)', 'PW(?= )', '[码碼钥令](?=[是为為 ])', inEitherForm('호는|번은|키는|큰은|드는'),
+  '[Kk](?=(?:ey|EY|en) is |er login)', 'PW(?= )', '[码碼钥令](?=[是为為\\s])', inEitherForm('호는|번은|키는|큰은|드는'),
   `ワ(?=${inEitherForm('ードが')})`, `(?:word|${inEitherForm('ワード')}) ?→`,
 ];
 
@@ -33,7 +35,7 @@ const WORDED_CUES = [
  * cues' first letters. With more than 16 ranges in `anchors`, the engine would call out of its compiled code for every character.
  */
 function gateOf(anchors: string, cues: readonly string[]): RegExp {
-  return new RegExp(`${anchors}(?<=${cues.join('|').replaceAll(' ', '\\s')})`, 'g');
+  return new RegExp(`${anchors}(?<=${cues.join('|').replace(/ (\??)/g, (_, optional: string) => `\\s{${optional ? 0 : 1},${MAX_PADDING}}`)})`, 'g');
 }
 
 const MARKED = gateOf('[:=：-＝|はーキ-ク`_@JzIGBw/-]', MARKED_CUES);

@@ -9,14 +9,19 @@ import { secretsOf } from './inDocument';
 export interface CopiedSecret {
   readonly value: string;
   readonly origins: readonly [SourceFile, ...SourceFile[]];
-  /** Empty where so many files have it that it is a name too. It is then hidden in output, and otherwise let be. */
   readonly copies: readonly { readonly file: SourceFile; readonly secret: Secret }[];
+}
+
+interface Labelled {
+  readonly kind: string;
+  readonly origins: [SourceFile, ...SourceFile[]];
 }
 
 /** A shorter value turns up by chance in a store. */
 const MIN_UNITS = 8;
 /** Each takes a pass over the store. */
-const MAX_VALUES = 200;
+export const MAX_VALUES = 200;
+/** A value that more files have is a name too. It is hidden in output, and otherwise let be. */
 const MAX_FILES_WITH_A_COPY = 10;
 
 /** As in `shop2024.example.com` or `/srv/shop2024`. */
@@ -28,35 +33,42 @@ export function copiesIn(document: Document, value: string, kind?: string): Secr
   return copiesOf(document.text, value, kind).filter((copy) => !isPartOfName(document.text, copy) && !touches(secretsOf(document), copy));
 }
 
-export const findCopiedSecrets = memoizeSteps(function* ({ files }: StoreSnapshot): Steps<readonly CopiedSecret[]> {
-  const labelled = new Map<string, { kind: string; origins: [SourceFile, ...SourceFile[]] }>();
+/** A vendor's key is left out, as it is known by its shape wherever it stands. */
+export function valuesLabelledIn(document: Document): [value: string, kind: string][] {
+  return telltaleValues(document.text, secretsOf(document)).filter(([value]) => value.length >= MIN_UNITS && findSecrets(value).length === 0);
+}
+
+const findLabelled = memoizeSteps(function* ({ files }: StoreSnapshot): Steps<ReadonlyMap<string, Labelled>> {
+  const labelled = new Map<string, Labelled>();
   for (const file of files) {
-    for (const [value, kind] of telltaleValues(file.document.text, secretsOf(file.document))) {
-      if (labelled.get(value)?.origins.push(file)) continue;
-      // A vendor's key is known by its shape wherever it stands.
-      if (labelled.size < MAX_VALUES && value.length >= MIN_UNITS && findSecrets(value).length === 0) labelled.set(value, { kind, origins: [file] });
+    for (const [value, kind] of valuesLabelledIn(file.document)) {
+      if (!labelled.get(value)?.origins.push(file) && labelled.size < MAX_VALUES) labelled.set(value, { kind, origins: [file] });
     }
     yield;
   }
+  return labelled;
+});
+
+export const findCopiedSecrets = memoizeSteps(function* (snapshot: StoreSnapshot): Steps<readonly CopiedSecret[]> {
   const found: CopiedSecret[] = [];
-  for (const [value, { kind, origins }] of labelled) {
-    const byFile = files.map((file) => copiesIn(file.document, value, kind).map((secret) => ({ file, secret }))).filter(({ length }) => length > 0);
-    if (byFile.length > 0) found.push({ value, origins, copies: byFile.length <= MAX_FILES_WITH_A_COPY ? byFile.flat() : [] });
+  for (const [value, { kind, origins }] of yield* findLabelled(snapshot)) {
+    const byFile = snapshot.files.map((file) => copiesIn(file.document, value, kind).map((secret) => ({ file, secret }))).filter(({ length }) => length > 0);
+    if (byFile.length > 0 && byFile.length <= MAX_FILES_WITH_A_COPY) found.push({ value, origins, copies: byFile.flat() });
     yield;
   }
   return found;
 });
 
-/** What `findSecrets` must be told, to redact any file of the store. */
-export function* copiedValuesInSteps(snapshot: StoreSnapshot): Steps<string[]> {
-  return (yield* findCopiedSecrets(snapshot)).map(({ value }) => value);
+/** What `findSecrets` must be told, to redact any text that may repeat a secret of the store. */
+export function* labelledValuesInSteps(snapshot: StoreSnapshot): Steps<string[]> {
+  return [...(yield* findLabelled(snapshot)).keys()];
 }
 
-export function copiedValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
-  return snapshots.flatMap((snapshot) => runSteps(copiedValuesInSteps(snapshot)));
+export function labelledValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
+  return snapshots.flatMap((snapshot) => runSteps(labelledValuesInSteps(snapshot)));
 }
 
-/** Those of them that are underlined, and so keep a text from being promoted or sent. */
+/** Those of them whose copies are underlined, and so keep a text from being promoted or sent. */
 export function underlinedValuesIn(snapshots: readonly StoreSnapshot[]): string[] {
-  return snapshots.flatMap((snapshot) => runSteps(findCopiedSecrets(snapshot)).flatMap(({ value, copies }) => (copies.length > 0 ? [value] : [])));
+  return snapshots.flatMap((snapshot) => runSteps(findCopiedSecrets(snapshot)).map(({ value }) => value));
 }

@@ -5,7 +5,7 @@ export const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|lice
   + `|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|[密秘]钥|令牌|${inEitherForm('토큰|API ?키|시크릿 ?키')}`;
 export const ENVIRONMENTS = `prod(?:uction)?|staging|stg|dev(?:elopment)?|local|admin|root|(?:本番|検証|開発|${inEitherForm('ステージング')}|ローカル)(?:環境)?`;
 
-const GAP = ' {0,8}';
+const GAP = ' ?';
 const CLOSING_MARKS = '["\'`*」]{0,3}';
 /** As in "Password (staging):". */
 const QUALIFIER = '(?: ?[(（](?<qualifier>[^()（）]{1,24})[)）])?';

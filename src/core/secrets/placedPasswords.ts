@@ -26,9 +26,9 @@ const PLACES = [
   new RegExp(String.raw`\bcurl (?:[ -~]{0,200} )?(?:-u|--user) ["']?[\w.@+-]{1,80}:${VALUE}`, 'dg'),
 ];
 /** A column named "Pass" holds test results. */
-const HEADER_CELL = new RegExp(String.raw`^[\s*]{0,40}(?!pass\b)(?:${PASSWORD_LABELS})[\s*]{0,40}$`, 'i');
+const HEADER_CELL = new RegExp(String.raw`^\*{0,3}(?!pass\b)(?:${PASSWORD_LABELS})\*{0,3}$`, 'i');
 const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
-const CELL = new RegExp(String.raw`^\s{0,40}${VALUE}["'\x60」]?\s{0,40}$`, 'd');
+const CELL = new RegExp(String.raw`^\s{0,200}${VALUE}["'\x60」]?\s{0,200}$`, 'd');
 
 const MAX_LABEL_LINE_UNITS = 80;
 const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})\*{0,2} ?[:：]\*{0,2}\s{0,8}$`, 'i');
@@ -70,7 +70,7 @@ export function secretsBelowLabel(text: string, line: string, end: number): Secr
 
 /** The cells below a table's "Password" heading. `header` is the line that ends at `end`. */
 export function passwordColumn(text: string, header: string, end: number): Secret[] {
-  const column = header.trimStart().startsWith('|') ? header.split('|', 40).findIndex((cell) => HEADER_CELL.test(cell)) : -1;
+  const column = header.trimStart().startsWith('|') ? header.split('|', 40).findIndex((cell) => HEADER_CELL.test(cell.trim())) : -1;
   const secrets: Secret[] = [];
   ROW.lastIndex = end;
   for (let row = column < 0 ? null : ROW.exec(text); row; row = ROW.exec(text)) {

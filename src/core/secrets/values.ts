@@ -46,7 +46,7 @@ export function looksLikeChosenPassword(value: string): boolean {
 /** For a value that little else speaks for. It is no ticket, hash, acronym or algorithm: `AUTH-1042`, `a1b2c3d`, `HTTP500`, `sha512crypt`. */
 export function looksLikeNothingButPassword(value: string): boolean {
   return looksLikeChosenPassword(value) && value.length >= 8 && /[a-z]/.test(value) && /\d\d/.test(value)
-    && !/[-_.]|^[\da-f]+$|[a-z]{8}|\D(?:128|256|384|512)(?!\d)/.test(value);
+    && !/[-_.]|^[\da-f]+$|[a-z]{8}|(?:[Ss]ha|[Kk]eccak|[A-Z]{2}|[Ss]ecp|[Bb]lake\w{0,2})(?:128|256|384|512)(?!\d)/.test(value);
 }
 
 /** The same for a key: it is long, and neither a name of words nor a GPG fingerprint. */

@@ -3,7 +3,9 @@ import { meansPassword, wordsBefore } from './labelMeaning';
 import { looksGenerated } from './values';
 
 /** A generated password may hold any mark. Google prints app passwords in fours. */
-const WHOLE_VALUE = /(?<quote>["'`「]?)(?<value>[a-z]{4}(?: [a-z]{4}){3}(?=["'`]|[^ -~]|$)|[!#-&(-_a-{}~]{10,100})/dy;
+const WHOLE_VALUE = /(?<quote>["'`「]|\*\*(?=[a-z]{4} ))?(?<value>[a-z]{4}(?: [a-z]{4}){3}(?![\w-]|\.\w)|[!#-&(-_a-{}~]{10,100})/dy;
+/** Four short words of English, as in "only used with this", have a vowel each and none of the rare letters. */
+const FOUR_WORDS = /^(?:(?:just|next|text|size|(?=[a-z]{0,3}[aeiouy])[^ jqxz]{4})(?: |$)){4}$/;
 const REST_OF_PHRASE = /^ [ !#-&(-~]{1,100}(?=["'])/;
 
 /** A password that is missed when it is read as a word, because its marks end it early or make it look like code. */
@@ -15,7 +17,8 @@ export function wholePasswordAfter(line: string, label: RegExpExecArray): Secret
   const [{ quote, value = '' }, before] = [match?.groups ?? {}, wordsBefore(line, label)];
   // In a query or a connection string, the next field ends the value.
   const isField = /[?&;]\w{0,40}$/.test(before) || /[&,][a-z_]{3,40}=|;\w{2,40}=/.test(value);
-  const isWhole = value.includes(' ') ? /(?:app[ _]|アプリ|smtp_|mail_)$/i.test(before) : !isField && looksGenerated(value);
+  const isAppPassword = /(?:app[ _]|アプリ|smtp_|mail_)$/i.test(before) && (!FOUR_WORDS.test(value) || !/[ -!#-&(-_a-~]/.test(line[start + value.length] ?? ''));
+  const isWhole = value.includes(' ') ? isAppPassword : !isField && looksGenerated(value);
   const end = start + value.length - Number(!quote && /[.,]$/.test(value));
   return isWhole && meansPassword(line, label, value) ? { kind: 'password', start, end } : undefined;
 }

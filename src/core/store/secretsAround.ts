@@ -1,7 +1,10 @@
 import type { LoadedFile } from '../agents/agent';
+import { parseDocument } from '../document/document';
+import { textIn } from '../edits/diff';
+import type { FileChange } from '../edits/plan';
 import type { Host } from '../host';
 import { secretsOf } from '../secrets/inDocument';
-import { copiedValuesIn } from '../secrets/inStore';
+import { labelledValuesIn, MAX_VALUES, valuesLabelledIn } from '../secrets/inStore';
 import { overlaps } from '../text/span';
 import { locateFile } from './selection';
 import { readSourceFile, readStore } from './snapshot';
@@ -11,10 +14,17 @@ import type { Store } from './store';
 const MIN_REMNANT_UNITS = 4;
 
 /** The values that other files in the stores of these files show to be secrets. */
-export function copiedValuesAround(host: Host, known: readonly Store[], files: readonly { readonly path: string }[]): string[] {
+export function labelledValuesAround(host: Host, known: readonly Store[], files: readonly { readonly path: string }[]): string[] {
   const byFolder = new Map(files.filter(({ path }) => path.endsWith('.md')).map(({ path }) => [host.path.dirname(path), path]));
   const stores = new Map([...byFolder.values()].flatMap((path) => locateFile(host, known, path)?.store ?? []).map((store) => [store.path, store]));
-  return copiedValuesIn([...stores.values()].map((store) => readStore(host, store)));
+  return labelledValuesIn([...stores.values()].map((store) => readStore(host, store)));
+}
+
+/** The same for some changes, whose old or new text may hold the only label: a store may be new, or a note deleted. */
+export function labelledValuesAroundChanges(host: Host, known: readonly Store[], changes: readonly Pick<FileChange, 'path' | 'before' | 'after'>[]): string[] {
+  const texts = changes.flatMap(({ before, after }) => [textIn(before) ?? '', textIn(after) ?? '']);
+  const inChanges = new Set(texts.flatMap((text) => valuesLabelledIn(parseDocument(text)).map(([value]) => value)));
+  return [...new Set([...labelledValuesAround(host, known, changes), ...[...inChanges].slice(0, MAX_VALUES)])];
 }
 
 /** A cut may take a secret's label or a part of it, so the secrets of a file that is cut are found in the whole of it. */
@@ -29,5 +39,5 @@ function valuesInCutFile(host: Host, { path, cut }: LoadedFile): string[] {
 
 /** What must be hidden in the text that an agent loads, beyond what that text shows to be secret. */
 export function secretValuesAroundLoaded(host: Host, known: readonly Store[], files: readonly LoadedFile[]): string[] {
-  return [...copiedValuesAround(host, known, files), ...files.flatMap((file) => valuesInCutFile(host, file))];
+  return [...labelledValuesAround(host, known, files), ...files.flatMap((file) => valuesInCutFile(host, file))];
 }

@@ -8,7 +8,7 @@ import { planMoveStore } from '../../core/organize/moveStore';
 import { planReindex } from '../../core/organize/reindex';
 import { suggestNewFolders } from '../../core/organize/suggestFolders';
 import { Refusal } from '../../core/refusal';
-import { copiedValuesIn } from '../../core/secrets/inStore';
+import { labelledValuesIn } from '../../core/secrets/inStore';
 import { readSourceFile } from '../../core/store/snapshot';
 import { openFolders, withUnsavedText } from '../model/buffers';
 import { storeNode } from '../tree/nodes';
@@ -53,7 +53,7 @@ export const exportMemory: Command = async (lens, subject, selected) => {
   const asEdited = withUnsavedText(host);
   const files = chosen.map(({ path, role, store }) => readSourceFile(asEdited, path, role, store)).filter((file) => 'document' in file);
   const snapshots = await Promise.all([...new Set(chosen.map(({ store }) => store))].map((store) => library.read(store)));
-  const exported = exportNotes(files, { rulesOnly, secrets: copiedValuesIn(snapshots) });
+  const exported = exportNotes(files, { rulesOnly, secrets: labelledValuesIn(snapshots) });
   if (exported.files.length === 0) throw new Refusal(rulesOnly ? vscode.l10n.t('No rules were found to export.') : vscode.l10n.t('No notes were found to export.'));
   const defaultUri = vscode.Uri.file(host.path.join(host.home, 'memory-export.md'));
   const target = answered(await vscode.window.showSaveDialog({ defaultUri, filters: { Markdown: ['md'] } }));

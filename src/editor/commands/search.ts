@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { searchFile, type SearchMatch } from '../../core/search';
-import { copiedValuesInSteps } from '../../core/secrets/inStore';
+import { labelledValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import type { SourceFile } from '../../core/store/store';
 import { runInSlices } from '../pacing';
@@ -33,7 +33,7 @@ export const search: Command = ({ library, notifier }) => {
     const files: Searched[][] = [];
     for (const store of library.discovery.stores) {
       const snapshot = await library.read(store);
-      const secrets = await runInSlices(copiedValuesInSteps(snapshot));
+      const secrets = await runInSlices(labelledValuesInSteps(snapshot));
       files.push(snapshot.files.map((file) => ({ file, secrets })));
     }
     return files.flat();

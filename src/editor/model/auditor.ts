@@ -7,7 +7,7 @@ import { memoize } from '../../core/memoize';
 import type * as Rules from '../../core/rules';
 import { canOverrule, withoutOverruled } from '../../core/rules/overruled';
 import { withSecretsHidden } from '../../core/secrets/inMessages';
-import { copiedValuesInSteps } from '../../core/secrets/inStore';
+import { labelledValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import type { SourceFile, Store, StoreSnapshot } from '../../core/store/store';
 import type { Notifier } from '../notifier';
@@ -183,7 +183,7 @@ export class Auditor implements vscode.Disposable {
   private *findProblems(snapshot: StoreSnapshot): Steps<StoreFindings> {
     const inFile = new Map<string, readonly Problem[]>();
     const linter = this.linterFor(this.settings.config);
-    const secrets = yield* copiedValuesInSteps(snapshot);
+    const secrets = yield* labelledValuesInSteps(snapshot);
     for (const file of snapshot.files) {
       inFile.set(file.path, this.shown(yield* linter.checkFileInSteps(file), secrets));
       yield;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { linkDestination } from '../../core/edits/relink';
 import { groupBy } from '../../core/organize/blocks';
-import { copiedValuesInSteps } from '../../core/secrets/inStore';
+import { labelledValuesInSteps } from '../../core/secrets/inStore';
 import { NOTE_STATUSES, NOTE_TYPES, noteFieldsOf, shownFieldOf } from '../../core/store/note';
 import type { SourceFile } from '../../core/store/store';
 import type { Lens } from '../lens';
@@ -40,7 +40,7 @@ async function linkOffer({ host, library }: Lens, file: SourceFile, before: stri
   const typed = wiki ?? markdown;
   if (typed === undefined || !file.store) return undefined;
   const snapshot = await library.read(file.store);
-  const [{ files }, secrets] = [snapshot, await runInSlices(copiedValuesInSteps(snapshot))];
+  const [{ files }, secrets] = [snapshot, await runInSlices(labelledValuesInSteps(snapshot))];
   const describe = ({ document }: SourceFile): string | undefined => shownFieldOf(document, 'description', secrets);
   const notes = files.filter(({ path, role }) => path !== file.path && role !== 'index');
   if (wiki !== undefined) return { typed, rest: /^[^[\]|#]*(?=[\]|#])/.exec(after)?.[0] ?? '', choices: wikiChoices(notes, files, describe) };

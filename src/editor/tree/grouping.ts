@@ -5,7 +5,7 @@ import { isDismissed } from '../../core/dismissals';
 import type { Host } from '../../core/host';
 import { needsRecheck } from '../../core/rules/content/staleState';
 import { redactWordsOf } from '../../core/secrets/inDocument';
-import { copiedValuesInSteps } from '../../core/secrets/inStore';
+import { labelledValuesInSteps } from '../../core/secrets/inStore';
 import type { Steps } from '../../core/steps';
 import { NOTE_TYPES, shownFieldOf } from '../../core/store/note';
 import type { FileRole, SourceFile, StoreSnapshot, UnreadableEntry } from '../../core/store/store';
@@ -62,7 +62,7 @@ export function* groupFiles(
   host: Host, { config, dismissals }: Settings, snapshot: StoreSnapshot, isShown: (entry: SourceFile | UnreadableEntry) => boolean,
 ): Steps<TreeNode[]> {
   const { store, files, unreadable } = snapshot;
-  const secrets = yield* copiedValuesInSteps(snapshot);
+  const secrets = yield* labelledValuesInSteps(snapshot);
   const shown = files.filter(isShown).sort(ORDERS[config.sortBy]);
   const fileNode = (parentId: string) => (file: SourceFile): FileNode =>
     ({ kind: 'file', id: `${parentId}\n${file.relativePath}`, file, secrets, children: file.role === 'handbook' ? taskGroupsByProject(host, file) : [] });

@@ -41,13 +41,14 @@ describe('findSecrets', () => {
     'docker login -u ci -p ⟦Kx82mmQp⟧ registry.test', 'DB_PASSWORD="⟦Ab3$k(9Lm)2x⟧"', 'DB_PASSWORD=⟦Xy7&kLm=92pq⟧', 'password: ⟦UJwnHBdHIyvNLVlR⟧.',
     `JWT_SECRET=⟦${VALUE}⟧ で署名する`, 'パスワード `⟦Kx82mmQp⟧` で暗号化して送る', 'password=⟦Xk9mQ2pLw7⟧&user=bob', 'password: ⟦Kx82mmQp⟧ / devuser2024', 'password: `⟦Kx82mmQp⟧ (staging)`',
     'password: ⟦Blake2024⟧', 'password: ⟦Maxwell:2024⟧', 'PW: ⟦sakura-2024⟧', '- pass: ⟦kumo_dev_2024⟧', 'PASS: ⟦kumo_dev_2024⟧',
+    'Log in with password ⟦Tiger512x9⟧', `| User | ${'Password'.padEnd(60)} |\n|---|---|\n| admin | ⟦Kx82mmQp⟧${' '.repeat(52)} |`,
     'password: ⟦Kx82(mQp9z⟧', 'password: ⟦SAKURA_2024⟧',
     'DB_PASSWORD=⟦Sakura.Tokyo2024⟧', 'password: ⟦$akura2024!⟧', 'password: ⟦Kx82mm|Qp9z⟧', "password: ⟦Kx82mm'Qp9z⟧", '|password|⟦Kx82mmQp⟧|rotated|',
     'postgres://shop:⟦hunter22⟧@db.internal/shop', 'redis://:⟦p@ss-w0rd⟧@cache:6379', `⟦${PRIVATE_KEY.split('\n').slice(0, 2).join('\n')}⟧\n\nCut off.`,
     `"private_key": "⟦${PRIVATE_KEY.replaceAll('\n', '\\n')}⟧\\n"`, `> ⟦${PRIVATE_KEY.replaceAll('\n', '\r\n> ')}⟧`,
   ]) {
     it(`finds the value in ${JSON.stringify(marked.slice(0, 40))}`, () => {
-      for (const space of marked.includes('PRIVATE') ? [' '] : [' ', '\t', '\u00a0', '\u3000']) {
+      for (const space of marked.includes('PRIVATE') ? [' '] : [' ', '\t', '\u00a0', '\u3000', ...marked.includes('\n') ? [] : [' '.repeat(30)]]) {
         assert.deepEqual(found(marked.replace(/[⟦⟧]/g, '').replaceAll(' ', space)), [/⟦([^⟧]*)⟧/.exec(marked)[1]], JSON.stringify(space));
       }
     });
@@ -97,6 +98,13 @@ describe('findSecrets', () => {
   it('finds a password with spaces whole, where its quotes or its label say that it is one', () => {
     const texts = ['SMTP_PASSWORD="qhzr kmxv pnct wybe"', 'アプリパスワード: qhzr kmxv pnct wybe', 'password: "Tr0ub4dor &3x"'];
     assert.deepEqual(texts.flatMap(found), ['qhzr kmxv pnct wybe', 'qhzr kmxv pnct wybe', 'Tr0ub4dor &3x']);
+  });
+
+  it('finds an app password whatever follows it', () => {
+    for (const after of ['.', ', for SMTP', ' ', ' (for SMTP)', '**', 'です']) {
+      assert.deepEqual(found(`Gmail app password: ${after === '**' ? after : ''}qhzr kmxv pnct wybe${after}`), ['qhzr kmxv pnct wybe'], after);
+    }
+    assert.deepEqual(found('App password: just keep this safe, and rotate it.'), []);
   });
 
   it('hides at least 98 of 100 generated passwords under each label', () => {
