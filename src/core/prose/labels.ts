@@ -24,8 +24,13 @@ const MAX_UNDERLINED_UNITS = 60;
 const LABEL_LINE = /^\*\*[^*]{1,160}\*\* ?(?:\([^()]{0,80}\))?$|^【[^】]{1,40}】$|:[* ]{0,4}$/;
 /** Claude Code ends a note with these, in any language, and they do not belong to its last section. */
 const NOTE_FIELD = /^\*\*(?:Why|How to apply)\b/;
+const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
 /** Deeper than any heading. */
 export const LINE_LEVEL = 7;
+
+export function withoutOrnaments(label: string): string {
+  return label.replace(ORNAMENTS, '');
+}
 
 export function levelOf({ text }: Line): number {
   return /#{1,6}/.exec(text)?.[0].length ?? 1;

@@ -1,7 +1,8 @@
-import { isProse, type Document } from '../document/document';
+import { isProse, paragraphsOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
-import { indexAt, type Span } from '../text/span';
+import { indexAt, spanAt, type Span } from '../text/span';
+import { placesOf } from './labels';
 import { firstWordsOf } from './sentences';
 
 export interface Heading extends Span {
@@ -48,7 +49,9 @@ export function leadInOf(document: Document, line: Line): string | undefined {
   return words?.endsWith(':') ? words : undefined;
 }
 
-/** The words of its lead-in, or else of its heading. */
+/** The words of its lead-in, or else of its heading or of the line in bold that stands for one. */
 export function nearestLabelOf(document: Document, line: Line): string | undefined {
-  return leadInOf(document, line) ?? headingAt(document, line.start)?.words;
+  const paragraph = spanAt(paragraphsOf(document), line.contentStart);
+  const label = paragraph && line.kind !== 'heading' ? placesOf(document).get(paragraph)?.label : undefined;
+  return leadInOf(document, line) ?? (label ? firstWordsOf(document, label, MAX_LABEL_UNITS) : headingAt(document, line.start)?.words);
 }

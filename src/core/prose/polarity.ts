@@ -2,9 +2,9 @@ import { lineAt, opensWithNumber, paragraphsOf, type Document } from '../documen
 import type { Cues } from '../language/cues';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
+import { isSurelyForbidden } from './forbiddingLabels';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
-import { isUnderProhibitionLabel } from './qualifiers';
 import { cuesOf } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
 import { standingRulesOf } from './standingRules';
@@ -66,7 +66,7 @@ function directivesIn(document: Document, sentence: Span): (Directive & { readon
     const stated = marked ?? (cues.has('action', part) ? 'required' : undefined);
     if (!stated) return [];
     const isBare = !marked || (stated === 'required' && lineAt(document, sentence.start).kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
-    const polarity = stated === 'required' && isUnderProhibitionLabel(document, lineAt(document, sentence.start)) ? 'forbidden' : stated;
+    const polarity = stated === 'required' && isSurelyForbidden(document, lineAt(document, sentence.start)) ? 'forbidden' : stated;
     const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
     return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, isBare, ...side }))
       .filter(({ action }) => action.length >= 2);

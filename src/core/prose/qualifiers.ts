@@ -2,9 +2,10 @@ import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document
 import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
 import { indexAt, spanAt, textOf, type Span } from '../text/span';
-import { LINE_LEVEL, placesOf, type Label } from './labels';
+import { endsInProhibition, namesBothSides } from './forbiddingLabels';
+import { LINE_LEVEL, placesOf, withoutOrnaments, type Label } from './labels';
 import { isInstruction } from './mood';
-import { nearestLabelOf, openingWordsOf } from './outline';
+import { openingWordsOf } from './outline';
 import { cuesOf } from './scan';
 import { columnsOf, firstWordsOf, sentenceAt, wordsOf } from './sentences';
 
@@ -23,28 +24,11 @@ export interface Placed {
 
 const MAX_UNITS = 200;
 const MAX_LABEL_COLUMNS = 40;
-const REMARK = / ?\([^()]{0,80}\)$/;
-/** As in "Always / Never". */
-const BOTH_SIDES = /[/&・]|(?<!こ)と| (?:and|vs\.?|or) /i;
-const ORNAMENTS = /^[^\p{L}\p{N}]{1,8}|[^\p{L}\p{N})]{1,8}$/gu;
-
-function namesBothSides(cues: Cues, label: string): boolean {
-  return BOTH_SIDES.test(label) && cues.has('insistence', label);
-}
-
-/**
- * The nearest lead-in or heading makes a line's bare words mean their opposite. Unlike a qualifier, one further up does not count:
- * it is as often a rule of its own, such as "npm is banned", and its lines say what to do instead.
- */
-export function isUnderProhibitionLabel(document: Document, line: Line): boolean {
-  const [cues, label] = [cuesOf(document), nearestLabelOf(document, line) ?? ''];
-  return cues.closes('prohibitionLabel', label) && !namesBothSides(cues, label);
-}
 
 function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
-  const words = label.replace(ORNAMENTS, '');
+  const words = withoutOrnaments(label);
   if (cues.has('retiredLabel', words)) return 'retires';
-  if (cues.closes('prohibitionLabel', words.replace(REMARK, ''))) return namesBothSides(cues, words) ? undefined : 'forbids';
+  if (endsInProhibition(cues, words)) return namesBothSides(cues, words) ? undefined : 'forbids';
   return cues.has('limitLabel', words) || cues.has('onlyLabel', words) ? 'limits' : undefined;
 }
 

@@ -16,6 +16,14 @@ describe('the guard on rewrites', () => {
     assert.deepEqual([kindsOf(note, note.normalize('NFD')), kindsOf(note.normalize('NFD'), note)], [[], []]);
   });
 
+  it('knows a label that forbids in each way that it is written', () => {
+    const under = (label) => `${label}\n- Run migrations by hand on the live database\n`;
+    for (const label of ['**Never**', '## Never (production)', 'Never\n-----', '## ❌ Never']) {
+      assert.ok(kindsOf(under(label), under('## Steps')).includes('rule-flipped'), label);
+      assert.ok(!kindsOf(under(label), under(label.includes('(') ? '**Never (production)**' : '## Never')).includes('rule-flipped'), label);
+    }
+  });
+
   it('sees a rule turned round below a title that warns of something else', () => {
     const under = (rule) => `# Pitfalls to avoid\n## Workaround\n- ${rule} run the migrations before the tests.\n`;
     assert.deepEqual(kindsOf(under('Always'), under('Never')), ['rule-flipped']);

@@ -1,8 +1,8 @@
-import { contentOf, paragraphsOf, type Document } from '../../document/document';
+import { paragraphsOf, type Document } from '../../document/document';
 import { findField } from '../../document/frontmatter';
-import type { Line } from '../../document/lines';
 import { cuesFor } from '../../language/cues';
 import { memoize, memoizeLasting } from '../../memoize';
+import { mayBeForbidden } from '../../prose/forbiddingLabels';
 import { isInstruction } from '../../prose/mood';
 import { MILESTONES, subjectTerms } from '../../prose/progress';
 import { cuesOf } from '../../prose/scan';
@@ -40,7 +40,6 @@ const MIN_WORDS_IN_LABEL = 5;
 /** Longer passages count only as exact copies. */
 const MAX_REWORDED_UNITS = 1500;
 const MAX_LEAD_UNITS = 200;
-const MAX_LINES_TO_LEAD_IN = 40;
 const MAX_LEANING_UNITS = 100;
 const MAX_STOCK_REASON_COLUMNS = 72;
 const BARE_PATH = /^`?[\w.@-]{1,100}(?:\/[\w.@[\]()-]{0,100}){1,12}`?$/;
@@ -57,23 +56,6 @@ function leadOf(text: string): string {
   return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
 }
 
-/** The line that a list item hangs under. */
-function leadInOf({ lines }: Document, item: Line): Line | undefined {
-  for (let index = item.number - 2; index >= Math.max(0, item.number - 1 - MAX_LINES_TO_LEAD_IN); index--) {
-    const above = lines[index] as Line;
-    if (above.kind !== 'blank' && above.depth < item.depth) return above;
-  }
-  return undefined;
-}
-
-/** Wider than the test for a contradiction, as in "Forbidden actions": here a doubt only keeps a finding back. */
-const isProhibitionLabel = memoize((leadIn: Line): boolean => {
-  if (leadIn.text.length > MAX_LEAD_UNITS || !(leadIn.kind === 'heading' || leadsOn(leadIn.text.trimEnd()))) return false;
-  const label = contentOf(leadIn).replace(/[*_:：]/g, '').trim();
-  const cues = cuesFor(label);
-  return cues.opens('prohibitionLabel', label) || cues.closes('prohibitionLabel', label);
-});
-
 /** In the order of the text. Headings, tables, code, comments and struck-out text hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
   const statements: Statement[] = [];
@@ -84,12 +66,11 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
   const description = findField(document.frontmatter, 'description')?.valueSpan;
   if (description) add('description', description.start, noteFieldsOf(document).description ?? '', false, description.end);
   let isOpening = true;
-  for (const { start, end, lines } of paragraphsOf(document)) {
-    const { kind } = lines[0];
+  for (const paragraph of paragraphsOf(document)) {
+    const { start, end, lines: [{ kind }] } = paragraph;
     const text = document.text.slice(start, end).trimEnd();
     if ((kind !== 'item' && kind !== 'text') || text.startsWith('~~') || POINTER.test(text) || leadsOn(text)) continue;
-    const leadIn = kind === 'item' ? leadInOf(document, lines[0]) : undefined;
-    const isUnderProhibition = leadIn !== undefined && isProhibitionLabel(leadIn);
+    const isUnderProhibition = mayBeForbidden(document, paragraph);
     add('paragraph', start, text, isUnderProhibition);
     const lead = isOpening || (kind === 'item' && (text.startsWith('**') || text.length <= MAX_LEAD_UNITS)) ? leadOf(text) : '';
     add('lead', start, lead, isUnderProhibition);

@@ -205,7 +205,7 @@ describe('a copy that must stay', () => {
   });
 
   it('is no repeat where a label forbids it', () => {
-    for (const label of ['## Forbidden actions', 'Do not ever:', '## 禁止操作']) {
+    for (const label of ['## Forbidden actions', 'Do not ever:', '## 禁止操作', '**Never**', 'Never\n-----', '## Never (production)', '## Never\n### Database']) {
       assert.deepEqual(removalsIn(`${label}\n- Run the migrations by hand from a laptop\n`, '- Run the migrations by hand from a laptop\n'), [], label);
     }
   });
