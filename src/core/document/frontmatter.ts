@@ -32,7 +32,9 @@ export interface ParsedYaml {
 const MAX_YAML_UNITS = 64 * 1024;
 const NESTED = 'metadata.';
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
-const KEY = /^([ \t]*)([\w\u00c0-\u1fff\u3041-\ud7a3-]+):(?:[ \t]+|$)/;
+const KEY = /^[ \t]*(["']?)([\w\u00c0-\u1fff\u3041-\ud7a3-]+)\1:(?:[ \t]+|$)/;
+/** YAML takes it for a comment. It follows a blank line, and is either deeper than a title or has no field after it. */
+const HEADING = /(?<=\n[ \t]{0,40}\r?\n|^\r?\n)(?:##|#(?![^]*\n[^\s#]))/;
 const FLOW_MAPPING = /^\{[^{}[\]]{1,1000}\}$/;
 const FLOW_ENTRY = /[{,] {0,8}(\w{1,60}): ("[^"]{0,1000}"|'[^']{0,1000}'|[^,}"']{1,1000})/g;
 
@@ -104,11 +106,11 @@ export const fieldsOf = memoize(({ yaml, yamlStart }: Frontmatter): readonly Fie
       const valueSpan = { start: last.valueSpan.start, end };
       fields[fields.length - 1] = { ...last, valueSpan, raw: yaml.slice(valueSpan.start - yamlStart, end - yamlStart) };
     } else if (match) {
-      const name = match[2] ?? '';
+      const [, quote = '', name = ''] = match;
       while ((parents.at(-1)?.indent ?? -1) >= indent) parents.pop();
       const key = parents.length > 0 ? `${parents.at(-1)?.key}.${name}` : name;
       const raw = line.slice(match[0].length).trimEnd();
-      fields.push({ key, keySpan: { start: start + indent, end: start + indent + name.length }, valueSpan: { start: end - raw.length, end }, raw });
+      fields.push({ key, keySpan: { start: start + indent, end: start + indent + name.length + 2 * quote.length }, valueSpan: { start: end - raw.length, end }, raw });
       if (key === 'metadata' && FLOW_MAPPING.test(raw)) fields.push(...flowFields(raw, end - raw.length));
       parents.push({ indent, key });
       openIndent = raw === '' ? Infinity : indent;
@@ -121,6 +123,18 @@ function isMapping(frontmatter: Frontmatter): boolean {
   return Object.keys(yamlOf(frontmatter).data).length > 0;
 }
 
+/** The offset of the first line that is no field, comment or part of a value, or else the length. */
+function startOfStrayLine(yaml: string): number {
+  let [start, takesItems] = [0, false];
+  for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {
+    const text = line.trimEnd();
+    if (KEY.test(text)) takesItems = text.endsWith(':');
+    else if (!/^(?:[ \t#]|$)/.test(text) && !(takesItems && text.startsWith('- '))) break;
+    start += line.length;
+  }
+  return start;
+}
+
 /**
  * Where prose begins in the block, if it does. That happens when a note opens with a rule across the page, or when its
  * frontmatter is never closed and such a rule comes later.
@@ -128,16 +142,9 @@ function isMapping(frontmatter: Frontmatter): boolean {
 export function proseIn(frontmatter: Frontmatter): Span | undefined {
   const { yaml, yamlStart } = frontmatter;
   if (fieldsOf(frontmatter).length === 0) return /^[ \t]{0,40}[^\s#]/m.test(yaml) ? { start: yamlStart, end: yamlStart + yaml.length } : undefined;
-  if (isPlain(frontmatter) || isMapping(frontmatter)) return undefined;
-  let [start, takesItems, followsBlank] = [yamlStart, false, false];
-  for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {
-    const text = line.trimEnd();
-    const isYaml = /^(?:[ \t]|$)/.test(text) || KEY.test(text) || (takesItems && text.startsWith('- ')) || (text.startsWith('#') && !(followsBlank && text.startsWith('##')));
-    if (!isYaml) return { start, end: yamlStart + yaml.length };
-    if (KEY.test(text)) takesItems = text.endsWith(':');
-    [start, followsBlank] = [start + line.length, text === ''];
-  }
-  return undefined;
+  if (isPlain(frontmatter)) return undefined;
+  const start = Math.min(HEADING.exec(yaml)?.index ?? Infinity, isMapping(frontmatter) ? Infinity : startOfStrayLine(yaml));
+  return start < yaml.length ? { start: yamlStart + start, end: yamlStart + yaml.length } : undefined;
 }
 
 const fieldsByName = memoize((frontmatter: Frontmatter): ReadonlyMap<string, Field> => {

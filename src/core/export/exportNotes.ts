@@ -1,10 +1,10 @@
 import * as l10n from '@vscode/l10n';
-import type { Document } from '../document/document';
+import { parseDocument, type Document } from '../document/document';
 import { proseIn } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { redactSecrets } from '../secrets/findSecrets';
-import { redactedLinesOf, redactWordsOf } from '../secrets/inDocument';
-import { noteFieldsOf } from '../store/note';
+import { redactedLinesOf } from '../secrets/inDocument';
+import { factsOf, noteFieldsOf } from '../store/note';
 import { oneAtATime } from '../store/snapshot';
 import type { SourceFile } from '../store/store';
 import { rulePassagesOf } from './rulePassages';
@@ -37,6 +37,17 @@ function closerOf({ lines }: Document): string[] {
   return mark === undefined ? [] : [mark];
 }
 
+/** What the frontmatter says of the note's subject, as a list. `lines` are its lines up to any prose in it. */
+function fieldsIn(lines: readonly string[]): string[] {
+  const head = parseDocument([...lines, '---', ''].join('\n'));
+  const { description, type, status } = noteFieldsOf(head);
+  const usual = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+  const others = factsOf(head).filter((fact) => !fact.startsWith('status: ') && !description?.includes(fact));
+  // Frontmatter that gives no field may be broken, and still hold the note's status.
+  const unread = usual.length > 0 ? [] : lines.filter((line) => /^\s*(?:description|type|status)[:：]/.test(line));
+  return [...usual, ...unread, ...others].map((field) => `- ${oneLine(field)}`);
+}
+
 function wholeNote({ document }: SourceFile, secrets: readonly string[]): string {
   const redacted = redactedLinesOf(document, secrets);
   const shown = ({ kind, number }: Line): string => {
@@ -46,11 +57,8 @@ function wholeNote({ document }: SourceFile, secrets: readonly string[]): string
   const prose = document.frontmatter && proseIn(document.frontmatter);
   const isBody = ({ kind, start }: Line): boolean => kind !== 'frontmatter' || start >= (prose?.start ?? Infinity);
   const body = document.lines.filter(isBody).map(shown).join('\n').trimEnd().replace(/^\n+/, '');
-  const { description, type, status } = noteFieldsOf(document);
-  const fields = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${oneLine(redactWordsOf(document, value, secrets))}`] : []));
-  // Frontmatter that gives no field may be broken, and still hold the note's status.
-  const unread = fields.length > 0 ? [] : document.lines.filter((line) => !isBody(line) && /^\s*(?:description|type|status)[:：]/.test(line.text));
-  return [[...fields, ...unread.map((line) => `- ${oneLine(shown(line))}`)].join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
+  const fields = fieldsIn(document.lines.filter((line) => !isBody(line)).map(shown));
+  return [fields.join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
 function rulesOnlyOf(file: SourceFile, secrets: readonly string[]): string {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseDocument } from '../../../src/core/document/document.ts';
-import { fieldsOf, fieldText, yamlOf } from '../../../src/core/document/frontmatter.ts';
+import { fieldsOf, fieldText, proseIn, yamlOf } from '../../../src/core/document/frontmatter.ts';
 import { hasStrayColon, isPlainYaml, unquote } from '../../../src/core/document/plainYaml.ts';
 
 const frontmatterOf = (yaml) => parseDocument(`---\n${yaml}\n---\nBody\n`).frontmatter;
@@ -17,6 +17,11 @@ describe('frontmatter', () => {
       assert.ok(yamlOf(frontmatter).error);
       assert.equal(fieldText(frontmatter, 'description'), 'a: b');
     }
+  });
+
+  it('reads a key in quotes, and takes a comment among the fields for no prose', () => {
+    const frontmatter = frontmatterOf('"name": a\n\n# Set by hand\n\'type\': user');
+    assert.deepEqual([fieldText(frontmatter, 'name'), fieldText(frontmatter, 'type'), proseIn(frontmatter)], ['a', 'user', undefined]);
   });
 
   it('takes a Japanese key for a field of its own', () => {

@@ -17,12 +17,13 @@ const CASES = {
   'situation 6: adds under metadata and keeps unknown keys': ['metadata:\n  odd: 🙂\n# c\nx: 1', 'metadata:\n  odd: 🙂\n  status: partial\n# c\nx: 1'],
   'adds to flat fields': ['name: a', 'name: a\nstatus: partial'],
   'works in invalid YAML': ['description: a: b\nstatus: rule\nstray words', 'description: a: b\nstatus: partial\nstray words'],
+  'replaces the value of a key in quotes': ['"status": rule', '"status": partial'],
   'replaces a value inside braces': ['metadata: { type: user, status: rule }', 'metadata: { type: user, status: partial }'],
 };
 
 describe('setting a field', () => {
   it('is refused where it would break the frontmatter', () => {
-    for (const text of ['status:\n  prod: not deployed\n---', '"status": rule\n---', '{name: a}\n---', 'name: a\n\nBody']) {
+    for (const text of ['status:\n  prod: not deployed\n---', '{name: a}\n---', 'name: a\n\nBody']) {
       assert.throws(() => checkedFieldEdits(parseDocument(`---\n${text}\n`), 'status', 'partial'), { name: 'Refusal' }, text);
     }
   });

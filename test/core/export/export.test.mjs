@@ -25,6 +25,12 @@ describe('export', () => {
     assert.match(exported({ 'a.md': '---\nname: [oops\nstatus: partial\n---\nOne table.\n' }).markdown, /- status: partial\n\nOne table/);
   });
 
+  it("keeps a note's own fields, redacted, and says a wrapped description once", () => {
+    const { markdown } = exported({ 'a.md': '---\n"name": a\ndescription: Deploys: blue\nand green\n---\nA\n', 'b.md': '---\nwarning: never on Friday\npassword: Kx82mmQp\n---\nB\n' });
+    assert.ok(markdown.includes('a.md\n\n- description: Deploys: blue\n\nand green\n---\nA\n'), markdown);
+    assert.ok(markdown.includes('b.md\n\n- warning: never on Friday\n- password: [REDACTED]\n\nB\n'), markdown);
+  });
+
   it('closes a code block that a note leaves open', () => {
     assert.match(exported({ 'a.md': '````sh\n# not a heading\n', 'b.md': 'B' }).markdown, /\n# not a heading\n````\n\n### b\.md\n\nB\n$/);
   });

@@ -58,6 +58,8 @@ describe('what a promotion moves', () => {
     ['a heading over links', { 'MEMORY.md': '# All\n- [a](a.md)\n', 'a.md': 'A' }, 'MEMORY.md:1', /Select the entries/],
     ['an entry whose note is gone', { 'MEMORY.md': '- [a](a.md) — hook\n' }, 'MEMORY.md:1', /a\.md, which is missing/],
     ['a note with text before its closing "---"', { 'a.md': '---\nname: db\n\n本番DBを触らない。\n\n---\n金曜は出さない。\n' }, 'a.md', /Line 4 of .* is no field/],
+    ['a note whose frontmatter runs on into a heading', { 'a.md': '---\nname: a\n\n## Never deploy on Friday\n\n---\nUse pnpm.\n' }, 'a.md', /Line 4 of .* is no field/],
+    ['a note whose frontmatter runs on into a title', { 'a.md': '---\r\nname: a\r\n\r\n# 金曜は出さない\r\n---\r\nUse pnpm.\r\n' }, 'a.md', /Line 4 of .* is no field/],
     ['a note that opens with a rule across the page', { 'a.md': '---\r\n本番DBを触らない。\r\n---\r\n金曜は出さない。\r\n' }, 'a.md', /Line 2 of .* is no field/],
     ['an empty note', { 'a.md': '\n' }, 'a.md', /no text/],
     ['empty wording', {}, 'MEMORY.md:1', /no text/, { wording: ' - ' }],
