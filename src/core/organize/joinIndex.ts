@@ -14,13 +14,15 @@ import { headingPathsOf, insertAbove, isFileTitle, layoutPartOf, sectionHeadings
 import type { WorkingStore } from './workingStore';
 
 const ENDS_IN_COLON = /[:：]\*{0,2}$/;
+/** A number is part of a step, but not of an entry. */
+const BULLETS = /^[ \t]{0,40}(?:[-*+]\s|・|\d{1,9}[.)]\s(?=\[))/gm;
 
 function keyOf(path: readonly Line[]): string {
   return path.map((heading) => titleOf(heading).toLowerCase()).join('\n');
 }
 
 function wordsOf(document: Document, block: Block): string {
-  return oneLine(textOf(document.text, block));
+  return oneLine(textOf(document.text, block).replace(BULLETS, '- '));
 }
 
 function isLeadIn(document: Document, block: Block): boolean {

@@ -30,6 +30,13 @@ describe('move a store', () => {
     assert.deepEqual(plan.changes.map(({ path }) => path), []);
   });
 
+  it('takes a line with another bullet for the same one', () => {
+    for (const [entry, rule] of [['*', '*'], ['1.', '+']]) {
+      const { plan } = moved({ 'MEMORY.md': `${entry} [A](a.md)\n${rule} Never push.\n`, 'a.md': 'A' }, { 'MEMORY.md': '- [A](a.md)\n- Never push.\n', 'a.md': 'A' });
+      assert.deepEqual(plan.changes, []);
+    }
+  });
+
   it('situation 7: keeps both versions on a clash, with links following, and joins the indexes', () => {
     const { plan, text } = moved(
       { 'MEMORY.md': lines('# Old', '## Work', '- [A](a.md) — old', '- [S](s.md)', '## 他', '- [B](b.md)'), 'a.md': note('a', 'old'), 's.md': 'same', 'b.md': '[x](a.md) [[a]] a.md' },
