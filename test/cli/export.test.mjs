@@ -44,6 +44,14 @@ describe('export command', () => {
       assert.equal(status, 0);
       assert.deepEqual(Object.keys(treeOf(home.at('elsewhere'))), ['memory.txt']);
     });
+
+    it(`shows the real path first when the file that ${command} is to make is itself a link`, () => {
+      const home = agentHome(NOTES, { 'elsewhere': { folder: true }, 'w/shop/out.txt': { link: '../../elsewhere/new.txt' } });
+      assert.ok(home.run(command, '--out', 'out.txt').stderr.includes(home.at('elsewhere/new.txt')));
+      assert.deepEqual(treeOf(home.at('elsewhere')), {});
+      home.run(command, '--out', 'out.txt', '--write');
+      assert.deepEqual(Object.keys(treeOf(home.at('elsewhere'))), ['new.txt']);
+    });
   }
 
   it('names a note that it cannot read', () => {

@@ -32,8 +32,10 @@ export const define: DefineCommand = (command, cli) => {
       const out = cli.resolve(options.out);
       const plan = planExport(cli.host, [...cli.stores(), ...selection.stores], exported, out);
       const replacesText = plan.changes.some(({ before }) => before !== undefined && before.length > 0);
-      if (replacesText) return cli.carryOut(plan, options, { files, out });
-      landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
+      const cautions = landingCautions(cli.host, plan);
+      // A repository may have put a link there.
+      if (replacesText || (cautions.length > 0 && cli.host.readLink(out) !== undefined)) return cli.carryOut(plan, options, { files, out });
+      cautions.forEach((caution) => cli.warn(caution));
       await applyPlan(cli.host, plan);
       if (options.json) cli.printJson({ files, out, written: true });
       else cli.print(plain(l10n.t('Exported to {0}. Files: {1}.', displayPath(cli.host, out), files.length)));

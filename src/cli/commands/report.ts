@@ -53,7 +53,10 @@ async function report(cli: Cli, paths: string[], options: Options): Promise<void
   if (replaced !== '' && !replaced.includes(REPORT_MARK) && !options.write) {
     throw new Refusal(l10n.t('{0} exists, and is not a report. Choose another name, or add --write to replace it.', displayPath(cli.host, out)));
   }
-  landingCautions(cli.host, plan).forEach((caution) => cli.warn(caution));
+  const cautions = landingCautions(cli.host, plan);
+  cautions.forEach((caution) => cli.warn(caution));
+  // A repository may have put a link there.
+  if (cautions.length > 0 && cli.host.readLink(out) !== undefined && replaced === '' && !options.write) throw new Refusal(l10n.t('Nothing was changed. Add --write to apply this.'));
   await applyPlan(cli.host, plan);
   if (options.json) cli.printJson({ ...summary, out });
   else cli.print(plain(l10n.t('The report is in {0}. Open it in a browser.', displayPath(cli.host, out))));
