@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../core/config';
-import { displayPath, expandHome } from '../core/paths';
+import { asSpelledOnDisk, displayPath, expandHome } from '../core/paths';
 import { Refusal } from '../core/refusal';
 import { findAllStores, selectEverything, selectPaths } from '../core/store/selection';
 import type { Store } from '../core/store/store';
@@ -25,7 +25,7 @@ export function createCli(): Cli {
       file.problems.forEach(cli.warn);
       return (config = file.config);
     },
-    resolve: (path) => host.path.resolve(cwd, expandHome(host, path)),
+    resolve: (path) => asSpelledOnDisk(host, host.path.resolve(cwd, expandHome(host, path))),
     stores() {
       if (stores) return stores;
       const discovery = findAllStores(host, cli.config, [cwd]);

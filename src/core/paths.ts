@@ -65,6 +65,13 @@ export function leadsToNetwork(from: string, target: string): boolean {
   return /^[\\/]{2}/.test(target) && !/^[\\/]{2}/.test(from);
 }
 
+/** A keyboard types デ as one character, while a name that came from macOS may hold it as two. */
+export function asSpelledOnDisk(host: Host, path: string): string {
+  if (!/[^ -~]/.test(path) || path.length > MAX_PATH_UNITS || host.path.dirname(path) === path || host.stat(path)) return path;
+  const [parent, typed] = [asSpelledOnDisk(host, host.path.dirname(path)), host.path.basename(path)];
+  return host.path.join(parent, host.list(parent)?.find(({ name }) => name.normalize() === typed.normalize())?.name ?? typed);
+}
+
 export function expandHome(host: Host, path: string): string {
   return /^~(?:[\\/]|$)/.test(path) ? host.path.join(host.home, path.slice(1)) : path;
 }

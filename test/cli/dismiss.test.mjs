@@ -63,11 +63,30 @@ describe('dismiss command', () => {
     assert.deepEqual(rules(home), []);
   });
 
-  it('does not bring up the advice that the hidden finding overruled', () => {
+  it('hides both sides of a pair, and does not bring up the advice that they overruled', () => {
     const home = agentHome({ 'MEMORY.md': '- Always use tabs.\n- Never use tabs.\n' });
     assert.deepEqual(rules(home), ['contradiction', 'contradiction']);
     dismiss(home);
-    assert.deepEqual(rules(home), ['contradiction']);
+    assert.deepEqual(rules(home), []);
+  });
+
+  it('leaves a side that goes against a third place too', () => {
+    const home = agentHome({ 'MEMORY.md': '- Always use tabs.\n- Never use tabs.\n- [A](a.md)\n', 'a.md': '- Always use tabs.\n' });
+    dismiss(home, '--rule', 'contradiction');
+    assert.deepEqual(home.findings('contradiction').map(({ line }) => line), [2, 1]);
+  });
+
+  it('says why there is nothing to dismiss', () => {
+    const home = agentHome({ 'MEMORY.md': `# Memory\n${LOG}` });
+    assert.match(dismiss(home, '--rule', 'version').stderr, /no rule "version".*version-snapshot/);
+    assert.match(home.run('dismiss', home.inStore('MEMORY.md')).stderr, /line on which one starts: 2\./);
+    home.run('dismiss', home.inStore('MEMORY.md:2'));
+    assert.match(home.run('dismiss', home.inStore('MEMORY.md:2')).stderr, /dismissed already/);
+  });
+
+  it('takes a name as it is typed, where the disk holds it decomposed', () => {
+    const home = agentHome({ 'MEMORY.md': '- [A](配備/デプロイ.md)\n', ['配備/デプロイ.md'.normalize('NFD')]: LOG });
+    assert.deepEqual(home.run('dismiss', home.inStore('配備/デプロイ.md:1'), '--json').json, { dismissed: 2 });
   });
 
   it('follows a note and an index into another store', () => {

@@ -4,8 +4,10 @@ import type { Plan } from '../../core/edits/plan';
 import type { Host } from '../../core/host';
 import type { Problem } from '../../core/lint';
 import { Refusal } from '../../core/refusal';
+import { withCounterparts } from '../../core/rules/counterparts';
 import { dismiss } from '../../node/dismissals';
 import type { Lens } from '../lens';
+import { allProblems } from '../model/auditor';
 import { openDocuments } from '../model/buffers';
 
 /** A fix holds offsets, which mean nothing once the file has changed. */
@@ -24,7 +26,8 @@ export function noteFix({ fileTimes }: Lens, uri: vscode.Uri, before: string): v
   if (document) fileTimes.fixed(document, before);
 }
 
-export function dismissFinding({ host, settings }: Lens, problem: Problem): void {
-  dismiss(host, [problem]);
+export function dismissFinding({ host, settings, auditor }: Lens, problem: Problem): void {
+  const findings = problem.file?.store && auditor.peek(problem.file.store);
+  dismiss(host, withCounterparts([problem], findings ? allProblems(findings) : []));
   settings.reload();
 }
