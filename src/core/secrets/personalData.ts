@@ -12,8 +12,9 @@ const MADE_UP_DOMAIN = /(?:^|\.)(?:example|test|domain|company|foo|bar|acme|x{1,
 const MACHINE_DOMAIN = /noreply|gserviceaccount\.com$|calendar\.google\.com$|amazonaws\.com$|sentry\.io$|openssh\.com$|\.(?:png|jpe?g|svg|webp|gif|md|json|[cm]?[jt]sx?|py|sh|service|timer|socket)$/i;
 /** Mailboxes of a role or a machine, and the names that manuals use. */
 const NOBODY = /^(?:git|root|ubuntu|ec2-user|admin|info|support|contact|hello|help|sales|security|team|noreply|no-reply|bot|user|username|name|you|email|test|foo|someone|x{1,8})$/i;
-const DEPARTMENT = /^(?:billing|accounts?|orders?|notifications?|alerts?|dev|(?:dev)?ops|ci|qa|e2e|demo|legal|privacy|system|recruit|jobs|press|office|mail|onboarding|toiawase|postmaster|webmaster|abuse)$/i;
-const REMOTE_LOGIN = /(?:\b(?:ssh|scp|sftp|rsync)\b[ -~]{0,60}|:\/\/[!-~]{0,80})$/;
+const DEPARTMENT = /^(?:billing|accounts?|orders?|notifications?|alerts?|dev|(?:dev)?ops|ci|qa|e2e|demo|legal|privacy|system|recruit|jobs|press|office|mail|onboarding|toiawase|yoyaku|bookings?|reservations?|postmaster|webmaster|abuse)$/i;
+const TEST_ACCOUNT = /^(?:test|demo|dummy|sample|e2e|qa)(?:er|user|admin|account)?(?:[._+-][\w.+-]{0,40}|\d{0,6})$/i;
+const REMOTE_LOGIN = /(?:\b(?:ssh|scp|sftp|rsync|psql|mysql)\b[ -~]{0,60}|:\/\/[!-~]{0,80})$/;
 
 /** Every phone number that is looked for has this in it. */
 const PHONE_CUE = /[\d０-９]{2}[-－ ).][\d０-９]{3,4}(?![\d０-９])|\+\d{10}|\+\d{1,3}[ -]\d|[01]\d{10}/;
@@ -33,7 +34,7 @@ function emailAt(text: string, at: number): PersonalDatum | undefined {
   DOMAIN.lastIndex = at + 1;
   const domain = DOMAIN.exec(text)?.[0];
   const local = domain && LOCAL_PART.exec(text.slice(Math.max(0, at - LOCAL_PART_REACH), at))?.[0];
-  if (!domain || !local || NOBODY.test(local) || DEPARTMENT.test(local) || MADE_UP_DOMAIN.test(domain) || MACHINE_DOMAIN.test(domain) || /^\d{1,4}\./.test(domain)) return undefined;
+  if (!domain || !local || NOBODY.test(local) || TEST_ACCOUNT.test(local) || DEPARTMENT.test(local) || MADE_UP_DOMAIN.test(domain) || MACHINE_DOMAIN.test(domain) || /^\d{1,4}\./.test(domain)) return undefined;
   const start = at - local.length;
   return REMOTE_LOGIN.test(text.slice(Math.max(0, start - 80), start)) ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
 }

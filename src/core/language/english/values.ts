@@ -156,7 +156,7 @@ export const values: Partial<CueWords> = {
   ],
   today: [/today|this month/],
   dataOfPeriod: [/['’]s (?:orders|sales|revenue|totals?|data|rows|records|logs?|numbers|figures|prices?|date|entries|events|bookings|invoices|usage)|button|tab|view|filter|screen|page|widget/],
-  periodBefore: [/(?:tasks|items|to-?dos|cards|invoices) due/],
+  periodBefore: [/(?:tasks|items|to-?dos|cards|invoices) due|(?:older|newer) than/],
   reporting: [/shows|displays|lists|compares?|comparing|aggregates|totals|sums|filters?|presets?|defaults? to|vs|versus/],
   denial: [/not|no|none|nothing|never/],
 };

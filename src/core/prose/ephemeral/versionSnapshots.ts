@@ -24,14 +24,17 @@ const NEAR = 44;
 const MARKS = 8;
 
 const MAX_ENTRY_UNITS = 160;
+const OWN_LABEL = /^[^:]{1,40}(?=:)/;
 const REMARK = / ?\([^()]{0,60}\)/g;
 
-/** It stands in a short item or row under a label such as "Environment", where a bare version is the one installed. */
+/** It stands in a short line after or under a label such as "Environment", where a bare version is the one installed. */
 function isListedAsInstalled(document: Document, offset: number): boolean {
   const line = lineAt(document, offset);
-  if (line.kind !== 'item' && line.kind !== 'table' || line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
-  const label = nearestLabelOf(document, line);
-  return label !== undefined && cuesOf(document).closes('environmentLabel', label.replace(REMARK, '')) && !cuesOf(document).has('versionRequirement', label);
+  if (line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
+  const own = OWN_LABEL.exec(wordsOf(document, { start: line.contentStart, end: offset }))?.[0];
+  const labels = [own, line.kind === 'item' || line.kind === 'table' ? nearestLabelOf(document, line) : undefined];
+  const cues = cuesOf(document);
+  return labels.some((label) => label !== undefined && cues.closes('environmentLabel', label.replace(REMARK, '')) && !cues.has('versionRequirement', label));
 }
 
 export const versionSnapshots: Detector = {

@@ -39,6 +39,7 @@ const CASES = {
   ],
   'version-snapshot': [
     '本番の Node は ⟦20.11.1⟧。', 'Ruby ⟦3.2.2⟧ を使用中。', '最新バージョンは ⟦v1.4.2⟧。', '线上 MySQL 版本是 ⟦8.0.32⟧。', '本番の Node は 20.11 以上。',
+    'Environment: Python ⟦3.12.4⟧', '開発環境：Python ⟦3.12.4⟧', '- **Environment**: macOS ⟦15.1⟧, Node ⟦22.9.0⟧', '動作環境：Python 3.12.4', 'Required environment: Node 20.11.1',
     'Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', '## Environment\n- Node ⟦20.18.1⟧\n- Python ⟦3.12⟧', '## 開発環境\n- Ruby ⟦3.3.1⟧', 'Apache ⟦2.4⟧ is installed.',
     'Currently requires Node 20.11.', '## 動作環境\n- Node 20.18.1', 'Login is currently OAuth 2.0.', 'The proxy is now on TLS 1.3.', '現在のライセンスは Apache 2.0。',
     'Latest AUC 0.87', '現在の為替は USD 151.2。', 'Currently CUDA ⟦12.1⟧.',
@@ -50,6 +51,7 @@ const CASES = {
     "The job reads yesterday's orders every night.", "Added a job for yesterday's orders.", 'The chart compares this month with last month.',
     '⟦本日⟧デプロイ済み', '⟦3日前⟧に鍵を交換した。', '⟦2週間前⟧にリリースした。', '⟦明日⟧のデモまでに直す。', '⟦再来週⟧リリース予定。', 'The demo is ⟦this Friday⟧.', 'Merges are frozen ⟦until Thursday⟧.',
     '結局⟦明日⟧デプロイする', '多分⟦来週⟧リリースする', '結局⟦先週⟧リリースした。', 'Deploys are frozen from Friday 17:00 until Monday.',
+    'The job deletes files older than last week.',
     '今日タブを実装した。', '今週ビューのバグを修正した。', 'Added a Today button.', 'Release notes due ⟦tomorrow⟧', 'Fixed the bug where tasks due today were shown late.', '画面は 今日 / 今週 のタブ構成。',
     '## 2026-03-14\n- Deployed the fix today.', '## March\n- Deployed the fix ⟦today⟧.', '⟦今月末⟧にリリース予定。',
     'Support is open from Monday until Friday.', '期限の3日前に通知した。', '3日前にリマインドを送る。', '従来週次だった処理を変更した。', '本来月末に締めるものだった。',

@@ -66,6 +66,7 @@ describe('secret', () => {
 
 describe('personal-data', () => {
   testRule(personalData, [
+    'Log in as testuser@shop.dev or tester01@shop.jp, or ask ⟦testa.rossi@shop.it⟧.', 'Connect with `psql app@db.shop.io`.',
     { title: 'redacts an address', files: { 'note.md': '📮連絡は⟦k.sato+shop@mail.shop.jp⟧まで\n' }, fixed: { 'note.md': '📮連絡は[REDACTED]まで\n' }, message: /email/ },
     'Ask <⟦kim@shop.dev⟧>, or ⟦lee@shop.dev⟧.', '携帯は⟦090-2048-1024⟧', '電話：⟦０３－２０４８－１０２４⟧', '電話 ⟦09020481024⟧', 'Call ⟦+1 415 204 8102⟧.',
     '⟦+819020481024⟧', '⟦+44 7700 900123⟧', '⟦+49 30 23125678⟧', '⟦(415) 204-8102⟧', 'phone: ⟦415-204-8102⟧', '⟦010-2048-1024⟧',
