@@ -26,7 +26,13 @@ export interface CueWords {
   /** Anywhere in a sentence, makes it a standing rule. */
   readonly ruleWording: Patterns;
   readonly prohibition: Patterns;
-  /** Says only how firm a rule is, and is dropped when two rules are compared. */
+  /** Says that something may be done. */
+  readonly permission: Patterns;
+  /** Says that something need not be done. */
+  readonly waiver: Patterns;
+  /** Opens a sentence with a verb that is as often a noun: "Push to main". */
+  readonly verbOrNoun: Patterns;
+  /** Says only how firm a rule is or that it holds here, and is dropped when two rules are compared. */
   readonly emphasis: Patterns;
   /** Narrows a rule to doing something alone or without something else, in words that are otherwise `filler`. */
   readonly narrowing: Patterns;
@@ -313,6 +319,9 @@ export interface CueWords {
   readonly absenceLabel: Patterns;
   /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
   readonly fileActs: Patterns;
+  /** Stands right before a file's name, and shows that it is there whatever else the sentence says: "To add a route, edit". */
+  readonly inUseBefore: Patterns;
+  readonly inUseAfter: Patterns;
   /** Says that a file's name stands for any file of that name: "each feature gets a plan.md". */
   readonly anyFile: Patterns;
   /** Stands shortly before a phone number. */

@@ -1,5 +1,6 @@
 import { compression } from './english/compression';
 import { openState } from './english/openState';
+import { rewordings } from './english/rewordings';
 import { rules } from './english/rules';
 import { values } from './english/values';
 import { workSigns } from './english/workSigns';
@@ -15,7 +16,10 @@ export const english: Language = {
       need needs have has had will can just also when whenever first very really user prefers prefer wants want change changes code s why how apply`,
     negation: 'not no never cannot dont avoid without instead rather forbidden prohibited stop nothing none',
     decisive: 'before after only unless except until was were',
+    kinds: 'branch file folder directory command environment repo repository project',
   },
+  rewordings,
+  rivals: ['npm pnpm yarn bun', 'pip uv poetry pipenv', 'jest vitest mocha', 'tabs spaces', 'English Japanese Chinese Korean'],
   cues: {
     ...rules,
     ...values,
@@ -26,7 +30,7 @@ export const english: Language = {
     filler: [
       /an?|the|is|are|was|were|be|been|being|has|have|had|it|its|this|that|these|those|to|of|in|into|on|at|for|and|we|you|i|our|your|s/,
     ],
-    inflection: [/(?<=[a-z]{3})(?:ing|ed|es|(?<!s)s|e)/],
+    inflection: [/(?<=[a-z]{3})(?:(?:(?<=g)g|(?<=n)n|(?<=p)p|(?<=t)t)(?:ing|ed)|ing|ed|es|(?<!s)s|e)/],
 
     condition: [
       /if|unless|when(?:ever)?|always|never|would|will|can|could|(?<!\d )may(?! \d)|might|means?|otherwise|in case|every time|by design/,
@@ -77,12 +81,13 @@ export const english: Language = {
       /(?:delet|remov|renam|mov|migrat|replac|retir|relocat|creat|generat|writ|emit|produc|extract|propos|scaffold|supersed|deprecat)(?:e|s|es|ed|ing|ion)?\b/,
       /(?:no longer|used to|formerly|previously|old|legacy|gone|dropped|was|were|missing|absent|nonexistent|exists?|existed|stale|dead)\b/,
       /(?:no|not|never|without|new|add|will|would|planned|todo|future|if|written|output|throwaway|scratch|temporary|untracked|branch)\b/,
-      /(?:e\.g|for example|such as|like|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
+      /(?:e\.g|for example|such as|like|on the (?:server|host|vps)|upstream|repo|repository|fixture|gitignored?|[a-z]{2,6}n['’]t)\b/,
     ],
     absenceLabel: [/(?:deleted|removed|retired|obsolete|planned|proposed)(?: files)?|(?:^|implementation )plan|to (?:create|add|delete|remove)|next steps|to-?do/],
     fileActs: [
       /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
     ],
+    inUseBefore: [/(?<=, )(?:edit|modify|change|open|see)/],
     anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}|(?:write|create|(?:written|saved) (?:to|as)|(?:log|record|append) [\w ]{0,24}(?:to|in)) [`*]{0,2}[\w-]{1,40}\.md/],
     phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contact(?:s|ed)?|whatsapp/],
     madeUp: [/e\.g|for example|dummy|fake|fictional|placeholder|made-up|test (?:number|address)/],

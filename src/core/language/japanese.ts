@@ -1,5 +1,6 @@
 import { compression } from './japanese/compression';
 import { openState } from './japanese/openState';
+import { rewordings } from './japanese/rewordings';
 import { rules } from './japanese/rules';
 import { values } from './japanese/values';
 import { workSigns } from './japanese/workSigns';
@@ -17,7 +18,10 @@ export const japanese: Language = {
     filler: '必ず 常に 絶対 毎回 必要 場合 時 際 事 行 用',
     negation: 'ない なく ません せず ずに るな うな すな 禁止 不可 不要 厳禁 避け 未 ダメ',
     decisive: '前 後 のみ だけ 以外',
+    kinds: 'ブランチ ファイル フォルダ ディレクトリ コマンド 環境 リポジトリ プロジェクト',
   },
+  rewordings,
+  rivals: ['日本語 英語', 'タブ スペース'],
   cues: {
     ...rules,
     ...values,
@@ -59,6 +63,7 @@ export const japanese: Language = {
     ],
     absenceLabel: [/(?:削除|廃止|撤去)(?:した|済み?|対象|予定)の?(?:ファイル|もの)?|計画|今後の予定|(?:実装|設計|構成)案/],
     fileActs: [/[がは][^、。]{1,24}を(?:作成|生成|出力|削除|追加|移行|統合)(?:する|している|します)(?!予定|こと|必要)/],
+    inUseAfter: [/で(?:生成|作成|出力|削除|追加)して(?:いる|います)|[がで]担当|を編集する/],
     anyFile: [/各|ごと|毎に|\.md[`*]{0,2} ?[をは](?:必ず)?(?:作|置|用意)|\.md[`*]{0,2} ?[をにへ](?:必ず)?(?:書く|残す|(?:記録|出力|追記)する)|の順[でに]/],
     phoneLabel: [/電話|携帯|連絡/],
     madeUp: [/形式|バリデーション[はで]|のよう|ダミー|架空|テスト用|サンプル|例 ?:/],

@@ -9,7 +9,12 @@ export interface SamenessWords {
   readonly negation: string;
   /** Two sentences say the same only if both have these or neither has. */
   readonly decisive: string;
+  /** They only say what kind of thing a name is, and so do not narrow a rule: "the main branch". */
+  readonly kinds?: string;
 }
+
+/** A pattern, and what to put in its place. */
+export type Rewording = readonly [pattern: RegExp, replacement: string];
 
 /** One language's words, with no logic. To add a language, write one of these and list it in `languages.ts`. */
 export interface Language {
@@ -24,6 +29,10 @@ export interface Language {
   /** Pieces that many of its patterns share, by the mark that stands for each. */
   readonly shorthands?: Readonly<Record<string, RegExp>>;
   readonly sameness?: SamenessWords;
+  /** Applied in order before two sentences are compared, so that the usual ways of saying one thing become one. */
+  readonly rewordings?: readonly Rewording[];
+  /** Sets of names of which a rule can choose only one, each with spaces between them. */
+  readonly rivals?: readonly string[];
   readonly cues: Partial<CueWords>;
   readonly compression?: Partial<CompressionWords>;
 }

@@ -2,7 +2,7 @@ import { chinese } from './chinese';
 import { english } from './english';
 import { japanese } from './japanese';
 import { korean } from './korean';
-import type { Language, SamenessWords } from './language';
+import type { Language } from './language';
 import { symbols } from './symbols';
 
 export { english, japanese };
@@ -17,7 +17,7 @@ export function languageOf(text: string): Language {
 const ROLES = ['filler', 'negation', 'decisive'] as const;
 
 /** What each listed word does to a sentence, in every language at once. */
-export const WORD_ROLES: ReadonlyMap<string, keyof SamenessWords> = new Map(
+export const WORD_ROLES: ReadonlyMap<string, (typeof ROLES)[number]> = new Map(
   ROLES.flatMap((role) => LANGUAGES.flatMap(({ sameness }) => sameness?.[role].split(/\s+/) ?? []).map((word) => [word, role] as const)),
 );
 

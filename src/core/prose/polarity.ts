@@ -1,10 +1,12 @@
 import { lineAt, opensWithNumber, paragraphsOf, type Document } from '../document/document';
 import type { Cues } from '../language/cues';
+import { reworded } from '../language/reworded';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
 import { isSurelyForbidden } from './forbiddingLabels';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
+import { withRivals } from './rivals';
 import { cuesOf } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
 import { standingRulesOf } from './standingRules';
@@ -18,6 +20,8 @@ export interface Directive extends Span {
   readonly action: string;
   /** It is one side of "A, not B". */
   readonly isChoice: boolean;
+  /** `lenient` only allows or waives the action, and `implied` forbids it by choosing its rival. */
+  readonly force: 'stated' | 'lenient' | 'implied';
   /** Nothing marks it as a rule, so it may only describe: "DBをモックする", or a paragraph's "Mock the database". */
   readonly isBare: boolean;
 }
@@ -57,19 +61,39 @@ function choiceIn(cues: Cues, words: string): { polarity: Polarity; words: strin
   return name && rejected && more.length === 0 ? [{ polarity: 'required', words: chosen }, { polarity: 'forbidden', words: rejected }] : undefined;
 }
 
-function directivesIn(document: Document, sentence: Span): (Directive & { readonly words: string })[] {
-  const cues = cuesOf(document);
+type Side = Pick<Directive, 'polarity' | 'force' | 'isChoice'> & { readonly words: string };
+
+/** "It is fine to push" and "No need to ask". */
+function leniencyIn(cues: Cues, words: string): Side | undefined {
+  const cue = (['waiver', 'permission'] as const).find((one) => cues.has(one, words));
+  return cue && { polarity: cue === 'waiver' ? 'forbidden' : 'required', force: 'lenient', isChoice: false, words: cues.without(cue, words) };
+}
+
+function sidesOf(cues: Cues, polarity: Polarity, words: string): Side[] {
+  const stated: Side = { polarity, force: 'stated', isChoice: false, words };
+  if (polarity === 'forbidden') return [stated];
+  return choiceIn(cues, words)?.map((side) => ({ ...stated, ...side, isChoice: true }))
+    ?? [stated, ...withRivals(words).map((rival): Side => ({ polarity: 'forbidden', force: 'implied', isChoice: true, words: rival }))];
+}
+
+function directivesIn(document: Document, sentence: Span): (Directive & Side)[] {
+  const [cues, line] = [cuesOf(document), lineAt(document, sentence.start)];
   const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
   if (/^~~|^\[[ x]\]|[:?]$/i.test(words)) return [];
-  return partsOf(cues, words).flatMap((part) => {
+  const directivesFor = (sides: readonly Side[], isBare: boolean): (Directive & Side)[] => sides
+    .map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isBare, ...side }))
+    .filter(({ action }) => action.length >= 2);
+  return partsOf(cues, words).flatMap((written) => {
+    const usual = reworded(written);
+    // Under "Never:", "Commit without asking" is no leave to do so.
+    const part = usual !== written && isSurelyForbidden(document, line) ? written : usual;
+    const leniency = leniencyIn(cues, part);
+    if (leniency) return directivesFor([leniency], true);
     const marked = polarityOf(cues, part);
-    const stated = marked ?? (cues.has('action', part) ? 'required' : undefined);
+    const stated = marked ?? (cues.has('action', part) || cues.opens('verbOrNoun', part) ? 'required' : undefined);
     if (!stated) return [];
-    const isBare = !marked || (stated === 'required' && lineAt(document, sentence.start).kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
-    const polarity = stated === 'required' && isSurelyForbidden(document, lineAt(document, sentence.start)) ? 'forbidden' : stated;
-    const sides = polarity === 'required' && choiceIn(cues, part) || [{ polarity, words: part }];
-    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isChoice: sides.length > 1, isBare, ...side }))
-      .filter(({ action }) => action.length >= 2);
+    const isBare = !marked || (stated === 'required' && line.kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
+    return directivesFor(sidesOf(cues, stated === 'required' && isSurelyForbidden(document, line) ? 'forbidden' : stated, part), isBare);
   });
 }
 
@@ -91,5 +115,6 @@ export const directivesOf = memoize((document: Document): readonly Directive[] =
   return [...sentences.values()]
     .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
     .sort((one, other) => one.start - other.start)
-    .flatMap((sentence) => directivesIn(document, sentence).map(({ start, end, polarity, action, isChoice, isBare }) => ({ start, end, polarity, action, isChoice, isBare })));
+    .flatMap((sentence) => directivesIn(document, sentence)
+      .map(({ start, end, polarity, action, isChoice, force, isBare }) => ({ start, end, polarity, action, isChoice, force, isBare })));
 });

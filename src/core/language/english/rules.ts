@@ -42,8 +42,11 @@ export const rules: Partial<CueWords> = {
   prohibition: [/never|do not|don['’]t|(?:must|should|may) not|(?:must|should)n['’]t|avoid|forbidden|prohibited|banned|not allowed/],
   emphasis: [
     /always|ever|must|should|please|make sure|be sure|ensure|required|mandatory|strictly|us(?:e|ed|ing)|prefer|do|any|all|every|rule/,
-    /important/,
+    /important|(?:for|in) this (?:project|repo(?:sitory)?)/,
   ],
+  permission: [/it(?:['’]s| is) (?:ok(?:ay)?|fine) to|^you (?:can|may)(?= (?!not\b))|feel free to|(?:is|are) (?:ok(?:ay)?|fine|allowed|permitted)(?= ?[.!]?$| (?:for|in) this)/],
+  waiver: [/(?:there(?:['’]s| is) )?no need to|(?:do not|don['’]t) (?:need|have) to|(?:is|are) not (?:needed|required|necessary)/],
+  verbOrNoun: [/(?:push|commit|merge|deploy|test|build|update|edit|install|force-push|amend|log|import|export)(?= )/],
   reason: [/(?:because|since|so that|as it) .{1,160}/],
   advice: [
     /your?|yourself|lessons?|rule|worth|rather than|instead of|(?:is|as) (?:not )?(?:evidence|proof|a signal|a smell)|proves nothing/,

@@ -47,16 +47,23 @@ function isOpposed(one: Claim, other: Claim): boolean {
   return one.file === other.file && indexAt(titlesOf(one.file), one.statement.start) === indexAt(titlesOf(one.file), other.statement.start);
 }
 
-function messageFor({ kind, answer }: Claim, { file, statement }: Claim): string {
+function isStatedRule(claim: Claim): boolean {
+  return claim.kind === 'rule' && claim.statement.force === 'stated';
+}
+
+function messageFor(claim: Claim, other: Claim): string {
+  const [{ kind, answer }, { file, statement }] = [claim, other];
   const place = [file.relativePath, positionAt(file.document, statement.start).line] as const;
   switch (kind) {
     case 'deployed': return l10n.t('This and {0} line {1} disagree on whether the work is deployed. Recheck, and correct the one that is wrong.', ...place);
     case 'pushed': return l10n.t('This and {0} line {1} disagree on whether the work is pushed. Recheck, and correct the one that is wrong.', ...place);
     case 'merged': return l10n.t('This and {0} line {1} disagree on whether the work is merged. Recheck, and correct the one that is wrong.', ...place);
     case 'verified': return l10n.t('This and {0} line {1} disagree on whether the work is verified. Recheck, and correct the one that is wrong.', ...place);
-    case 'rule': return answer
-      ? l10n.t('This requires what {0} line {1} forbids. Decide which one holds, and correct the other.', ...place)
-      : l10n.t('This forbids what {0} line {1} requires. Decide which one holds, and correct the other.', ...place);
+    case 'rule':
+      if (!isStatedRule(claim) || !isStatedRule(other)) return l10n.t('This goes against {0} line {1}. Decide which one holds, and correct the other.', ...place);
+      return answer
+        ? l10n.t('This requires what {0} line {1} forbids. Decide which one holds, and correct the other.', ...place)
+        : l10n.t('This forbids what {0} line {1} requires. Decide which one holds, and correct the other.', ...place);
   }
 }
 

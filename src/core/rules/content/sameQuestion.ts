@@ -73,7 +73,13 @@ const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>
   };
 });
 
+/** It says where it holds and that it holds nowhere else: "**How to apply:** Only in slides". */
+const isLimitedNote = memoize(({ document }: SourceFile): boolean =>
+  cuesOf(document).has('onlyLabel', /^\*\*How to apply\W{1,6}(.{1,200})/m.exec(document.text)?.[1] ?? ''));
+
 export function compareRules(one: Stated<Directive>, other: Stated<Directive>): Sameness {
+  // What may be done need not be, and a choice that is only implied leaves room for an exception.
+  if (one.statement.force !== 'stated' && other.statement.force !== 'stated') return 'other';
   // One file sets out its choices by case, and so may two notes: tabs for Go, spaces for Python.
   const isChoice = one.statement.isChoice || other.statement.isChoice;
   if (isChoice && one.file === other.file) return 'other';
@@ -85,6 +91,7 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (bare.some(({ file, statement }) => file.role !== 'instructions' && headingAt(file.document, statement.start)?.isTitle === false)) return 'perhaps';
   const [here, there] = [one, other].map(({ file: { document }, statement: { start } }) => ({ document, start })) as [Placed, Placed];
   if (holdsLessWidely(here, there) && holdsLessWidely(there, here)) return 'perhaps';
+  if (one.file !== other.file && (isLimitedNote(one.file) || isLimitedNote(other.file))) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
   if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';
   return differ(mine.topic, theirs.topic) && mine.topic.some((term) => theirs.topic.includes(term)) ? 'perhaps' : 'same';

@@ -14,7 +14,7 @@ export const ephemeralRules: readonly Rule[] = [
   ephemeralRule('ip-address', () =>
     l10n.t('This address may have changed since it was noted. Use a host name or say where to look it up.')),
   ephemeralRule('worktree', () =>
-    l10n.t('This worktree is temporary, and may be gone. Name the branch instead, or mark it as true at the time.')),
+    l10n.t("This worktree is temporary, and may be gone. Give only the branch's name, or mark it as true at the time.")),
   ephemeralRule('version-snapshot', () =>
     l10n.t('This is the version that was in use when the note was written. Say where to look it up, or mark it as true at the time.')),
   ephemeralRule('relative-date', () =>

@@ -10,9 +10,10 @@ import { overlaps } from '../../text/span';
 import { readText } from '../../text/textFile';
 import type { Rule } from '../rule';
 import { removalFixes } from './removal';
+import { qualifiesFurther } from './sameMeaning';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
-import { sayTheSame, statementsOf, type Statement } from './statements';
+import { sayTheSame, statementsOf, wordsOf, type Statement } from './statements';
 
 interface Instruction {
   readonly file: SourceFile;
@@ -61,6 +62,17 @@ function isAsRead(host: Host, { path, document }: SourceFile): boolean {
   return 'text' in file && file.text === document.text;
 }
 
+function differInScope(one: Statement, other: Statement): boolean {
+  return qualifiesFurther(wordsOf(one), wordsOf(other)) || qualifiesFurther(wordsOf(other), wordsOf(one));
+}
+
+function messageFor({ role }: SourceFile, isNear: boolean, name: string, line: number): string {
+  if (isNear) return l10n.t('{0} line {1} says nearly the same, but one of the two may hold more widely. Compare them.', name, line);
+  return isGenerated(role)
+    ? l10n.t('This is already in {0} line {1}, so there is no need to promote it.', name, line)
+    : l10n.t('This is already in {0} line {1}, which loads in every session. Remove it from memory, and keep only what the note adds.', name, line);
+}
+
 export const alreadyPromoted: Rule = {
   id: 'already-promoted',
   *checkStore({ host, snapshot, instructionsAt }, report) {
@@ -70,11 +82,11 @@ export const alreadyPromoted: Rule = {
       const isLoaded = matches.length > 0 && instructionsAt(file, 0).some(({ path }) => isSameFile(host, path, file.path));
       for (const { statement, match } of isLoaded ? [] : matches) {
         const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
+        const isNear = differInScope(statement, match.statement);
         report(file, {
           span: { start: statement.start, end: statement.end },
-          message: isGenerated(file.role)
-            ? l10n.t('This is already in {0} line {1}, so there is no need to promote it.', name, line)
-            : l10n.t('This is already in {0} line {1}, which loads in every session. Remove it from memory, and keep only what the note adds.', name, line),
+          message: messageFor(file, isNear, name, line),
+          atMost: isNear ? 'hint' : undefined,
           related: [{ file: match.file, span: { start: match.statement.start, end: match.statement.end }, message: l10n.t('The instruction is here.') }],
           fixes: () => (isAsRead(host, match.file) ? removalFixes(snapshot, file, statement, match.statement) : []),
         });

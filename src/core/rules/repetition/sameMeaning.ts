@@ -1,8 +1,10 @@
-import { weightOf, type Wording } from './wording';
+import { LANGUAGES } from '../../language/languages';
+import { weightOf, wordingOf, type Wording } from './wording';
 
 const MIN_SHARED_WEIGHT = 2;
 /** The share of their content that two wordings must have in common (Dice's coefficient). */
 const MIN_OVERLAP = 0.75;
+const KINDS = wordingOf(LANGUAGES.map(({ sameness }) => sameness?.kinds ?? '').join(' ')).content;
 
 function isSubset(part: ReadonlySet<string>, whole: ReadonlySet<string>): boolean {
   return [...part].every((stem) => whole.has(stem));
@@ -57,7 +59,13 @@ export function meanTheSame(one: Wording, other: Wording): boolean {
   return negateAlike(one, other) && !substitutes(one, other) && !swapsRoles(one, other);
 }
 
-/** `kept` has every word of `dropped` that carries meaning. */
+/** One has a word of its own in a clause that both have, which may narrow or widen it: "Never force push", "to main or develop". */
+export function qualifiesFurther(one: Wording, other: Wording): boolean {
+  const isShared = (stem: string): boolean => other.content.has(stem);
+  return one.clauses.some((clause) => clause.some(isShared) && clause.some((stem) => !isShared(stem) && !KINDS.has(stem)));
+}
+
+/** `kept` has every word of `dropped` that carries meaning, and does not narrow it. */
 export function saysAllOf(kept: Wording, dropped: Wording): boolean {
-  return isSubset(dropped.content, kept.content) && Boolean(kept.negated) === Boolean(dropped.negated);
+  return isSubset(dropped.content, kept.content) && Boolean(kept.negated) === Boolean(dropped.negated) && !qualifiesFurther(kept, dropped);
 }

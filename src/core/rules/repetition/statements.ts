@@ -1,6 +1,7 @@
 import { paragraphsOf, type Document } from '../../document/document';
 import { findField } from '../../document/frontmatter';
 import { cuesFor } from '../../language/cues';
+import { reworded } from '../../language/reworded';
 import { memoize, memoizeLasting } from '../../memoize';
 import { mayBeForbidden } from '../../prose/forbiddingLabels';
 import { isInstruction } from '../../prose/mood';
@@ -45,6 +46,7 @@ const MAX_STOCK_REASON_COLUMNS = 72;
 const BARE_PATH = /^`?[\w.@-]{1,100}(?:\/[\w.@[\]()-]{0,100}){1,12}`?$/;
 const FULL_STOP = /[.。]$/;
 const SENTENCE_END = /\.(?<!\be\.g\.|\bi\.e\.|\bvs\.|\betc\.)\*{0,2}(?=\s)|。/;
+const CLAUSE_END = /;\s|\s—\s|,?\sbecause\s/;
 const BOLD_LABEL = /^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])\s{0,4}/;
 const LINK = /\[\[[^[\]]{1,200}\]\]|\[[^[\]]{0,200}\]\([^()]{0,300}\.md\)/g;
 /** A line that opens with a link is an index entry or a list of related notes, and one that ends in a colon only leads to the next. */
@@ -56,11 +58,19 @@ function leadOf(text: string): string {
   return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
 }
 
+/** A rule without the reason or the further advice that follows it. Empty where there is none, or where an exception follows. */
+function openingClauseOf(document: Document, rule: string): string {
+  const clauseEnd = CLAUSE_END.exec(rule.slice(0, MAX_LEAD_UNITS));
+  if (!clauseEnd) return '';
+  const [cues, clause] = [cuesOf(document), rule.slice(0, clauseEnd.index)];
+  return isInstruction(cues, clause.replace(/[*`]/g, '')) && !cues.has('exception', cues.without('insistence', rule.slice(clauseEnd.index))) ? clause : '';
+}
+
 /** In the order of the text. Headings, tables, code, comments and struck-out text hold none. */
 export const statementsOf = memoizeLasting((document: Document): readonly Statement[] => {
   const statements: Statement[] = [];
   const add = (kind: Statement['kind'], start: number, text: string, isUnderProhibition: boolean, end = start + text.length): void => {
-    const sketch = text.length < MIN_UNITS ? undefined : sketchOf(text);
+    const sketch = text.length < MIN_UNITS ? undefined : sketchOf(comparedTextOf({ text, isUnderProhibition }));
     if (sketch) statements.push(new Statement(document, kind, start, end, sketch, isUnderProhibition));
   };
   const description = findField(document.frontmatter, 'description')?.valueSpan;
@@ -76,8 +86,11 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     add('lead', start, lead, isUnderProhibition);
     for (const rule of within(standingRulesOf(document), { start, end })) {
       const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
-      // "Never run it in production." means nothing without the sentence before it.
-      if (words !== text && words !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', words)) add('rule', rule.end - words.length, words, isUnderProhibition);
+      for (const part of [words, openingClauseOf(document, words)]) {
+        // "Never run it in production." means nothing without the sentence before it.
+        const standsAlone = part !== '' && part !== text && part !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', part);
+        if (standsAlone) add('rule', rule.end - words.length, part, isUnderProhibition);
+      }
     }
     isOpening = false;
   }
@@ -89,11 +102,21 @@ function leadsOn(text: string): boolean {
   return /[:：]\*{0,2}$/.test(text.slice(-3));
 }
 
-export const wordsOf = memoize(({ text }: Statement): Wording => wordingOf(text.slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
+/** Under "Never:", "Commit without asking" is no leave to do so. */
+function comparedTextOf({ text, isUnderProhibition }: Pick<Statement, 'text' | 'isUnderProhibition'>): string {
+  return isUnderProhibition ? text : reworded(text);
+}
+
+export const wordsOf = memoize((statement: Statement): Wording => wordingOf(comparedTextOf(statement).slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
+
+function forbidsInOwnWords(statement: Statement): boolean {
+  const text = comparedTextOf(statement);
+  return cuesFor(text).has('prohibition', text);
+}
 
 /** A language's prohibitions count too, so that one with no words in `WORD_ROLES` is never taken for its opposite. */
 function isNegative(statement: Statement): boolean {
-  return wordsOf(statement).negated !== undefined || cuesFor(statement.text).has('prohibition', statement.text) || statement.isUnderProhibition;
+  return wordsOf(statement).negated !== undefined || forbidsInOwnWords(statement) || statement.isUnderProhibition;
 }
 
 export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
@@ -106,6 +129,7 @@ const leansOnItsNote = memoize(({ text }: Statement): boolean => {
   if (text.length > MAX_LEANING_UNITS) return false;
   const [cues, words] = [cuesFor(text), text.normalize('NFKC').replaceAll('*', '')];
   if (BARE_PATH.test(words) || BOLD_LABEL.test(text) && cues.opens('historyLabel', words) && columnsOf(text) <= MAX_STOCK_REASON_COLUMNS) return true;
+  if (BOLD_LABEL.test(text) && cues.opens('ruleLabel', words) && cues.has('pointsBack', words)) return true;
   return MILESTONES.some((milestone) => cues.has(milestone, words)) && subjectTerms(cues, words).length === 0
     && !isInstruction(cues, words) && !cues.has('condition', words);
 });
@@ -128,7 +152,7 @@ function numbersIn({ text }: Statement): string {
 
 export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORDS): boolean {
   if (one.text.replace(FULL_STOP, '') === other.text.replace(FULL_STOP, '')) {
-    return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || isNegative(one) === isNegative(other));
+    return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || forbidsInOwnWords(one.isUnderProhibition ? one : other));
   }
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;

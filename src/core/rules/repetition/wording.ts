@@ -6,6 +6,8 @@ export interface Wording {
   readonly sequence: readonly string[];
   /** The stems that carry meaning, in order of first use. */
   readonly content: ReadonlySet<string>;
+  /** The same, clause by clause. */
+  readonly clauses: readonly (readonly string[])[];
   /** How much that is, in words. A Chinese character is half of one. */
   readonly weight: number;
   /** Names, numbers and words such as "before", which a rewording has to keep. */
@@ -24,6 +26,7 @@ const WORD = new RegExp([
   String.raw`[\u3041-\u3096\u3400-\u9fff\x60<>=≤≥✅❌]|[,;:.!?、。—()]`,
 ].join('|'), 'g');
 const CLAUSE_ENDS = new Set(',;:.!?、。—()');
+const COMMAS = new Set(',、');
 const HIRAGANA = /^[\u3041-\u3096]/;
 const HAN = /^[\u3400-\u9fff]$/;
 /** In these scripts the negation comes after what it negates. */
@@ -47,6 +50,7 @@ export function wordingOf(written: string): Wording {
   const [isAmongUnspaced, negatesBackwards] = [HAS_UNSPACED.test(text), NEGATES_BACKWARDS.test(text)];
   const [sequence, content, fixed] = [[] as string[], new Set<string>(), new Set<string>()];
   let negated: Set<string> | undefined;
+  const clauses: string[][] = [[]];
   let clause: string[] = [];
   let inCode = false, opensClause = true, isNegating = false;
   for (const word of text.match(WORD) ?? []) {
@@ -56,6 +60,8 @@ export function wordingOf(written: string): Wording {
     }
     if (CLAUSE_ENDS.has(word)) {
       clause = [];
+      // A comma may stand within a list.
+      if (!COMMAS.has(word)) clauses.push([]);
       opensClause = word !== ',';
       isNegating = false;
       continue;
@@ -71,12 +77,13 @@ export function wordingOf(written: string): Wording {
     } else if (role === 'decisive' || (!role && !HIRAGANA.test(word))) {
       content.add(stem);
       clause.push(stem);
+      clauses.at(-1)?.push(stem);
       if (isNegating) negated?.add(stem);
       if (role || isName(word, inCode, opensClause, isAmongUnspaced)) fixed.add(stem);
     }
     opensClause = false;
   }
-  return { sequence, content, weight: weightOf(content), fixed, negated };
+  return { sequence, content, clauses, weight: weightOf(content), fixed, negated };
 }
 
 export function weightOf(stems: Iterable<string>): number {

@@ -31,13 +31,15 @@ function claimsExistence(document: Document, named: NamedPath): boolean {
   const known = claimsOf(document).get(named);
   if (known !== undefined) return known;
   const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
-  const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1);
+  const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1) ?? '';
   const [after = ''] = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/);
   const plain = (words: string): string => words.normalize('NFKC').replace(/\s+/g, ' ');
-  const acts = ALL_CUES.opens('fileActs', plain(after.replace(/^`/, '')));
+  const sequel = plain(after.replace(/^`/, ''));
+  const isInUse = ALL_CUES.closes('inUseBefore', plain(before).replace(/`$/, '')) || ALL_CUES.opens('inUseAfter', sequel);
+  const isCalledAbsent = !isInUse && ALL_CUES.has('absence', plain(`${before} ${ALL_CUES.opens('fileActs', sequel) ? '' : after}`));
   const heading = headingAt(document, named.start);
   const labels = [heading?.isTitle ? '' : heading?.words, leadInOf(document, lineAt(document, paragraph.start))];
-  const claims = !ALL_CUES.has('absence', plain(`${before} ${acts ? '' : after}`)) && !labels.some((label) => label && ALL_CUES.closes('absenceLabel', label));
+  const claims = !isCalledAbsent && !labels.some((label) => label && ALL_CUES.closes('absenceLabel', label));
   claimsOf(document).set(named, claims);
   return claims;
 }

@@ -48,6 +48,15 @@ describe('stale-state', () => {
     assert.deepEqual(severities, ['hint', 'hint', 'hint', 'hint', 'hint', 'info', 'info']);
   });
 
+  it('is no more than a hint on how things are set up, and finds plain words for progress', () => {
+    const severityOf = (text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).map(({ severity }) => severity).join();
+    for (const text of [
+      'Staging is not deployed automatically.', '`.env` is not pushed to GitHub.', 'Signatures are not verified in dev mode.', 'このライブラリはESM未対応。',
+      'Currently working on the billing refactor.', 'Changes are local only.',
+    ]) assert.equal(severityOf(text), 'hint', text);
+    assert.deepEqual(['残タスクは TODO.md を参照。', '未完了タスクはNotionで管理している。', 'CSV出力は未対応。'].map(severityOf), ['', '', 'info']);
+  });
+
   it('leaves alone a section that is done or empty, what is unsupported, and what stays out of git', () => {
     const loudIn = (text) => lint(hostWith({ 'a.md': { text, modifiedMs: OLD } }), [staleState]).filter(({ severity }) => severity === 'info').map(underlined);
     const quiet = [
@@ -154,6 +163,13 @@ describe('contradiction', () => {
       ['Unit tests pass, merged to main.', 'Unit tests pass, not merged to main.'], ['- Vercel: deployed', '- Vercel: not deployed'],
     ].map(([one, other]) => pair(`# クーポン\n\n${one}`, `# 検索\n\n${other}`)),
     pair('決済は⟦動作確認済み⟧。', '決済は⟦動作未確認⟧。'),
+    pair('PR #42 is still ⟦open⟧.', 'PR #42 was ⟦merged⟧.'),
+    pair('PR #31 は⟦レビュー待ち⟧。', 'PR #31 ⟦マージ済み⟧。'),
+    pair('PR #42 is still open.', 'PR #43 was merged.'),
+    pair('Migration 0042 has not been ⟦applied⟧ to production.', 'Migration 0042 ⟦applied⟧ to production.'),
+    pair('マイグレーション0042は本番⟦未適用⟧。', 'マイグレーション0042は本番⟦適用済み⟧。'),
+    pair('Dark mode is ⟦not deployed⟧ yet.', 'Dark mode ⟦shipped⟧ to production.'),
+    ...['Manual QA', 'Mobile layout'].map((part) => pair(`# Login\n\n${part} not verified.`, `# Coupons\n\n${part} verified.`)),
     pair('PR #42 is ⟦merged⟧.', 'PR #42 is still open, ⟦not merged⟧.'),
     pair('# 优惠券\n\n后端已部署', '# 搜索\n\n后端未部署'),
     'The migration is ⟦deployed⟧.\n\nThe migration is ⟦not deployed⟧.',
@@ -207,6 +223,29 @@ describe('contradiction', () => {
     assert.deepEqual(severities('- テストではDBをモックする。', '- テストではDBをモックしない。'), ['warning', 'hint']);
     assert.deepEqual(severities('## やりがちなミス\n- .env をコミットする', '- .env をコミットしないこと。'), ['hint', 'hint']);
     assert.deepEqual(severities('- テストではDBをモックした。', '- テストではDBをモックしない。'), [undefined, undefined]);
+  });
+
+  describe('between a note and an instruction file', () => {
+    const severityOf = (instruction, note) => lint(hostWith({ 'a.md': note, '/work/shop/CLAUDE.md': instruction }), [contradiction]).map(({ severity }) => severity).join();
+    for (const [instruction, note] of [
+      ['Never push directly to main.', 'Push directly to main.'], ['Never push directly to main.', "It's OK to push directly to main."],
+      ['Always run the tests before committing.', 'No need to run the tests before committing.'], ['Always ask before committing.', 'Commit without asking.'],
+      ['Always use pnpm.', 'Always use npm.'], ['Use pnpm, not npm.', 'Use npm for this project.'], ['Use tabs for indentation.', 'Use spaces for indentation.'],
+      ['mainへの直接pushは禁止', 'mainに直接プッシュしてよい。'], ['コミット前に必ずテストを実行する', 'コミット前のテスト実行は不要。'],
+      ['コミットメッセージは日本語で書く', 'コミットメッセージは必ず英語で書くこと。'], ['勝手にコミットしない', '確認なしでコミットしてよい。'],
+    ]) it(`sets "${note}" against "${instruction}"`, () => assert.equal(severityOf(`- ${instruction}`, note), 'warning'));
+
+    for (const [instruction, note] of [
+      ['- Never push directly to main.', 'Pushed directly to main.'], ['- Never push to main.', 'No need to push to main.'], ['- Always use tabs.', 'You can use tabs.'],
+      ['- You can squash commits.', 'No need to squash commits.'], ['- Always use pnpm.', 'Never use npm.'], ['- Always use pnpm.', 'You can use npm.'],
+      ['- Use npm for publishing.', 'Use pnpm for installing.'], ['- Write comments in English.', 'Write replies in Japanese.'], ['- Use pnpm or npm.', 'Use yarn.'],
+      ['Never:\n- Commit without asking', 'Always ask before committing.'], ['- Never commit unless the user asks.', 'Always commit when the user asks.'],
+      ['- Never commit the lock file.', 'You can not commit the lock file.'], ['- 絵文字は使わない', '絵文字は不要。'], ['- コメントは英語で書く', '回答は日本語で書く。'],
+    ]) it(`lets "${note}" stand beside ${JSON.stringify(instruction)}`, () => assert.equal(severityOf(instruction, note), ''));
+
+    it('is only a hint for a note that says where alone it holds', () => {
+      assert.equal(severityOf('- Never use emojis.', 'Always use emojis.\n\n**How to apply:** Only in slides.'), 'hint');
+    });
   });
 
   it("names a status in the person's own words that its fix would replace", () => {

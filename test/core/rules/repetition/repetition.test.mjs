@@ -22,6 +22,15 @@ const SAME = [
   ...['Frontend is deployed on Vercel', 'main にマージすると本番にデプロイされる'].map((line) => [line, line]),
   ['絵文字は使わない。', '絵文字は使用しないこと'],
   ['回答は日本語で書くこと。', '必ず日本語で回答を書く。'],
+  ['Never commit without asking the user first.', 'Always ask the user before committing.'],
+  ['Do not deploy without explicit permission.', "Get the user's approval before deploying."],
+  ["Don't commit unless the user explicitly asks.", 'Only commit when asked.'],
+  ['Use pnpm, not npm.', 'User prefers pnpm over npm.'],
+  ['ユーザーの許可なくコミットしない。', 'ユーザーの承認なしにコミットしないこと。'],
+  ['勝手にpushしない。', 'プッシュする前に必ずユーザーに確認する。'],
+  ['勝手にデプロイしないこと。', 'デプロイはユーザーの許可を得てから行う。'],
+  ['指示があるまでコミットしない。', 'コミットは指示されたときだけ行う。'],
+  ['mainに直接pushしない。', 'mainに直接プッシュしないこと。'],
   ['提交代码前必须运行测试。', '每次提交代码之前都要先运行测试。'],
   ['커밋하기 전에 반드시 테스트를 실행한다.', '테스트는 커밋 전에 항상 실행할 것.'],
 ];
@@ -49,6 +58,13 @@ const DIFFERENT = [
     .map((line) => [line, line]),
   ['api.ts は自動生成。\n手動で直接編集しないこと。', 'schema.rb は Rails が出力する。\n手動で直接編集しないこと。'],
   ['The load test is heavy. Never run it against the production database.', 'The seed wipes orders. Never run it against the production database.'],
+  ['Never commit without asking.', 'Commit without asking.'],
+  ['Never commit without asking.', 'Never push without asking.'],
+  ['Never:\n- Commit the lock file without asking.', '- Commit the lock file without asking.'],
+  ['許可なくコミットしない。', '許可なくコミットしてよい。'],
+  ['許可なくファイルを削除しない。', '許可なくファイルを変更しない。'],
+  ['Never push to the release branch; except for a hotfix.', 'Never push to the release branch.'],
+  ['**How to apply:** Apply this to all future commits.', '**How to apply:** Apply this to all future commits.'],
   ['Related: [[alpha-one]], [[beta-two]]', 'Related: [[alpha-one]], [[beta-two]]'],
 ];
 
@@ -176,12 +192,27 @@ describe('already-promoted', () => {
       files: { 'a.md': `The till was late in May. ⟦${RULE}⟧ It takes a minute.\n`, 'b.md': `The roof of the old depot leaks in spring.\n**How to apply:** ⟦${RULE}⟧\n`, ...instructions },
     },
     { title: 'finds a rule inside a paragraph of the instruction file', files: { 'a.md': `⟦${RULE}⟧`, [CLAUDE_MD]: `We sell paper.\n\nThe till is slow. ${RULE} Thanks.` } },
+    ...['; open a PR.', ' — open a PR instead.', ' because it starts a deploy.'].flatMap((rest) => [
+      { title: `finds a rule that goes on with "${rest}"`, files: { 'a.md': `⟦Never push directly to main⟧${rest}`, [CLAUDE_MD]: '- Never push directly to main.' } },
+      { title: `finds an instruction that goes on with "${rest}"`, files: { 'a.md': '⟦Never push directly to main.⟧', [CLAUDE_MD]: `- Never push directly to main${rest}` } },
+    ]),
     { title: 'is quiet on a rule that leans on its neighbours', files: { 'a.md': 'A sync can hang. Never retry it.', [CLAUDE_MD]: 'A payment can fail. Never retry it.' } },
     { title: 'finds a short Japanese rule', files: { 'a.md': '- ⟦回答は日本語で行う⟧', [CLAUDE_MD]: '- 回答は日本語で行う' } },
     { title: 'is quiet on a rule that the instruction file has struck out', files: { 'a.md': RULE, [CLAUDE_MD]: `- ~~${RULE}~~` } },
     { title: 'is quiet on the opposite rule', files: { 'a.md': 'Never run the tests before committing.', ...instructions } },
     { title: 'is quiet on what does not load', files: { 'a.md': RULE, [CLAUDE_MD]: `<!--\n${RULE}\n-->\nHello`, [`${PROJECT}/AGENTS.md`]: RULE } },
   ]);
+
+  it('is only a hint, with no removal, where one of the two may hold more widely', () => {
+    const outcome = (instruction, note) => lint(hostWith({ 'a.md': `- ${note}\n- Other\n`, [CLAUDE_MD]: `- ${instruction}\n` }), [alreadyPromoted])
+      .map(({ severity, fixes }) => `${severity} ${fixes().length}`).join();
+    for (const [instruction, note] of [
+      ['Never force push to main.', 'Never push to main.'], ['mainに強制pushしない', 'mainにpushしない。'],
+      ['Do not add comments to generated code.', 'Do not add comments to code.'], ['Never push directly to main.', 'Never push directly to main or develop.'],
+    ]) assert.equal(outcome(instruction, note), 'hint 0', note);
+    assert.equal(outcome('Never push directly to the main branch.', 'Never push directly to main.'), 'info 1');
+    assert.equal(outcome('mainブランチへの直接pushは禁止', 'mainへ直接プッシュしないこと。'), 'info 1');
+  });
 
   it('offers no removal of a rule inside a paragraph, where its condition may stand beside it', () => {
     const files = { 'a.md': `The till was late in May. ${RULE} It takes a minute.`, 'b.md': `The till was late in May.\n${RULE}\nExcept for hotfixes.` };
@@ -208,6 +239,11 @@ describe('a copy that must stay', () => {
     for (const label of ['## Forbidden actions', 'Do not ever:', '## 禁止操作', '**Never**', 'Never\n-----', '## Never (production)', '## Never\n### Database']) {
       assert.deepEqual(removalsIn(`${label}\n- Run the migrations by hand from a laptop\n`, '- Run the migrations by hand from a laptop\n'), [], label);
     }
+  });
+
+  it('cannot be removed for a narrower one', () => {
+    const rule = (kind) => `- Never run ${kind}migrations against the production database.\n`;
+    assert.deepEqual(removalsIn(`${rule('')}- Tiles are square.\n`, rule('destructive ')), [0, 0]);
   });
 
   it('cannot be removed where it is open state, or a step of a procedure', () => {
