@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { auditSelection } from '../../src/core/audit.ts';
 import { DEFAULT_CONFIG } from '../../src/core/config.ts';
 import { lineAt, parseDocument, positionAt } from '../../src/core/document/document.ts';
@@ -10,6 +13,25 @@ import { selectEverything } from '../../src/core/store/selection.ts';
 import { oneAtATime, readStore } from '../../src/core/store/snapshot.ts';
 import { overgrownStore } from '../support/overgrownStore.mjs';
 import { hostWith, linterFor, PROJECT, STORE } from '../support/ruleTester.mjs';
+
+describe("a store's findings", () => {
+  it('do not keep the other stores of their audit alive', async () => {
+    setFlagsFromString('--expose-gc');
+    const other = { ...STORE, path: '/home/dev/.claude/projects/-w-blog/memory', project: { state: 'known', folder: '/w/blog' } };
+    const rule = '- Never push to the main branch directly.\n';
+    const host = hostWith({ ...overgrownStore({ notes: 40 }), 'a.md': rule, 'b.md': rule, [`${other.path}/a.md`]: rule, [`${PROJECT}/CLAUDE.md`]: rule });
+    const check = (store) => {
+      const audited = [readStore(host, store), readStore(host, other)];
+      return { problems: runSteps(linterFor(host, allRules).checkStore(audited[0], audited)), otherSnapshot: new WeakRef(audited[1]) };
+    };
+    const checks = [STORE, { ...STORE, project: { state: 'missing', folder: '/work/gone' } }].map(check);
+    await setImmediate();
+    runInNewContext('gc')();
+    assert.deepEqual(checks.map(({ otherSnapshot }) => otherSnapshot.deref()?.store.path), [undefined, undefined]);
+    const mendable = new Set(checks.flatMap(({ problems }) => problems.filter(({ fixes }) => fixes).map((problem) => problem.rule)));
+    for (const id of ['duplicate', 'already-promoted', 'unindexed-note', 'stranded-store']) assert.ok(mendable.has(id), id);
+  });
+});
 
 describe('an audit that saves memory', () => {
   it('finds the same as one that does not', () => {

@@ -28,7 +28,7 @@ export interface Finding {
   /** For a case that deserves less than the rule's own severity. */
   readonly atMost?: Severity;
   readonly related?: readonly RelatedPlace[];
-  /** Called only when the person asks for fixes. */
+  /** Called only when the person asks for fixes. The editor keeps it for long, so it must not hold `audited`. */
   readonly fixes?: () => readonly Fix[];
 }
 

@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import type { Problem } from '../../core/lint';
-import type { Severity } from '../../core/rules/catalog';
+import { memoize } from '../../core/memoize';
+import type { RuleId, Severity } from '../../core/rules/catalog';
+import type { RelatedPlace } from '../../core/rules/rule';
 import { redactSecrets } from '../../core/secrets/findSecrets';
 import type { Steps } from '../../core/steps';
+import type { SourceFile } from '../../core/store/store';
 import type { Lens } from '../lens';
 import { openDocuments } from '../model/buffers';
 import { Delays, runInSlices } from '../pacing';
@@ -20,15 +23,22 @@ export function problemRange({ file, span }: Problem): vscode.Range {
   return file ? rangeOf(file.document, span) : new vscode.Range(0, 0, 0, 0);
 }
 
+/** An audit makes thousands of diagnostics, which share these parts. */
+const codes = new Map<RuleId, vscode.Diagnostic['code']>();
+const uriOf = memoize(({ path }: SourceFile) => vscode.Uri.file(path));
+const relatedInformationOf = memoize(({ file, span, message }: RelatedPlace) =>
+  new vscode.DiagnosticRelatedInformation(new vscode.Location(uriOf(file), rangeOf(file.document, span)), redactSecrets(message)));
+
+function codeOf(rule: RuleId): vscode.Diagnostic['code'] {
+  if (!codes.has(rule)) codes.set(rule, { value: rule, target: vscode.Uri.from({ scheme: 'command', path: 'memoryLens.openRuleDocs', query: JSON.stringify([rule]) }) });
+  return codes.get(rule);
+}
+
 export function toDiagnostic(problem: Problem): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(problemRange(problem), problem.message, SEVERITIES[problem.severity]);
   diagnostic.source = 'Memory Lens';
-  diagnostic.code = {
-    value: problem.rule,
-    target: vscode.Uri.from({ scheme: 'command', path: 'memoryLens.openRuleDocs', query: JSON.stringify([problem.rule]) }),
-  };
-  diagnostic.relatedInformation = problem.related?.map(({ file, span, message }) =>
-    new vscode.DiagnosticRelatedInformation(new vscode.Location(vscode.Uri.file(file.path), rangeOf(file.document, span)), redactSecrets(message)));
+  diagnostic.code = codeOf(problem.rule);
+  diagnostic.relatedInformation = problem.related?.map(relatedInformationOf);
   return diagnostic;
 }
 

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { Config } from '../../config';
 import { positionAt } from '../../document/document';
 import { sectionsOf } from '../../document/structure';
 import { memoize } from '../../memoize';
@@ -83,11 +84,32 @@ function byPartner(repeats: readonly Repeat[]): Repeat[][] {
   return [...partners.values()];
 }
 
-function promotion({ config }: StoreContext, file: SourceFile, { statement }: Repeat, isForEveryProject: boolean): Fix {
+/** All that the fixes need. A finding outlives its check, and must not keep the other stores or the index over them alive. */
+interface Mending {
+  readonly config: Config;
+  readonly snapshot: StoreSnapshot;
+  readonly file: SourceFile;
+  readonly statement: Statement;
+  /** The copies in the same store. */
+  readonly copies: readonly Statement[];
+  readonly sharedBy: 'store' | 'project' | 'projects';
+}
+
+function promotion({ config, file, statement, sharedBy }: Mending): Fix {
   const source = { path: file.path, store: file.store, span: statement.kind === 'description' ? undefined : { start: statement.start, end: statement.end } };
   return {
-    title: isForEveryProject ? l10n.t('Promote it to the user-level instruction file') : l10n.t('Promote it to the project’s instruction file'),
-    plan: (host) => planPromotion(host, config, { source, target: { kind: isForEveryProject ? 'user-claude' : 'auto' } }),
+    title: sharedBy === 'projects' ? l10n.t('Promote it to the user-level instruction file') : l10n.t('Promote it to the project’s instruction file'),
+    plan: (host) => planPromotion(host, config, { source, target: { kind: sharedBy === 'projects' ? 'user-claude' : 'auto' } }),
+  };
+}
+
+function fixesFor(mending: Mending): () => Fix[] {
+  return () => {
+    const { snapshot, file, statement, copies, sharedBy } = mending;
+    return [
+      ...sharedBy !== 'store' || runSteps(isRule(file, statement)) ? [promotion(mending)] : [],
+      ...copies.flatMap((copy) => removalFixes(snapshot, file, statement, copy)).slice(0, 1),
+    ];
   };
 }
 
@@ -113,17 +135,15 @@ function messageFor({ snapshot }: StoreContext, file: SourceFile, { group, other
 const placeOf = memoize(({ file, statement: { start, end } }: Occurrence): RelatedPlace => ({ file, span: { start, end }, message: l10n.t('The same is said here.') }));
 
 function findingFor(context: StoreContext, file: SourceFile, repeat: Repeat, passages: number): Finding {
-  const { snapshot } = context;
+  const { snapshot, config } = context;
   const { statement, group, others } = repeat;
-  const isAcrossStores = others[0].snapshot !== snapshot;
+  const copies = others.filter((other) => other.snapshot === snapshot).map((other) => other.statement);
+  const sharedBy = others[0].snapshot === snapshot ? 'store' : projectCountOf(group) > 1 ? 'projects' : 'project';
   return {
     span: { start: statement.start, end: statement.end },
     message: messageFor(context, file, repeat, passages),
     related: others.map(placeOf),
-    fixes: () => [
-      ...isAcrossStores || runSteps(isRule(file, statement)) ? [promotion(context, file, repeat, isAcrossStores && projectCountOf(group) > 1)] : [],
-      ...others.filter((other) => other.snapshot === snapshot).flatMap((other) => removalFixes(snapshot, file, statement, other.statement)).slice(0, 1),
-    ],
+    fixes: fixesFor({ config, snapshot, file, statement, copies, sharedBy }),
   };
 }
 

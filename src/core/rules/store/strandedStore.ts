@@ -45,12 +45,16 @@ function describeStranding({ host, snapshot: { store } }: StoreContext, folder: 
     : l10n.t('The folder {0} is missing, so nothing reads this memory. If it is now {1}, move the store there.', shown, displayPath(host, successor));
 }
 
-function mergeFixes({ host, config, snapshot: { store }, audited }: StoreContext, successor: string | undefined): Fix[] {
-  const suggested = suggestNewFolders(host, store, audited.map((other) => other.store), []).map(({ folder }) => folder);
-  return [...new Set([successor ?? [], suggested].flat())].slice(0, MAX_FIXES).map((folder) => ({
-    title: l10n.t('Merge this store into that of {0}', displayPath(host, folder)),
-    plan: (current) => planMoveStore(current, config, store, folder),
-  }));
+/** It keeps the stores and not their files, which the finding would otherwise hold on to. */
+function mergeFixes({ host, config, snapshot: { store }, audited }: StoreContext, successor: string | undefined): () => Fix[] {
+  const stores = audited.map((other) => other.store);
+  return () => {
+    const suggested = suggestNewFolders(host, store, stores, []).map(({ folder }) => folder);
+    return [...new Set([successor ?? [], suggested].flat())].slice(0, MAX_FIXES).map((folder) => ({
+      title: l10n.t('Merge this store into that of {0}', displayPath(host, folder)),
+      plan: (current) => planMoveStore(current, config, store, folder),
+    }));
+  };
 }
 
 export const strandedStore: Rule = {
@@ -63,7 +67,7 @@ export const strandedStore: Rule = {
     const message = reader === undefined ? describeStranding(context, project.folder, successor) : l10n.t(
       'The folder {0} is missing, and {1} reads this memory, because their names encode alike. If that is another project, move the store.',
       displayPath(context.host, project.folder), displayPath(context.host, reader));
-    reportOnStore(context.snapshot, report, { message, atMost: reader === undefined ? undefined : 'info', fixes: () => mergeFixes(context, successor) });
+    reportOnStore(context.snapshot, report, { message, atMost: reader === undefined ? undefined : 'info', fixes: mergeFixes(context, successor) });
     yield;
   },
 };
