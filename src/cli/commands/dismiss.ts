@@ -22,7 +22,7 @@ function describeMiss(place: string, inFile: readonly Problem[]): string {
   const lines = [...new Set(inFile.map((problem) => regionOf(problem).line))].slice(0, MAX_LINES_NAMED);
   return joinSentences(l10n.t('There is no such finding at {0}.', place), lines.length > 0
     ? l10n.t('Give FILE:LINE, with the line on which one starts: {0}.', lines.join(', '))
-    : l10n.t('It may be dismissed already.'));
+    : l10n.t('It has none, or they are dismissed already.'));
 }
 
 function dismissAt(cli: Cli, place: string, rule: string | undefined): number {

@@ -33,8 +33,8 @@ const MAX_YAML_UNITS = 64 * 1024;
 const NESTED = 'metadata.';
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
 const KEY = /^[ \t]*(["']?)([\w\u00c0-\u1fff\u3041-\ud7a3-]+)\1:(?:[ \t]+|$)/;
-/** YAML takes it for a comment. It follows a blank line, and is either deeper than a title or has no field after it. */
-const HEADING = /(?<=\n[ \t]{0,40}\r?\n|^\r?\n)(?:##|#(?![^]*\n[^\s#]))/;
+/** YAML takes it for a comment, but it follows a blank line, no field follows it, and it is no field that is commented out. */
+const HEADING = /(?<=\n[ \t]{0,40}\r?\n)#(?!#{0,5} ?[\w-]{1,40}:|[^]{0,4000}\n[^\s#])/;
 const FLOW_MAPPING = /^\{[^{}[\]]{1,1000}\}$/;
 const FLOW_ENTRY = /[{,] {0,8}(\w{1,60}): ("[^"]{0,1000}"|'[^']{0,1000}'|[^,}"']{1,1000})/g;
 
@@ -125,12 +125,12 @@ function isMapping(frontmatter: Frontmatter): boolean {
 
 /** The offset of the first line that is no field, comment or part of a value, or else the length. */
 function startOfStrayLine(yaml: string): number {
-  let [start, takesItems] = [0, false];
+  let [start, takesItems, followsBlank] = [0, false, false];
   for (const line of yaml.split(/(?<=\n|\r(?!\n))/)) {
     const text = line.trimEnd();
     if (KEY.test(text)) takesItems = text.endsWith(':');
-    else if (!/^(?:[ \t#]|$)/.test(text) && !(takesItems && text.startsWith('- '))) break;
-    start += line.length;
+    else if (/^(?:[ \t#]|$)/.test(text) ? followsBlank && text.startsWith('##') : !(takesItems && text.startsWith('- '))) break;
+    [start, followsBlank] = [start + line.length, text === ''];
   }
   return start;
 }

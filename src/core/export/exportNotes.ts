@@ -4,7 +4,7 @@ import { proseIn } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { redactSecrets } from '../secrets/findSecrets';
 import { redactedLinesOf } from '../secrets/inDocument';
-import { factsOf, noteFieldsOf } from '../store/note';
+import { noteFieldsOf, ownFieldLinesOf } from '../store/note';
 import { oneAtATime } from '../store/snapshot';
 import type { SourceFile } from '../store/store';
 import { rulePassagesOf } from './rulePassages';
@@ -37,15 +37,16 @@ function closerOf({ lines }: Document): string[] {
   return mark === undefined ? [] : [mark];
 }
 
-/** What the frontmatter says of the note's subject, as a list. `lines` are its lines up to any prose in it. */
+/** The usual fields as a list, and the note's own as they are written. `lines` are the frontmatter's, redacted, up to any prose in it. */
 function fieldsIn(lines: readonly string[]): string[] {
-  const head = parseDocument([...lines, '---', ''].join('\n'));
+  const head = parseDocument([...lines.slice(0, 1), ...lines.slice(1).filter((line) => !/^---\s*$/.test(line)), '---', ''].join('\n'));
   const { description, type, status } = noteFieldsOf(head);
-  const usual = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
-  const others = factsOf(head).filter((fact) => !fact.startsWith('status: ') && !description?.includes(fact));
+  // Unquoting and unfolding a value may bring a password beside its label.
+  const usual = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${redactSecrets(oneLine(value))}`] : []));
   // Frontmatter that gives no field may be broken, and still hold the note's status.
-  const unread = usual.length > 0 ? [] : lines.filter((line) => /^\s*(?:description|type|status)[:：]/.test(line));
-  return [...usual, ...unread, ...others].map((field) => `- ${oneLine(field)}`);
+  const unread = usual.length > 0 ? [] : lines.filter((line) => /^\s+(?:description|type|status)[:：]/.test(line)).map((line) => `- ${oneLine(line)}`);
+  const own = ownFieldLinesOf(head).map(({ text }) => text);
+  return [[...usual, ...unread].join('\n'), own.length > 0 ? ['~~~~yaml', ...own, '~~~~'].join('\n') : ''];
 }
 
 function wholeNote({ document }: SourceFile, secrets: readonly string[]): string {
@@ -58,7 +59,7 @@ function wholeNote({ document }: SourceFile, secrets: readonly string[]): string
   const isBody = ({ kind, start }: Line): boolean => kind !== 'frontmatter' || start >= (prose?.start ?? Infinity);
   const body = document.lines.filter(isBody).map(shown).join('\n').trimEnd().replace(/^\n+/, '');
   const fields = fieldsIn(document.lines.filter((line) => !isBody(line)).map(shown));
-  return [fields.join('\n'), [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
+  return [...fields, [body, ...closerOf(document)].join('\n')].filter(Boolean).join('\n\n');
 }
 
 function rulesOnlyOf(file: SourceFile, secrets: readonly string[]): string {

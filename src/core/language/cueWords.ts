@@ -30,6 +30,9 @@ export interface CueWords {
   readonly permission: Patterns;
   /** Says that something need not be done. */
   readonly waiver: Patterns;
+  /** Stands right before the one thing that a rule chooses: "use", "in". */
+  readonly chosenBefore: Patterns;
+  readonly chosenAfter: Patterns;
   /** Opens a sentence with a verb that is as often a noun: "Push to main". */
   readonly verbOrNoun: Patterns;
   /** Says only how firm a rule is or that it holds here, and is dropped when two rules are compared. */
@@ -70,6 +73,8 @@ export interface CueWords {
   readonly preference: Patterns;
   /** A heading or label over things not to do. */
   readonly prohibitionLabel: Patterns;
+  /** Shows that such a label names what it forbids itself: "npm is banned". */
+  readonly ownBan: Patterns;
   /** Shows a sentence or a label to be about what to do, even among things not to do. */
   readonly insistence: Patterns;
   /** In a heading or label, says that what is under it no longer holds. */
@@ -78,6 +83,8 @@ export interface CueWords {
   readonly limitLabel: Patterns;
   /** There or in a note's description, says that it holds nowhere else. */
   readonly onlyLabel: Patterns;
+  /** Anywhere in a sentence on where a rule applies, leaves other places out. */
+  readonly restriction: Patterns;
   /** Stands, at the head of a clause, for something in the one before. */
   readonly pronoun: Patterns;
   /** Takes back what was said before. */
@@ -319,9 +326,8 @@ export interface CueWords {
   readonly absenceLabel: Patterns;
   /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
   readonly fileActs: Patterns;
-  /** Stands right before a file's name, and shows that it is there whatever else the sentence says: "To add a route, edit". */
-  readonly inUseBefore: Patterns;
-  readonly inUseAfter: Patterns;
+  /** A word that is otherwise `absence`, where it is about something other than the file: "To add a route, edit". */
+  readonly actionOnOther: Patterns;
   /** Says that a file's name stands for any file of that name: "each feature gets a plan.md". */
   readonly anyFile: Patterns;
   /** Stands shortly before a phone number. */

@@ -1,6 +1,6 @@
 import { compression } from './japanese/compression';
 import { openState } from './japanese/openState';
-import { rewordings } from './japanese/rewordings';
+import { rewordings, spellings } from './japanese/rewordings';
 import { rules } from './japanese/rules';
 import { values } from './japanese/values';
 import { workSigns } from './japanese/workSigns';
@@ -20,6 +20,7 @@ export const japanese: Language = {
     decisive: '前 後 のみ だけ 以外',
     kinds: 'ブランチ ファイル フォルダ ディレクトリ コマンド 環境 リポジトリ プロジェクト',
   },
+  spellings,
   rewordings,
   rivals: ['日本語 英語', 'タブ スペース'],
   cues: {
@@ -63,7 +64,7 @@ export const japanese: Language = {
     ],
     absenceLabel: [/(?:削除|廃止|撤去)(?:した|済み?|対象|予定)の?(?:ファイル|もの)?|計画|今後の予定|(?:実装|設計|構成)案/],
     fileActs: [/[がは][^、。]{1,24}を(?:作成|生成|出力|削除|追加|移行|統合)(?:する|している|します)(?!予定|こと|必要)/],
-    inUseAfter: [/で(?:生成|作成|出力|削除|追加)して(?:いる|います)|[がで]担当|を編集する/],
+    actionOnOther: [/(?:生成|作成|出力|削除|追加)(?=して(?:いる|います)(?<=で.{5,7})|[^。]{0,40}[がで]担当(?!していた)|するときは[^。]{0,20}を編集)/],
     anyFile: [/各|ごと|毎に|\.md[`*]{0,2} ?[をは](?:必ず)?(?:作|置|用意)|\.md[`*]{0,2} ?[をにへ](?:必ず)?(?:書く|残す|(?:記録|出力|追記)する)|の順[でに]/],
     phoneLabel: [/電話|携帯|連絡/],
     madeUp: [/形式|バリデーション[はで]|のよう|ダミー|架空|テスト用|サンプル|例 ?:/],

@@ -29,7 +29,9 @@ export interface Language {
   /** Pieces that many of its patterns share, by the mark that stands for each. */
   readonly shorthands?: Readonly<Record<string, RegExp>>;
   readonly sameness?: SamenessWords;
-  /** Applied in order before two sentences are compared, so that the usual ways of saying one thing become one. */
+  /** Words that mean just the same, each put into one of them before sentences are compared. */
+  readonly spellings?: readonly Rewording[];
+  /** Whole sentences that mean about the same, put into one form. They are compared in that form too, and never removed for it. */
   readonly rewordings?: readonly Rewording[];
   /** Sets of names of which a rule can choose only one, each with spaces between them. */
   readonly rivals?: readonly string[];

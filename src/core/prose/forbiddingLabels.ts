@@ -3,7 +3,7 @@ import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
 import { memoizeByPart } from '../memoize';
 import type { Span } from '../text/span';
-import { placesOf, withoutOrnaments } from './labels';
+import { labelOverLine, LINE_LEVEL, placesOf, withoutOrnaments } from './labels';
 import { nearestLabelOf } from './outline';
 import { cuesOf } from './scan';
 import { firstWordsOf } from './sentences';
@@ -22,13 +22,18 @@ export function endsInProhibition(cues: Cues, label: string): boolean {
   return cues.closes('prohibitionLabel', withoutOrnaments(label).replace(REMARK, ''));
 }
 
-/**
- * The nearest label makes a line's bare words mean their opposite. One further up does not count: it is as often a rule of its
- * own, such as "npm is banned", and its lines say what to do instead.
- */
+/** "npm is banned" is a rule of its own, and its lines say what to do instead. */
+function forbidsItsLines(cues: Cues, label: string): boolean {
+  return endsInProhibition(cues, label) && !namesBothSides(cues, label) && !cues.has('ownBan', label);
+}
+
+/** Its lead-in or its heading makes a line's bare words mean their opposite. A line in bold may stand for the heading, or between. */
 export function isSurelyForbidden(document: Document, line: Line): boolean {
-  const [cues, label] = [cuesOf(document), nearestLabelOf(document, line) ?? ''];
-  return endsInProhibition(cues, label) && !namesBothSides(cues, label);
+  const [cues, nearest] = [cuesOf(document), nearestLabelOf(document, line) ?? ''];
+  if (forbidsItsLines(cues, nearest)) return true;
+  const label = labelOverLine(document, line);
+  const isTopic = label?.level === LINE_LEVEL && !nearest.endsWith(':') && !cues.has('insistence', nearest);
+  return isTopic && label.outer !== undefined && forbidsItsLines(cues, firstWordsOf(document, label.outer, MAX_UNITS));
 }
 
 const prohibitionIn = memoizeByPart((document: Document, label: Span) => {

@@ -1,7 +1,7 @@
 import { paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
-import type { Span } from '../text/span';
+import { spanAt, type Span } from '../text/span';
 import { foldedTextOf } from './scan';
 
 /** A heading, or a line that stands for one, with the label that it lies under in turn. */
@@ -67,3 +67,9 @@ export const placesOf = memoize((document: Document): ReadonlyMap<Paragraph, Pla
   }
   return places;
 });
+
+/** Undefined for a heading, and outside prose. */
+export function labelOverLine(document: Document, line: Line): Label | undefined {
+  const paragraph = line.kind === 'heading' ? undefined : spanAt(paragraphsOf(document), line.contentStart);
+  return paragraph && placesOf(document).get(paragraph)?.label;
+}

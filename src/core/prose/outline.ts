@@ -1,8 +1,9 @@
-import { isProse, paragraphsOf, type Document } from '../document/document';
+import { isProse, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
-import { indexAt, spanAt, type Span } from '../text/span';
-import { placesOf } from './labels';
+import { indexAt, type Span } from '../text/span';
+import { labelOverLine, LINE_LEVEL } from './labels';
+import { cuesOf } from './scan';
 import { firstWordsOf } from './sentences';
 
 export interface Heading extends Span {
@@ -51,7 +52,12 @@ export function leadInOf(document: Document, line: Line): string | undefined {
 
 /** The words of its lead-in, or else of its heading or of the line in bold that stands for one. */
 export function nearestLabelOf(document: Document, line: Line): string | undefined {
-  const paragraph = spanAt(paragraphsOf(document), line.contentStart);
-  const label = paragraph && line.kind !== 'heading' ? placesOf(document).get(paragraph)?.label : undefined;
+  const label = labelOverLine(document, line);
   return leadInOf(document, line) ?? (label ? firstWordsOf(document, label, MAX_LABEL_UNITS) : headingAt(document, line.start)?.words);
+}
+
+/** Below "What starts a deploy:" or "**Common mistakes**", a line may ask for nothing. */
+export function isUnderLeadIn(document: Document, line: Line): boolean {
+  const label = leadInOf(document, line) !== undefined || labelOverLine(document, line)?.level === LINE_LEVEL ? nearestLabelOf(document, line) : undefined;
+  return label !== undefined && !cuesOf(document).opens('ruleLabel', label);
 }

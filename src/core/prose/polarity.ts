@@ -1,27 +1,21 @@
 import { lineAt, opensWithNumber, paragraphsOf, type Document } from '../document/document';
+import type { Line } from '../document/lines';
 import type { Cues } from '../language/cues';
-import { reworded } from '../language/reworded';
+import { respelled, reworded } from '../language/reworded';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
-import { isSurelyForbidden } from './forbiddingLabels';
+import { isSurelyForbidden, mayBeForbidden } from './forbiddingLabels';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
-import { withRivals } from './rivals';
+import { isUnderLeadIn } from './outline';
 import { cuesOf } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
+import { actionOf, leniencyIn, sidesOf, type Polarity, type Side } from './sides';
 import { standingRulesOf } from './standingRules';
-import { termsOf } from './terms';
-
-export type Polarity = 'required' | 'forbidden';
 
 /** A sentence that requires or forbids an action. Two directives with the same `action` speak of the same thing. */
-export interface Directive extends Span {
-  readonly polarity: Polarity;
+export interface Directive extends Span, Omit<Side, 'words'> {
   readonly action: string;
-  /** It is one side of "A, not B". */
-  readonly isChoice: boolean;
-  /** `lenient` only allows or waives the action, and `implied` forbids it by choosing its rival. */
-  readonly force: 'stated' | 'lenient' | 'implied';
   /** Nothing marks it as a rule, so it may only describe: "DBをモックする", or a paragraph's "Mock the database". */
   readonly isBare: boolean;
 }
@@ -29,7 +23,6 @@ export interface Directive extends Span {
 /** Longer sentences carry conditions and reasons, and never match another word for word. */
 const MAX_DIRECTIVE_UNITS = 160;
 const MAX_PLAIN_COMMAND_UNITS = 100;
-const NOT_IN_A_NAME = /[^\w@/ァ-ヺー-]/;
 const LABEL = /^([^:]{1,24}): ?/;
 const INDEX_LINK = /^\[[^\]]{0,120}\]\([^)]{0,120}\)[ :—–-]{0,4}/;
 
@@ -48,52 +41,40 @@ function partsOf(cues: Cues, sentence: string): string[] {
   });
 }
 
-function actionOf(cues: Cues, words: string): string[] {
-  return termsOf(cues, cues.without('emphasis', cues.without('prohibition', cues.without('reason', words))));
+function mayBeForbiddenAt(document: Document, line: Line): boolean {
+  const paragraph = spanAt(paragraphsOf(document), line.contentStart);
+  return paragraph !== undefined && mayBeForbidden(document, paragraph);
 }
 
-/** "Use pnpm, not npm" requires one thing and forbids another. With more words than the two names, it is not clear what is forbidden. */
-function choiceIn(cues: Cues, words: string): { polarity: Polarity; words: string }[] | undefined {
-  if (!cues.has('rejected', words)) return undefined;
-  const chosen = cues.without('rejected', words);
-  const [name, ...more] = actionOf(cues, chosen);
-  const rejected = words.toLowerCase().split(NOT_IN_A_NAME).findLast((word) => word !== '' && !chosen.split(NOT_IN_A_NAME).includes(word));
-  return name && rejected && more.length === 0 ? [{ polarity: 'required', words: chosen }, { polarity: 'forbidden', words: rejected }] : undefined;
+/** No label leaves it open whether "Push to main" is to be done, is not to be done, or only happens. */
+function isPlaceOfCommands(document: Document, line: Line): boolean {
+  return isSurelyForbidden(document, line) || (!mayBeForbiddenAt(document, line) && !isUnderLeadIn(document, line));
 }
 
-type Side = Pick<Directive, 'polarity' | 'force' | 'isChoice'> & { readonly words: string };
-
-/** "It is fine to push" and "No need to ask". */
-function leniencyIn(cues: Cues, words: string): Side | undefined {
-  const cue = (['waiver', 'permission'] as const).find((one) => cues.has(one, words));
-  return cue && { polarity: cue === 'waiver' ? 'forbidden' : 'required', force: 'lenient', isChoice: false, words: cues.without(cue, words) };
-}
-
-function sidesOf(cues: Cues, polarity: Polarity, words: string): Side[] {
-  const stated: Side = { polarity, force: 'stated', isChoice: false, words };
-  if (polarity === 'forbidden') return [stated];
-  return choiceIn(cues, words)?.map((side) => ({ ...stated, ...side, isChoice: true }))
-    ?? [stated, ...withRivals(words).map((rival): Side => ({ polarity: 'forbidden', force: 'implied', isChoice: true, words: rival }))];
+/** Undefined where the clause asks for nothing. `isMarked` says that its wording shows it to be a rule. */
+function readClause(document: Document, sentence: Span, clause: string): { sides: Side[]; isMarked: boolean } | undefined {
+  const [cues, line] = [cuesOf(document), lineAt(document, sentence.start)];
+  const spelled = respelled(clause);
+  const usual = reworded(spelled);
+  // Under "Never:", "Commit without asking" is no leave to do so.
+  const words = usual !== spelled && mayBeForbiddenAt(document, line) && !cues.has('prohibition', spelled) ? spelled : usual;
+  const leniency = leniencyIn(cues, words);
+  if (leniency) return mayBeForbiddenAt(document, line) ? undefined : { sides: [leniency], isMarked: false };
+  const marked = polarityOf(cues, words);
+  if (!marked && !cues.has('action', words) && !(cues.opens('verbOrNoun', words) && isPlaceOfCommands(document, line))) return undefined;
+  const isForbidden = marked === 'forbidden' || (words === spelled && isSurelyForbidden(document, line));
+  const isStanding = marked === 'forbidden' || line.kind !== 'text' || spanAt(standingRulesOf(document), sentence.start) !== undefined;
+  return { sides: sidesOf(cues, isForbidden ? 'forbidden' : 'required', words), isMarked: marked !== undefined && isStanding };
 }
 
 function directivesIn(document: Document, sentence: Span): (Directive & Side)[] {
-  const [cues, line] = [cuesOf(document), lineAt(document, sentence.start)];
+  const cues = cuesOf(document);
   const words = wordsOf(document, sentence).replace(INDEX_LINK, '').replace(LABEL, (label) => (cues.opens('ruleLabel', label) ? '' : label));
   if (/^~~|^\[[ x]\]|[:?]$/i.test(words)) return [];
-  const directivesFor = (sides: readonly Side[], isBare: boolean): (Directive & Side)[] => sides
-    .map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isBare, ...side }))
-    .filter(({ action }) => action.length >= 2);
-  return partsOf(cues, words).flatMap((written) => {
-    const usual = reworded(written);
-    // Under "Never:", "Commit without asking" is no leave to do so.
-    const part = usual !== written && isSurelyForbidden(document, line) ? written : usual;
-    const leniency = leniencyIn(cues, part);
-    if (leniency) return directivesFor([leniency], true);
-    const marked = polarityOf(cues, part);
-    const stated = marked ?? (cues.has('action', part) || cues.opens('verbOrNoun', part) ? 'required' : undefined);
-    if (!stated) return [];
-    const isBare = !marked || (stated === 'required' && line.kind === 'text' && !spanAt(standingRulesOf(document), sentence.start));
-    return directivesFor(sidesOf(cues, stated === 'required' && isSurelyForbidden(document, line) ? 'forbidden' : stated, part), isBare);
+  return partsOf(cues, words).flatMap((clause) => {
+    const { sides = [], isMarked = false } = readClause(document, sentence, clause) ?? {};
+    return sides.map((side) => ({ start: sentence.start, end: sentence.end, action: actionOf(cues, side.words).join(' '), isBare: !isMarked, ...side }))
+      .filter(({ action }) => action.length >= 2);
   });
 }
 
@@ -109,8 +90,8 @@ function shortOpeningsOf(document: Document): Span[] {
     .flatMap((paragraph) => sentencesOf(document, paragraph).slice(0, 1));
 }
 
-/** What a document requires and forbids, in order. */
-export const directivesOf = memoize((document: Document): readonly Directive[] => {
+/** What a document requires, forbids, allows and waives, in order. */
+export const stancesOf = memoize((document: Document): readonly Directive[] => {
   const sentences = new Map([...standingRulesOf(document), ...shortOpeningsOf(document)].map((span) => [span.start, span]));
   return [...sentences.values()]
     .filter(({ start, end }) => end - start <= MAX_DIRECTIVE_UNITS)
@@ -118,3 +99,6 @@ export const directivesOf = memoize((document: Document): readonly Directive[] =
     .flatMap((sentence) => directivesIn(document, sentence)
       .map(({ start, end, polarity, action, isChoice, force, isBare }) => ({ start, end, polarity, action, isChoice, force, isBare })));
 });
+
+/** Those of them that it states as rules. */
+export const directivesOf = memoize((document: Document): readonly Directive[] => stancesOf(document).filter(({ force }) => force === 'stated'));

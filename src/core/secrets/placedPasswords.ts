@@ -26,12 +26,12 @@ const PLACES = [
   new RegExp(String.raw`\bcurl (?:[ -~]{0,200} )?(?:-u|--user) ["']?[\w.@+-]{1,80}:${VALUE}`, 'dg'),
 ];
 /** A column named "Pass" holds test results. */
-const HEADER_CELL = new RegExp(String.raw`^\*{0,3}(?!pass\b)(?:${PASSWORD_LABELS})\*{0,3}$`, 'i');
+const HEADER_CELL = new RegExp(String.raw`^[* ]{0,4}(?!pass\b)(?:${PASSWORD_LABELS})[* ]{0,4}$`, 'i');
 const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
 const CELL = new RegExp(String.raw`^\s{0,200}${VALUE}["'\x60」]?\s{0,200}$`, 'd');
 
 const MAX_LABEL_LINE_UNITS = 80;
-const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})\*{0,2} ?[:：]\*{0,2}\s{0,8}$`, 'i');
+const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})\*{0,2} ?[:：](?:\*{0,2}| [|>]-?)\s{0,8}$`, 'i');
 /** It passes over blank lines and the opening of a code block. */
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
 const BULLET = /^\s{0,8}[-*+]\s/;

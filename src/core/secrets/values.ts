@@ -12,6 +12,7 @@ const DATED_PASSWORD = /^(?!.{0,40}(?:PASS|PW|SECRET|TOKEN|KEY|CRED))[A-Z]{3,20}
 const LOCATION = /^(?:[~.]{0,2}[\\/]|[A-Za-z]:\\|[a-z]{2,12}:\/\/|arn:|--?[a-z])|\.(?:md|json|ya?ml|toml|txt|env|pem|key|[jt]sx?|py|sh)(?::\d{1,6})?$/;
 const QUANTITY = /^[~v]?\d[\d.,/:-]{0,24}(?:[a-z%]{1,7}|-[a-z]{1,12})?$|^(?:m(?:in|ax)-?)?\d{1,4}[+-]?chars?$|^m(?:in|ax)_?(?:len(?:gth)?|size|chars)?[=:(]\d/i;
 const TECHNICAL_TERM = /^(?:1password|argon2(?:id?|d)?|pbkdf2(?:with\w{1,20})?|sha-?\d{1,3}|md5|base(?:32|64)(?:url)?|hmac(?:sha\d{1,3})?|rsa-?\d{4}|[ehr]s\d{3}|hkdf|blake(?:2[bs]\d{0,3}|3)|x?chacha20(?:poly1305)?|curve25519|[bs]crypt\d{0,2}|aes-?\d{3}(?:gcm|cbc)?|utf-?8|oauth2(?:client)?|psycopg[23]|sqlite3|mysql2|boto3|urllib3|auth0|ed25519|(?:var)?char\d{1,4})(?:$|[-_/+])/i;
+const TICKET = /^(?:PR|MR|issue)#\d{1,5}$/i;
 const KEYWORD = /^(?:string|number|boolean|undefined|false|required|optional|hidden|hashed|prompt|stdin|default|unknown|empty)$/i;
 
 /** A call, a member, a variable, a template or a path, from end to end. */
@@ -28,7 +29,7 @@ export interface Labelled {
 export function isNotLiteral(value: string, rest = ''): boolean {
   if (MEMBER.test(value) && !DOTTED_PASSWORD.test(value[0] + value.slice(1).toLowerCase())) return true;
   if ((CONSTANT_NAME.test(value) && !DATED_PASSWORD.test(value)) || (CALL.test(value) && !STRAY_BRACKET.test(value + rest))) return true;
-  return isPlaceholder(value) || [LOCATION, TECHNICAL_TERM, KEYWORD].some((pattern) => pattern.test(value));
+  return isPlaceholder(value) || [LOCATION, TECHNICAL_TERM, TICKET, KEYWORD].some((pattern) => pattern.test(value));
 }
 
 export function looksLikePassword({ value, isAssigned }: Labelled): boolean {

@@ -5,7 +5,7 @@ import { looksGenerated } from './values';
 /** A generated password may hold any mark. Google prints app passwords in fours. */
 const WHOLE_VALUE = /(?<quote>["'`「]|\*\*(?=[a-z]{4} ))?(?<value>[a-z]{4}(?: [a-z]{4}){3}(?![\w-]|\.\w)|[!#-&(-_a-{}~]{10,100})/dy;
 /** Four short words of English, as in "only used with this", have a vowel each and none of the rare letters. */
-const FOUR_WORDS = /^(?:(?:just|next|text|size|(?=[a-z]{0,3}[aeiouy])[^ jqxz]{4})(?: |$)){4}$/;
+const FOUR_WORDS = /^(?:(?:just|next|text|size|smtp|http|html|(?=[a-z]{0,3}[aeiouy])[^ jqxz]{4})(?: |$)){4}$/;
 const REST_OF_PHRASE = /^ [ !#-&(-~]{1,100}(?=["'])/;
 
 /** A password that is missed when it is read as a word, because its marks end it early or make it look like code. */

@@ -1,5 +1,6 @@
 import type { Document } from '../document/document';
 import { fieldsOf, fieldText, proseIn } from '../document/frontmatter';
+import type { Line } from '../document/lines';
 import { memoizeLasting } from '../memoize';
 import { redactWordsOf } from '../secrets/inDocument';
 
@@ -41,6 +42,15 @@ export function factsOf({ frontmatter, text }: Document): string[] {
     if (BOOKKEEPING.test(key)) return value.match(UNUSUAL_FIELD) ?? [];
     return value.trim() === '' || (key === 'metadata' && isMetadataSpelledOut) ? [] : [`${key.replace(/^metadata\./, '')}: ${value.replace(/\s+/g, ' ').trim()}`];
   });
+}
+
+/** The lines of the frontmatter that hold neither the status nor a field that describes the file. */
+export function ownFieldLinesOf({ frontmatter, lines }: Document): Line[] {
+  const usual = (frontmatter ? fieldsOf(frontmatter) : []).filter(({ key }) => BOOKKEEPING.test(key) || /^(?:metadata\.)?status$/.test(key));
+  const isUsual = ({ start, end, text }: Line): boolean => usual.some(({ keySpan, valueSpan }) =>
+    keySpan.start < end && start <= valueSpan.end && (start <= keySpan.start || /^\s/.test(text)));
+  const own = lines.filter((line) => line.kind === 'frontmatter' && !/^(?:---)?\s*$/.test(line.text) && !isUsual(line));
+  return own.filter(({ text }, order) => text.trimEnd() !== 'metadata:' || /^\s/.test(own[order + 1]?.text ?? ''));
 }
 
 /** A field with no secret in it, for showing away from its note. */

@@ -27,7 +27,7 @@ function mayBeSameWork(one: ProgressClaim, other: ProgressClaim): boolean {
 }
 
 function sidesOf(document: Document): Side[] {
-  const [claims, directives] = [progressClaimsOf(document), directivesOf(document).filter(({ force }) => force === 'stated')];
+  const [claims, directives] = [progressClaimsOf(document), directivesOf(document)];
   const stances = new Set(directives.map(({ polarity, action }) => `${polarity} ${action}`));
   return [
     ...claims.filter((one) => claims.some((other) => other.milestone === one.milestone && other.isReached !== one.isReached && mayBeSameWork(one, other)))

@@ -20,7 +20,7 @@ describe('frontmatter', () => {
   });
 
   it('reads a key in quotes, and takes a comment among the fields for no prose', () => {
-    const frontmatter = frontmatterOf('"name": a\n\n# Set by hand\n\'type\': user');
+    const frontmatter = frontmatterOf('"name": a\n\n# Set by hand\n\'type\': user\n\n## More\nowner: ops\n\n# status: partial');
     assert.deepEqual([fieldText(frontmatter, 'name'), fieldText(frontmatter, 'type'), proseIn(frontmatter)], ['a', 'user', undefined]);
   });
 

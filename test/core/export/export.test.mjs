@@ -26,9 +26,16 @@ describe('export', () => {
   });
 
   it("keeps a note's own fields, redacted, and says a wrapped description once", () => {
-    const { markdown } = exported({ 'a.md': '---\n"name": a\ndescription: Deploys: blue\nand green\n---\nA\n', 'b.md': '---\nwarning: never on Friday\npassword: Kx82mmQp\n---\nB\n' });
+    const own = 'tags:\n  - a\n# status: partial\npassword: >\n  Kx82mmQp\nmetadata:\n  warning: never on Friday\n';
+    const { markdown } = exported({ 'a.md': '---\n"name": a\ndescription: Deploys: blue\nand green\n---\nA\n', 'b.md': `---\nname: b\n${own}  type: user\n---\nB\n` });
     assert.ok(markdown.includes('a.md\n\n- description: Deploys: blue\n\nand green\n---\nA\n'), markdown);
-    assert.ok(markdown.includes('b.md\n\n- warning: never on Friday\n- password: [REDACTED]\n\nB\n'), markdown);
+    assert.ok(markdown.includes(`b.md\n\n- type: user\n\n~~~~yaml\n${own.replace('Kx82mmQp', '[REDACTED]')}~~~~\n\nB\n`), markdown);
+  });
+
+  it('hides a password that only the decoded description shows to be one', () => {
+    for (const value of ['"db password: \\"Hunter2024x!\\""', 'The db password is\n  Hunter2024x!', '>\n  パスワードは\n  Hunter2024x! です']) {
+      assert.match(exported({ 'a.md': `---\ndescription: ${value}\nmetadata:\n  type: user\n---\nA\n` }).markdown, /^- description: .*\[REDACTED\].*\n- type: user\n\nA\n$/m, value);
+    }
   });
 
   it('closes a code block that a note leaves open', () => {

@@ -18,10 +18,16 @@ describe('the guard on rewrites', () => {
 
   it('knows a label that forbids in each way that it is written', () => {
     const under = (label) => `${label}\n- Run migrations by hand on the live database\n`;
-    for (const label of ['**Never**', '## Never (production)', 'Never\n-----', '## ❌ Never']) {
+    for (const label of ['**Never**', '## Never (production)', 'Never\n-----', '## ❌ Never', '## Never\n**Database**']) {
       assert.ok(kindsOf(under(label), under('## Steps')).includes('rule-flipped'), label);
       assert.ok(!kindsOf(under(label), under(label.includes('(') ? '**Never (production)**' : '## Never')).includes('rule-flipped'), label);
     }
+  });
+
+  it('takes neither a ban in bold for a label, nor two choices for one', () => {
+    assert.deepEqual(kindsOf('**npm は禁止**\n- pnpm を使う\n', 'npm は禁止。pnpm を使う。\n'), []);
+    const languages = (commits, replies) => `## Commits\n- ${commits} in English.\n## Replies\n- ${replies} in Japanese.\n`;
+    assert.ok(!kindsOf(languages('Write', 'Replies should be written'), languages('Always write', 'Write')).includes('rule-flipped'));
   });
 
   it('sees a rule turned round below a title that warns of something else', () => {

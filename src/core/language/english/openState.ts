@@ -129,7 +129,7 @@ export const openState: Partial<CueWords> = {
     /n\/a|empty|[—–-](?= ?$)/,
   ],
 
-  deployed: [/(?:un)?(?:deployed|released)|rolled out|live in prod(?:uction)?|not (?:yet )?(?:live|in prod(?:uction)?)/, /(?:shipped|applied)(?= to prod)/],
+  deployed: [/(?:un)?(?:deployed|released)|rolled out|live in prod(?:uction)?|not (?:yet )?(?:live|in prod(?:uction)?)/, /(?:shipped|applied)(?= to prod(?:uction)?\b)/],
   pushed: [/(?:un)?pushed/],
   merged: [/(?:un)?merged/, /open(?<=\bpr ?#?\d{1,6} (?:is|remains) (?:still )?open)(?![^.]{0,40}merged)/],
   verified: [/(?:un)?verified|untested/],

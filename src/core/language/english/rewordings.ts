@@ -1,12 +1,13 @@
 import type { Rewording } from '../language';
 
-const NEVER = /(?:never|do not|don['’]t)/.source;
-const LEAVE = /(?:the user['’]s |my )?(?:explicit |prior )?(?:user )?(?:permission|approval|confirmation|consent)(?: from the user)?/.source;
+const NEVER = /(?:(?:you )?must (?:never|not)|never|do not|don['’]t)/.source;
+/** A bare "approval" is as often a reviewer's. */
+const LEAVE = /(?:(?:(?:the )?user(?:['’]s)? |my |explicit ){1,2}(?:permission|approval|confirmation)|permission)(?: from the user)?/.source;
 const ASKING = `(?:${LEAVE}|(?:first )?(?:asking|checking with|confirming with)(?: the user| me)?(?: for ${LEAVE})?)(?: first)?`;
 const ASKED = /(?:the user |i |you are |you['’]re )?(?:explicitly )?(?:ask|request|instruct|told)(?:s|ed)?(?: (?:you )?to(?: do so)?|(?: for)? it)?(?: explicitly)?/.source;
 const ACTION = /(?:commit|push|merge|deploy|run|edit|delete|install|create|open|fix)\b/.source;
 
-const opening = (pattern: string): RegExp => new RegExp(`^ ?(?:${pattern})(?= ?[.,;!(—]| ?$)`, 'i');
+const opening = (pattern: string): RegExp => new RegExp(`^ ?(?:important: )?(?:${pattern})(?= ?[.,;!(—]| ?$)`, 'i');
 
 export const rewordings: readonly Rewording[] = [
   [opening(`${NEVER} ([^.,;]{2,60}?) without ${ASKING}`), 'ask before $1'],

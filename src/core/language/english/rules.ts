@@ -44,8 +44,9 @@ export const rules: Partial<CueWords> = {
     /always|ever|must|should|please|make sure|be sure|ensure|required|mandatory|strictly|us(?:e|ed|ing)|prefer|do|any|all|every|rule/,
     /important|(?:for|in) this (?:project|repo(?:sitory)?)/,
   ],
-  permission: [/it(?:['’]s| is) (?:ok(?:ay)?|fine) to|^you (?:can|may)(?= (?!not\b))|feel free to|(?:is|are) (?:ok(?:ay)?|fine|allowed|permitted)(?= ?[.!]?$| (?:for|in) this)/],
+  permission: [/it(?:['’]s| is) (?:ok(?:ay)?|fine) to|^you (?:can|may)(?= (?!not\b|never|only))|feel free to|(?:is|are) (?:ok(?:ay)?|fine|allowed|permitted)(?= ?[.!]?$| (?:for|in) this)/],
   waiver: [/(?:there(?:['’]s| is) )?no need to|(?:do not|don['’]t) (?:need|have) to|(?:is|are) not (?:needed|required|necessary)/],
+  chosenBefore: [/use|prefer|run|in|with/],
   verbOrNoun: [/(?:push|commit|merge|deploy|test|build|update|edit|install|force-push|amend|log|import|export)(?= )/],
   reason: [/(?:because|since|so that|as it) .{1,160}/],
   advice: [
@@ -83,6 +84,7 @@ export const rules: Partial<CueWords> = {
     /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|(?<![a-z] )(?:bad|wrong)|not to do|must not|not allowed/,
     /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
   ],
+  ownBan: [/(?<!following |these |this |that |what )(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not allowed)/],
   insistence: [/^(?:always|instead|make sure|be sure|ensure|prefer|good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))|(?:must|should)(?! not| never)|instead(?! of)/],
   retiredLabel: [
     /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
@@ -95,6 +97,7 @@ export const rules: Partial<CueWords> = {
     /^(?:prod(?:uction)?|staging|local(?: dev(?:elopment)?)?|legacy(?: [a-z]{2,12})?|windows|macos|linux)(?: (?:rules|environment|server|db|database))?$/,
   ],
   onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],
+  restriction: [/(?<!-)only|unless|except/],
   pronoun: [/it|them|they|those|that(?= (?:is|was|turned|proved)\b|$)/],
   correction: [/turned out|(?:was|were|is|proved) (?:wrong|mistaken|false|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact|no longer (?:true|holds)/],
   historyLabel: [

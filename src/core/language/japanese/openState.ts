@@ -102,7 +102,7 @@ export const openState: Partial<CueWords> = {
 
   deployed: [/デプロイ|deploy(?![a-z])|反映|リリース|配備/, /適用(?<=本番[にへ]?は?未?適用)/],
   pushed: [/プッシュ|push(?![a-z])/],
-  merged: [/マージ|merge(?![a-z])/, /レビュー待ち(?<=pr ?#?\d{1,6} ?は?レビュー待ち)(?![^。]{0,30}マージ)/],
+  merged: [/マージ|merge(?![a-z])/, /レビュー待ち(?<=pr ?#?\d{1,6} ?は?レビュー待ち)(?![だでじのに]|[^。]{0,30}マージ)/],
   verified: [/検証|動作未?確認/],
   unreached: [/動作未|レビュー待ち/],
   notBefore: [/未/],

@@ -1,24 +1,27 @@
 import type { Rewording } from '../language';
 
-const LEAVE = /(?:ユーザー?[のに])?(?:明示的な|事前[のに])?(?:許可|確認)/.source;
+/** A bare 確認 is as often a check, and a bare 承認 a reviewer's. */
+const LEAVE = /(?:ユーザー?[のに](?:明示的な|事前[のに])?(?:許可|確認|承認)|(?:明示的な|事前[のに])?(?:許可|確認(?=を取)))/.source;
 const WITHOUT_LEAVE = `(?:${LEAVE}(?:なく|なし[にで]|を(?:得|取ら)ずに?|せずに?)|勝手に)、?(?:勝手に)?`;
 const GETTING = /(?:を(?:得|取[るっ]?|もら[うっ])|[すし])/.source;
 const ASKED = /(?:ユーザー?(?:の|から|に))?(?:明示的[なに])?(?:指示|依頼)/.source;
-const NEVER = /(?:しない|してはいけない|は?禁止)/.source;
+const NEVER = /(?:しない(?:でください)?|してはいけない|は?禁止)/.source;
 const ACTION = / ?([^。、]{2,40}?) ?/.source;
 
-const sentence = (pattern: string): RegExp => new RegExp(`^(?:${pattern})(?:こと)?(?= ?[。.(]|$)`);
+const sentence = (pattern: string): RegExp => new RegExp(`^(?:絶対に)?(?:${pattern})(?:こと)?(?= ?[。.(]|$)`);
 
-export const rewordings: readonly Rewording[] = [
+export const spellings: readonly Rewording[] = [
   [/(?<![\wァ-ー-])push(?![\wァ-ー-])/gi, 'プッシュ'],
   [/(?<![\wァ-ー-])commit(?![\wァ-ー-])/gi, 'コミット'],
   [/(?<![\wァ-ー-])merge(?![\wァ-ー-])/gi, 'マージ'],
   [/(?<![\wァ-ー-])deploy(?![\wァ-ー-])/gi, 'デプロイ'],
   [/応答|返答/g, '回答'],
-  [/承認(?=な[くし]|を[得取も])/g, '許可'],
+];
+
+export const rewordings: readonly Rewording[] = [
   [sentence(`${WITHOUT_LEAVE}${ACTION}${NEVER}`), '$1の前に許可を確認する'],
   [sentence(`${ACTION}(?:する|の)?前に?は?、?(?:必ず)?${LEAVE}${GETTING}る?`), '$1の前に許可を確認する'],
   [sentence(`${ACTION}は、?(?:必ず)?${LEAVE}${GETTING}てから(?:行う|する)?`), '$1の前に許可を確認する'],
-  [sentence(`${WITHOUT_LEAVE}${ACTION}しても?(?:よい|良い|いい|OK)`), '$1の前に許可を確認しない'],
+  [sentence(`(?:${WITHOUT_LEAVE}|確認(?:なし[にで]|せずに?))${ACTION}しても?(?:よい|良い|いい|OK)`), '$1の前に許可を確認しない'],
   [sentence(`${ASKED}(?:があるまで|されるまで|がない限り|なし[にで]|なく)、?${ACTION}${NEVER}|${ACTION}は、?${ASKED}(?:された|があった)(?:とき|時|場合)(?:だけ|のみ)(?:行う|する)?`), '$1$2は必ず指示のみで行う'],
 ];

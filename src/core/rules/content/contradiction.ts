@@ -3,7 +3,7 @@ import { lineAt, positionAt, type Document } from '../../document/document';
 import { setFieldEdits } from '../../edits/frontmatterEdits';
 import { isHistorical } from '../../prose/atTheTime';
 import { headingsOf } from '../../prose/outline';
-import { directivesOf, type Directive } from '../../prose/polarity';
+import { stancesOf, type Directive } from '../../prose/polarity';
 import { progressClaimsOf, type Milestone, type ProgressClaim } from '../../prose/progress';
 import { memoize } from '../../memoize';
 import { isSamePath } from '../../paths';
@@ -26,7 +26,7 @@ const MAX_COMPARED = 20;
 const claimsOf = memoize((file: SourceFile): readonly Claim[] => {
   const { document, role, path } = file;
   if (isHistorical(document)) return [];
-  const rules = directivesOf(document).map((statement): Claim =>
+  const rules = stancesOf(document).map((statement): Claim =>
     ({ file, statement, kind: 'rule', question: `rule ${statement.action}`, answer: statement.polarity === 'required' }));
   const progress = role === 'instructions' ? [] : progressClaimsOf(document).map((statement): Claim => {
     const { milestone, subject, isLocal, isReached } = statement;
@@ -116,13 +116,15 @@ function opposing(claim: Claim, ...tables: readonly ClaimTable[]): Claim[] {
   return tables.flatMap((table) => table.get(key)?.slice(0, MAX_COMPARED) ?? []);
 }
 
-/** One for each sentence, though "A, not B" makes two claims. */
+/** The loudest one for each sentence, though "A, not B" makes two claims. */
 function findingsIn(file: SourceFile, candidatesFor: (claim: Claim) => readonly Claim[]): Finding[] {
   const findings: Finding[] = [];
   for (const claim of claimsOf(file)) {
-    const candidates = findings.at(-1)?.span.start === claim.statement.start && claim.kind === 'rule' ? [] : candidatesFor(claim);
+    const earlier = claim.kind === 'rule' && findings.at(-1)?.span.start === claim.statement.start ? findings.at(-1) : undefined;
+    const candidates = earlier && !earlier.atMost ? [] : candidatesFor(claim);
     const finding = candidates.length > 0 && findingFor(claim, candidates);
-    if (finding) findings.push(finding);
+    if (finding && !earlier) findings.push(finding);
+    else if (finding && !finding.atMost) findings.splice(-1, 1, finding);
   }
   return findings;
 }

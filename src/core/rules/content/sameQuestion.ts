@@ -1,6 +1,6 @@
 import { lineAt, type Document } from '../../document/document';
 import { memoize } from '../../memoize';
-import { headingAt } from '../../prose/outline';
+import { headingAt, isUnderLeadIn } from '../../prose/outline';
 import { wordsOfDirective, type Directive } from '../../prose/polarity';
 import type { ProgressClaim } from '../../prose/progress';
 import { holdsLessWidely, type Placed } from '../../prose/qualifiers';
@@ -75,7 +75,15 @@ const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>
 
 /** It says where it holds and that it holds nowhere else: "**How to apply:** Only in slides". */
 const isLimitedNote = memoize(({ document }: SourceFile): boolean =>
-  cuesOf(document).has('onlyLabel', /^\*\*How to apply\W{1,6}(.{1,200})/m.exec(document.text)?.[1] ?? ''));
+  cuesOf(document).has('restriction', /^\*\*How to apply\W{1,6}(.{1,200})/m.exec(document.text)?.[1] ?? ''));
+
+const placeOf = ({ file: { document }, statement: { start } }: Stated<Directive>): Placed => ({ document, start });
+
+/** A leave for some cases only, as under "For changes to the docs:", stands beside the rule. */
+function isException(leave: Stated<Directive>, rule: Stated<Directive>): boolean {
+  const { document, start } = placeOf(leave);
+  return leave.statement.force === 'lenient' && (isUnderLeadIn(document, lineAt(document, start)) || holdsLessWidely(placeOf(leave), placeOf(rule)));
+}
 
 export function compareRules(one: Stated<Directive>, other: Stated<Directive>): Sameness {
   // What may be done need not be, and a choice that is only implied leaves room for an exception.
@@ -85,12 +93,14 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (isChoice && one.file === other.file) return 'other';
   const [mine, theirs] = [phrasingOf(one), phrasingOf(other)];
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
+  // Each choice may be for its own part of the project, and nothing in the words says so.
+  if (one.statement.force === 'implied' || other.statement.force === 'implied') return differ(mine.topic, theirs.topic) ? 'other' : 'perhaps';
+  if (isException(one, other) || isException(other, one)) return 'other';
   const bare = [one, other].filter(({ statement }) => statement.isBare);
   if ((isChoice || bare.length > 0) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
   // Under "Common mistakes" or "Steps to reproduce", a bare sentence asks for nothing.
   if (bare.some(({ file, statement }) => file.role !== 'instructions' && headingAt(file.document, statement.start)?.isTitle === false)) return 'perhaps';
-  const [here, there] = [one, other].map(({ file: { document }, statement: { start } }) => ({ document, start })) as [Placed, Placed];
-  if (holdsLessWidely(here, there) && holdsLessWidely(there, here)) return 'perhaps';
+  if (holdsLessWidely(placeOf(one), placeOf(other)) && holdsLessWidely(placeOf(other), placeOf(one))) return 'perhaps';
   if (one.file !== other.file && (isLimitedNote(one.file) || isLimitedNote(other.file))) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
   if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';

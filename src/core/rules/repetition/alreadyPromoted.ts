@@ -10,10 +10,11 @@ import { overlaps } from '../../text/span';
 import { readText } from '../../text/textFile';
 import type { Rule } from '../rule';
 import { removalFixes } from './removal';
-import { qualifiesFurther } from './sameMeaning';
+import { differInScope } from './sameMeaning';
+import { sayTheSame, wordsOf } from './sameStatement';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
-import { sayTheSame, statementsOf, wordsOf, type Statement } from './statements';
+import { statementsOf, type Statement } from './statements';
 
 interface Instruction {
   readonly file: SourceFile;
@@ -62,10 +63,6 @@ function isAsRead(host: Host, { path, document }: SourceFile): boolean {
   return 'text' in file && file.text === document.text;
 }
 
-function differInScope(one: Statement, other: Statement): boolean {
-  return qualifiesFurther(wordsOf(one), wordsOf(other)) || qualifiesFurther(wordsOf(other), wordsOf(one));
-}
-
 function messageFor({ role }: SourceFile, isNear: boolean, name: string, line: number): string {
   if (isNear) return l10n.t('{0} line {1} says nearly the same, but one of the two may hold more widely. Compare them.', name, line);
   return isGenerated(role)
@@ -82,7 +79,7 @@ export const alreadyPromoted: Rule = {
       const isLoaded = matches.length > 0 && instructionsAt(file, 0).some(({ path }) => isSameFile(host, path, file.path));
       for (const { statement, match } of isLoaded ? [] : matches) {
         const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
-        const isNear = differInScope(statement, match.statement);
+        const isNear = statement.text !== match.statement.text && differInScope(wordsOf(statement), wordsOf(match.statement));
         report(file, {
           span: { start: statement.start, end: statement.end },
           message: messageFor(file, isNear, name, line),

@@ -13,7 +13,8 @@ import type { Finding, Fix, RelatedPlace, Rule, StoreContext } from '../rule';
 import { repeatsIn, type Group, type Occurrence } from './groups';
 import { removalFixes } from './removal';
 import { repeatedEntries } from './repeatedEntries';
-import { isWordedAsRule, statementsOf, type Statement } from './statements';
+import { isWordedAsRule } from './sameStatement';
+import { statementsOf, type Statement } from './statements';
 
 /** A statement of the file in hand, and the first few other places that make it. */
 interface Repeat {

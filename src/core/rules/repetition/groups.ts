@@ -1,9 +1,10 @@
 import { memoizeSteps, type Steps } from '../../steps';
 import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { contains } from '../../text/span';
+import { sayTheSame } from './sameStatement';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
-import { sayTheSame, statementsOf, type Statement } from './statements';
+import { statementsOf, type Statement } from './statements';
 
 /** A statement in its place. */
 export interface Occurrence {
@@ -43,7 +44,8 @@ function hasRoomForWording(group: Group): boolean {
 
 function join(table: SketchTable<Entry>, entry: Entry, repeats: Map<SourceFile, Entry[]>): void {
   // A rule in a passage that is itself a copy would count that place twice.
-  if (entry.statement.kind === 'rule' && repeats.get(entry.file)?.slice(-2).some(({ statement }) => contains(statement, entry.statement))) return;
+  const isPart = entry.statement.kind === 'rule' || entry.statement.kind === 'reworded';
+  if (isPart && repeats.get(entry.file)?.slice(-2).some(({ statement }) => contains(statement, entry.statement))) return;
   const match = table.candidatesFor(entry.sketch).find((other) => !isEcho(entry, other) && sayTheSame(other.statement, entry.statement));
   if (!match) return table.add(entry);
   const group = match.group ?? new Map<StoreSnapshot, Occurrence[]>();

@@ -14,7 +14,8 @@ import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/st
 import { contains, touches } from '../../text/span';
 import type { Fix } from '../rule';
 import { saysAllOf } from './sameMeaning';
-import { wordsOf, type Statement } from './statements';
+import { wordsOf } from './sameStatement';
+import type { Statement } from './statements';
 import { wordingOf } from './wording';
 
 /** Nothing hangs on the paragraph: no children, no code block, no link and no numbered steps. */
@@ -61,7 +62,7 @@ function holdsOwnOpenState(dropped: Statement, kept: Statement): boolean {
 
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
-  const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
+  const losesNothing = dropped.text === kept.text || (kept.kind !== 'reworded' && saysAllOf(wordsOf(kept), wordsOf(dropped)));
   if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped) || holdsLessWidely(kept, dropped)) return [];
   if (holdsOwnOpenState(dropped, kept)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];

@@ -56,13 +56,17 @@ export function meanTheSame(one: Wording, other: Wording): boolean {
   const isAllShared = shared > 1 && shared === one.weight && shared === other.weight;
   if (shared < MIN_SHARED_WEIGHT && !isAllShared || 2 * shared < MIN_OVERLAP * (one.weight + other.weight)) return false;
   if (!isSubset(one.fixed, other.content) || !isSubset(other.fixed, one.content)) return false;
-  return negateAlike(one, other) && !substitutes(one, other) && !swapsRoles(one, other);
+  return one.negatesTwice === other.negatesTwice && negateAlike(one, other) && !substitutes(one, other) && !swapsRoles(one, other);
 }
 
 /** One has a word of its own in a clause that both have, which may narrow or widen it: "Never force push", "to main or develop". */
-export function qualifiesFurther(one: Wording, other: Wording): boolean {
+function qualifiesFurther(one: Wording, other: Wording): boolean {
   const isShared = (stem: string): boolean => other.content.has(stem);
   return one.clauses.some((clause) => clause.some(isShared) && clause.some((stem) => !isShared(stem) && !KINDS.has(stem)));
+}
+
+export function differInScope(one: Wording, other: Wording): boolean {
+  return qualifiesFurther(one, other) || qualifiesFurther(other, one);
 }
 
 /** `kept` has every word of `dropped` that carries meaning, and does not narrow it. */

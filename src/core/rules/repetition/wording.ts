@@ -14,6 +14,8 @@ export interface Wording {
   readonly fixed: ReadonlySet<string>;
   /** The content that a negation applies to. Undefined where nothing is negated. */
   readonly negated: ReadonlySet<string> | undefined;
+  /** One clause negates twice: "Never commit without asking". */
+  readonly negatesTwice: boolean;
 }
 
 const HAS_UNSPACED = /[\u3041-\ud7a3]/;
@@ -52,7 +54,7 @@ export function wordingOf(written: string): Wording {
   let negated: Set<string> | undefined;
   const clauses: string[][] = [[]];
   let clause: string[] = [];
-  let inCode = false, opensClause = true, isNegating = false;
+  let inCode = false, opensClause = true, isNegating = false, negations = 0, negatesTwice = false;
   for (const word of text.match(WORD) ?? []) {
     if (word === '`') {
       inCode = !inCode;
@@ -64,6 +66,7 @@ export function wordingOf(written: string): Wording {
       if (!COMMAS.has(word)) clauses.push([]);
       opensClause = word !== ',';
       isNegating = false;
+      negations = 0;
       continue;
     }
     const lower = word.toLowerCase();
@@ -72,6 +75,7 @@ export function wordingOf(written: string): Wording {
     sequence.push(stem);
     if (role === 'negation') {
       negated ??= new Set();
+      negatesTwice ||= ++negations > 1;
       if (negatesBackwards) for (const earlier of clause.splice(0)) negated.add(earlier);
       else isNegating = true;
     } else if (role === 'decisive' || (!role && !HIRAGANA.test(word))) {
@@ -83,7 +87,7 @@ export function wordingOf(written: string): Wording {
     }
     opensClause = false;
   }
-  return { sequence, content, clauses, weight: weightOf(content), fixed, negated };
+  return { sequence, content, clauses, weight: weightOf(content), fixed, negated, negatesTwice };
 }
 
 export function weightOf(stems: Iterable<string>): number {

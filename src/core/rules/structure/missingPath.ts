@@ -31,12 +31,11 @@ function claimsExistence(document: Document, named: NamedPath): boolean {
   const known = claimsOf(document).get(named);
   if (known !== undefined) return known;
   const paragraph = spanAt(paragraphsOf(document), named.start) ?? named;
-  const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1) ?? '';
+  const before = document.text.slice(Math.max(paragraph.start, named.start - CONTEXT_UNITS), named.start).split(/\.\s|。/).at(-1);
   const [after = ''] = document.text.slice(named.end, Math.min(paragraph.end, named.end + CONTEXT_UNITS)).split(/\.\s|。/);
   const plain = (words: string): string => words.normalize('NFKC').replace(/\s+/g, ' ');
-  const sequel = plain(after.replace(/^`/, ''));
-  const isInUse = ALL_CUES.closes('inUseBefore', plain(before).replace(/`$/, '')) || ALL_CUES.opens('inUseAfter', sequel);
-  const isCalledAbsent = !isInUse && ALL_CUES.has('absence', plain(`${before} ${ALL_CUES.opens('fileActs', sequel) ? '' : after}`));
+  const acts = ALL_CUES.opens('fileActs', plain(after.replace(/^`/, '')));
+  const isCalledAbsent = ALL_CUES.has('absence', ALL_CUES.without('actionOnOther', plain(`${before} ${acts ? '' : after}`)));
   const heading = headingAt(document, named.start);
   const labels = [heading?.isTitle ? '' : heading?.words, leadInOf(document, lineAt(document, paragraph.start))];
   const claims = !isCalledAbsent && !labels.some((label) => label && ALL_CUES.closes('absenceLabel', label));

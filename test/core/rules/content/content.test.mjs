@@ -166,6 +166,8 @@ describe('contradiction', () => {
     pair('PR #42 is still ⟦open⟧.', 'PR #42 was ⟦merged⟧.'),
     pair('PR #31 は⟦レビュー待ち⟧。', 'PR #31 ⟦マージ済み⟧。'),
     pair('PR #42 is still open.', 'PR #43 was merged.'),
+    pair('PR #42 はレビュー待ちだった。', 'PR #42 はマージ済み。'),
+    '- Tax is applied to products.\n- Tax is not applied to product samples.',
     pair('Migration 0042 has not been ⟦applied⟧ to production.', 'Migration 0042 ⟦applied⟧ to production.'),
     pair('マイグレーション0042は本番⟦未適用⟧。', 'マイグレーション0042は本番⟦適用済み⟧。'),
     pair('Dark mode is ⟦not deployed⟧ yet.', 'Dark mode ⟦shipped⟧ to production.'),
@@ -230,9 +232,9 @@ describe('contradiction', () => {
     for (const [instruction, note] of [
       ['Never push directly to main.', 'Push directly to main.'], ['Never push directly to main.', "It's OK to push directly to main."],
       ['Always run the tests before committing.', 'No need to run the tests before committing.'], ['Always ask before committing.', 'Commit without asking.'],
-      ['Always use pnpm.', 'Always use npm.'], ['Use pnpm, not npm.', 'Use npm for this project.'], ['Use tabs for indentation.', 'Use spaces for indentation.'],
+      ['Use pnpm, not npm.', 'Use npm for this project.'],
       ['mainへの直接pushは禁止', 'mainに直接プッシュしてよい。'], ['コミット前に必ずテストを実行する', 'コミット前のテスト実行は不要。'],
-      ['コミットメッセージは日本語で書く', 'コミットメッセージは必ず英語で書くこと。'], ['勝手にコミットしない', '確認なしでコミットしてよい。'],
+      ['勝手にコミットしない', '確認なしでコミットしてよい。'],
     ]) it(`sets "${note}" against "${instruction}"`, () => assert.equal(severityOf(`- ${instruction}`, note), 'warning'));
 
     for (const [instruction, note] of [
@@ -241,9 +243,23 @@ describe('contradiction', () => {
       ['- Use npm for publishing.', 'Use pnpm for installing.'], ['- Write comments in English.', 'Write replies in Japanese.'], ['- Use pnpm or npm.', 'Use yarn.'],
       ['Never:\n- Commit without asking', 'Always ask before committing.'], ['- Never commit unless the user asks.', 'Always commit when the user asks.'],
       ['- Never commit the lock file.', 'You can not commit the lock file.'], ['- 絵文字は使わない', '絵文字は不要。'], ['- コメントは英語で書く', '回答は日本語で書く。'],
+      ['## Frontend\n- Use Vitest.', '# Backend tests\nUse Jest.'], ['- Update the English README.', 'Always update the Japanese README.'],
+      ['- 英語のREADMEも更新すること', '日本語のREADMEも更新すること。'], ['- Always run tests.', 'For docs-only changes:\n- No need to run tests.'],
+      ['- テストは必須', 'ドキュメントのみの変更の場合:\n- テストは不要'], ['- Never push to main.', 'You can never push to main.'],
+      ['- テストを書かないこと', 'テストを書かなくても構わない。'], ['- pushしないこと', 'pushしないでいい。'],
+      ['- Use pnpm.', '**npm is banned**\n- Use pnpm.'], ['- 必ずPRを作成する', '# mainへの直接pushは禁止（2026-03 指示）\n\n必ずPRを作成すること。'],
+      ...['What starts a deploy:', '**Common mistakes**'].map((label) => ['- Never push to main.', `${label}\n- Push to main`]),
+      ...['## Forbidden actions', '## Never\n### Git', '## Never\n**Git**'].map((label) => [`${label}\n- Push to main`, 'Never push to main.']),
+      ['## Forbidden actions\n- Commit without asking', 'Never commit without asking.'], ['## Never\n- Never commit without asking.', 'Always ask before committing.'],
     ]) it(`lets "${note}" stand beside ${JSON.stringify(instruction)}`, () => assert.equal(severityOf(instruction, note), ''));
 
+    it('is only a hint between rivals, each of which may be for its own part', () => {
+      const pairs = [['Always use pnpm.', 'Always use npm.'], ['Use tabs for indentation.', 'Use spaces for indentation.'], ['回答は日本語で書く', '回答は必ず英語で書くこと。']];
+      assert.deepEqual(pairs.map(([instruction, note]) => severityOf(`- ${instruction}`, note)), ['hint', 'hint', 'hint']);
+    });
+
     it('is only a hint for a note that says where alone it holds', () => {
+      assert.equal(severityOf('- Always run tests.', 'No need to run tests.\n\n**How to apply:** When only docs changed.'), 'hint');
       assert.equal(severityOf('- Never use emojis.', 'Always use emojis.\n\n**How to apply:** Only in slides.'), 'hint');
     });
   });

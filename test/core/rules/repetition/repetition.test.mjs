@@ -31,6 +31,8 @@ const SAME = [
   ['勝手にデプロイしないこと。', 'デプロイはユーザーの許可を得てから行う。'],
   ['指示があるまでコミットしない。', 'コミットは指示されたときだけ行う。'],
   ['mainに直接pushしない。', 'mainに直接プッシュしないこと。'],
+  ['勝手にコミットしない。', '絶対に勝手にコミットしないでください。'],
+  ['Never push without asking.', 'You must never push without asking.'],
   ['提交代码前必须运行测试。', '每次提交代码之前都要先运行测试。'],
   ['커밋하기 전에 반드시 테스트를 실행한다.', '테스트는 커밋 전에 항상 실행할 것.'],
 ];
@@ -62,6 +64,8 @@ const DIFFERENT = [
   ['Never commit without asking.', 'Never push without asking.'],
   ['Never:\n- Commit the lock file without asking.', '- Commit the lock file without asking.'],
   ['許可なくコミットしない。', '許可なくコミットしてよい。'],
+  ['コミット前に確認する。', '勝手にコミットしないこと。'],
+  ['Ask before merging.', 'Never merge without approval.'],
   ['許可なくファイルを削除しない。', '許可なくファイルを変更しない。'],
   ['Never push to the release branch; except for a hotfix.', 'Never push to the release branch.'],
   ['**How to apply:** Apply this to all future commits.', '**How to apply:** Apply this to all future commits.'],
@@ -196,6 +200,8 @@ describe('already-promoted', () => {
       { title: `finds a rule that goes on with "${rest}"`, files: { 'a.md': `⟦Never push directly to main⟧${rest}`, [CLAUDE_MD]: '- Never push directly to main.' } },
       { title: `finds an instruction that goes on with "${rest}"`, files: { 'a.md': '⟦Never push directly to main.⟧', [CLAUDE_MD]: `- Never push directly to main${rest}` } },
     ]),
+    { title: 'is quiet where the instruction goes on to limit itself', files: { 'a.md': RULE, [CLAUDE_MD]: `- ${RULE.slice(0, -1)}; this applies to the docs site of the old shop.` } },
+    { title: 'finds a ban that the instruction file lists among its bans', files: { 'a.md': '⟦勝手にコミットしない⟧', [CLAUDE_MD]: '## 禁止事項\n- 勝手にコミットしない' } },
     { title: 'is quiet on a rule that leans on its neighbours', files: { 'a.md': 'A sync can hang. Never retry it.', [CLAUDE_MD]: 'A payment can fail. Never retry it.' } },
     { title: 'finds a short Japanese rule', files: { 'a.md': '- ⟦回答は日本語で行う⟧', [CLAUDE_MD]: '- 回答は日本語で行う' } },
     { title: 'is quiet on a rule that the instruction file has struck out', files: { 'a.md': RULE, [CLAUDE_MD]: `- ~~${RULE}~~` } },
@@ -211,6 +217,8 @@ describe('already-promoted', () => {
       ['Do not add comments to generated code.', 'Do not add comments to code.'], ['Never push directly to main.', 'Never push directly to main or develop.'],
     ]) assert.equal(outcome(instruction, note), 'hint 0', note);
     assert.equal(outcome('Never push directly to the main branch.', 'Never push directly to main.'), 'info 1');
+    assert.equal(outcome('Prefer pnpm over npm.', 'Use pnpm, never npm.'), 'info 0');
+    assert.equal(outcome('Always ask before committing.', 'Never commit without asking.'), 'info 0');
     assert.equal(outcome('mainブランチへの直接pushは禁止', 'mainへ直接プッシュしないこと。'), 'info 1');
   });
 
