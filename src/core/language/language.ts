@@ -13,8 +13,8 @@ export interface SamenessWords {
   readonly kinds?: string;
 }
 
-/** A pattern, and what to put in its place. */
-export type Rewording = readonly [pattern: RegExp, replacement: string];
+/** `pattern` takes long to compile, and so is tried only on a text that has the words of `sign`, which most have not. */
+export type Rewording = readonly [sign: RegExp, pattern: RegExp, replacement: string];
 
 /** One language's words, with no logic. To add a language, write one of these and list it in `languages.ts`. */
 export interface Language {
@@ -31,7 +31,7 @@ export interface Language {
   readonly sameness?: SamenessWords;
   /** Words that mean just the same, each put into one of them before sentences are compared. */
   readonly spellings?: readonly Rewording[];
-  /** Whole sentences that mean about the same, put into one form. They are compared in that form too, and never removed for it. */
+  /** Whole sentences in lower case that mean about the same, put into one form. It is compared too, and justifies no removal. */
   readonly rewordings?: readonly Rewording[];
   /** Sets of names of which a rule can choose only one, each with spaces between them. */
   readonly rivals?: readonly string[];

@@ -1,25 +1,30 @@
+import type { Rewording } from './language';
 import { LANGUAGES } from './languages';
 
+type Rewriter = (text: string) => string;
+
 /** A longer text is copied, and not said again in other words. */
-const MAX_UNITS = 200;
+const MAX_UNITS = 140;
 const MARKS_AND_WRAPS = /\*+|\s{2,}|[^\S ]/g;
 
-/** A text that nothing applies to is given back as it is. */
-function rewrite(text: string, kind: 'spellings' | 'rewordings'): string {
-  const languages = text.length > MAX_UNITS ? [] : LANGUAGES.filter((language) => language[kind] && (language.script?.test(text) ?? true));
-  if (languages.length === 0) return text;
-  const plain = text.normalize('NFKC').replace(MARKS_AND_WRAPS, (marks) => (marks.startsWith('*') ? '' : ' '));
-  let words = plain;
-  for (const language of languages) for (const [pattern, replacement] of language[kind] ?? []) words = words.replace(pattern, replacement);
-  return words === plain ? text : words;
+/** A text that no step changes is given back as it is. */
+function rewriterOf(steps: readonly Rewording[], script: RegExp | undefined, prepare: Rewriter): Rewriter {
+  const anySign = new RegExp(steps.map(([sign]) => sign.source.replaceAll(' ', '\\W')).join('|'), 'is');
+  return (text) => {
+    if (text.length > MAX_UNITS || script?.test(text) === false || !anySign.test(text)) return text;
+    const plain = prepare(text.normalize('NFKC').replace(MARKS_AND_WRAPS, (marks) => (marks.startsWith('*') ? '' : ' ')));
+    const words = steps.reduce((sentence, [sign, pattern, replacement]) => (sign.test(sentence) ? sentence.replace(pattern, replacement) : sentence), plain);
+    return words === plain ? text : words;
+  };
+}
+
+function inEveryLanguage(kind: 'spellings' | 'rewordings', prepare: Rewriter): Rewriter {
+  const rewriters = LANGUAGES.flatMap(({ script, [kind]: steps }) => (steps ? [rewriterOf(steps, script, prepare)] : []));
+  return (text) => rewriters.reduce((words, rewrite) => rewrite(words), text);
 }
 
 /** The text with one word for each set of synonyms. */
-export function respelled(text: string): string {
-  return rewrite(text, 'spellings');
-}
+export const respelled = inEveryLanguage('spellings', (text) => text);
 
 /** A respelled text in the usual form of what it says. */
-export function reworded(text: string): string {
-  return rewrite(text, 'rewordings');
-}
+export const reworded = inEveryLanguage('rewordings', (text) => text.toLowerCase());

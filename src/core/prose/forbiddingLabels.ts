@@ -19,7 +19,7 @@ export function namesBothSides(cues: Cues, label: string): boolean {
 
 /** As in "Never (production)" and "What not to do". */
 export function endsInProhibition(cues: Cues, label: string): boolean {
-  return cues.closes('prohibitionLabel', withoutOrnaments(label).replace(REMARK, ''));
+  return cues.has('prohibitionLabel', label) && cues.closes('prohibitionLabel', withoutOrnaments(label).replace(REMARK, ''));
 }
 
 /** "npm is banned" is a rule of its own, and its lines say what to do instead. */
@@ -38,7 +38,7 @@ export function isSurelyForbidden(document: Document, line: Line): boolean {
 
 const prohibitionIn = memoizeByPart((document: Document, label: Span) => {
   const [cues, words] = [cuesOf(document), firstWordsOf(document, label, MAX_UNITS)];
-  return { opens: cues.opens('prohibitionLabel', withoutOrnaments(words)), closes: endsInProhibition(cues, words), leadsOn: words.endsWith(':') };
+  return { opens: cues.has('prohibitionLabel', words) && cues.opens('prohibitionLabel', withoutOrnaments(words)), closes: endsInProhibition(cues, words), leadsOn: words.endsWith(':') };
 });
 
 /** For where a doubt only keeps a finding back. A label further up counts too, and so does "Forbidden actions" over a list. */

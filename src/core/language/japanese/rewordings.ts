@@ -11,17 +11,17 @@ const ACTION = / ?([^。、]{2,40}?) ?/.source;
 const sentence = (pattern: string): RegExp => new RegExp(`^(?:絶対に)?(?:${pattern})(?:こと)?(?= ?[。.(]|$)`);
 
 export const spellings: readonly Rewording[] = [
-  [/(?<![\wァ-ー-])push(?![\wァ-ー-])/gi, 'プッシュ'],
-  [/(?<![\wァ-ー-])commit(?![\wァ-ー-])/gi, 'コミット'],
-  [/(?<![\wァ-ー-])merge(?![\wァ-ー-])/gi, 'マージ'],
-  [/(?<![\wァ-ー-])deploy(?![\wァ-ー-])/gi, 'デプロイ'],
-  [/応答|返答/g, '回答'],
+  [/push/i, /(?<![\wァ-ー-])push(?![\wァ-ー-])/gi, 'プッシュ'],
+  [/commit/i, /(?<![\wァ-ー-])commit(?![\wァ-ー-])/gi, 'コミット'],
+  [/merge/i, /(?<![\wァ-ー-])merge(?![\wァ-ー-])/gi, 'マージ'],
+  [/deploy/i, /(?<![\wァ-ー-])deploy(?![\wァ-ー-])/gi, 'デプロイ'],
+  [/答/, /応答|返答/g, '回答'],
 ];
 
 export const rewordings: readonly Rewording[] = [
-  [sentence(`${WITHOUT_LEAVE}${ACTION}${NEVER}`), '$1の前に許可を確認する'],
-  [sentence(`${ACTION}(?:する|の)?前に?は?、?(?:必ず)?${LEAVE}${GETTING}る?`), '$1の前に許可を確認する'],
-  [sentence(`${ACTION}は、?(?:必ず)?${LEAVE}${GETTING}てから(?:行う|する)?`), '$1の前に許可を確認する'],
-  [sentence(`(?:${WITHOUT_LEAVE}|確認(?:なし[にで]|せずに?))${ACTION}しても?(?:よい|良い|いい|OK)`), '$1の前に許可を確認しない'],
-  [sentence(`${ASKED}(?:があるまで|されるまで|がない限り|なし[にで]|なく)、?${ACTION}${NEVER}|${ACTION}は、?${ASKED}(?:された|があった)(?:とき|時|場合)(?:だけ|のみ)(?:行う|する)?`), '$1$2は必ず指示のみで行う'],
+  [/(?:許可|[確承]認)(?:な|せず|を.{1,2}ず)|勝手に/, sentence(`${WITHOUT_LEAVE}${ACTION}${NEVER}`), '$1の前に許可を確認する'],
+  [/前.{0,20}(?:許可|[確承]認)/, sentence(`${ACTION}(?:する|の)?前に?は?、?(?:必ず)?${LEAVE}${GETTING}る?`), '$1の前に許可を確認する'],
+  [/(?:許可|[確承]認).{1,4}てから/, sentence(`${ACTION}は、?(?:必ず)?${LEAVE}${GETTING}てから(?:行う|する)?`), '$1の前に許可を確認する'],
+  [/(?:許可|[確承]認|勝手).{1,50}しても?[よ良いo]/, sentence(`(?:${WITHOUT_LEAVE}|確認(?:なし[にで]|せずに?))${ACTION}しても?(?:よい|良い|いい|ok)`), '$1の前に許可を確認しない'],
+  [/指示|依頼/, sentence(`${ASKED}(?:があるまで|されるまで|がない限り|なし[にで]|なく)、?${ACTION}${NEVER}|${ACTION}は、?${ASKED}(?:された|があった)(?:とき|時|場合)(?:だけ|のみ)(?:行う|する)?`), '$1$2は必ず指示のみで行う'],
 ];
