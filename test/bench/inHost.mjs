@@ -84,8 +84,10 @@ async function typing({ lens }, index) {
 
 async function blocking(action) {
   const delays = monitorEventLoopDelay({ resolution: 1 });
-  const [start, busyBefore] = [performance.now(), busyMs()];
   delays.enable();
+  // The monitor counts from its first tick, and would miss a block at the very start.
+  await pause(KEYSTROKE_GAP_MS);
+  const [start, busyBefore] = [performance.now(), busyMs()];
   const result = await action();
   const ms = performance.now() - start;
   // The findings are handed to the editor afterwards.

@@ -34,6 +34,24 @@ describe('sharing the extension host', () => {
     assert.deepEqual(after.map(({ document }, order) => [document.text, document === before[order].document]), [['- [A](a.md)\n', true], ['Two.\n', false]]);
   });
 
+  it('does not let a search for stores take back what a later one has found', async () => {
+    const { library } = (await internals()).lens;
+    const { store } = await newProject('short-lived', { 'MEMORY.md': '- A line.\n' });
+    const isKnown = () => library.discovery.stores.some((known) => known.path === store);
+    const { list } = library.host;
+    // The earlier search has listed the store by the time that it reaches the folders of subagents.
+    library.host.list = (folder) => {
+      if (path.basename(folder) !== 'agent-memory') return list(folder);
+      library.host.list = list;
+      rmSync(store, { recursive: true });
+      library.rediscover();
+      return list(folder);
+    };
+    assert.ok(isKnown());
+    await library.rediscoverInSlices();
+    assert.ok(!isKnown());
+  });
+
   it('compares the stores once after a refresh, and not again for each that is read later', async () => {
     const { library, auditor } = (await internals()).lens;
     const { store: large } = await newProject('slow-to-read', overgrownStore({ notes: 1000 }));

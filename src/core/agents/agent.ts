@@ -1,5 +1,6 @@
 import type { Document } from '../document/document';
 import type { Host } from '../host';
+import type { Steps } from '../steps';
 import type { AgentId, FileRole, SourceFile, Store } from '../store/store';
 import type { Span } from '../text/span';
 
@@ -116,7 +117,7 @@ export interface Agent {
   /** An `@path` in an instruction file loads that file too. */
   readonly followsImports: boolean;
   /** `openFolders` are the workspace's folders or the working directory. */
-  findStores(host: Host, openFolders: readonly string[]): Discovery;
+  findStores(host: Host, openFolders: readonly string[]): Steps<Discovery>;
   /** Describes a folder outside the searched places as this agent's store, if its name or contents say that it is one. */
   recognizeStore(host: Host, folder: string): Store | undefined;
   /** Undefined for plumbing. The path is relative to the store, with forward slashes. */

@@ -5,6 +5,7 @@ import type { Config } from '../config';
 import type { Host } from '../host';
 import { ancestorsOf, displayPath, expandHome, isInside, landingPath, pathKey, relativePath } from '../paths';
 import { Refusal } from '../refusal';
+import { runSteps, type Steps } from '../steps';
 import { instructionFolderOf } from './instructionFiles';
 import { MAX_LINKED_FOLDERS, readSourceFile, readStore } from './snapshot';
 import type { FileRole, SourceFile, Store, StoreSnapshot, UnreadableEntry } from './store';
@@ -83,7 +84,12 @@ export function belongsToOpenFolder(host: Host, { project }: Store, openFolders:
 
 /** Every agent's stores and the extra folders': the open project's first, then by kind and name. */
 export function findAllStores(host: Host, config: Config, openFolders: readonly string[]): Discovery {
-  const found = allAgents.map((agent) => agent.findStores(host, openFolders));
+  return runSteps(findAllStoresInSteps(host, config, openFolders));
+}
+
+export function* findAllStoresInSteps(host: Host, config: Config, openFolders: readonly string[]): Steps<Discovery> {
+  const found: Discovery[] = [];
+  for (const agent of allAgents) found.push(yield* agent.findStores(host, openFolders));
   const extraFolders = config.extraFolders.map((folder) => host.path.resolve(host.home, expandHome(host, folder)));
   const known = found.flatMap(({ stores }) => stores);
   const extra = distinctStores(host, [...known, ...extraFolders.flatMap((folder) => extraStores(host, folder))]).filter((store) => !known.includes(store));

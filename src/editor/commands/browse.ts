@@ -10,9 +10,9 @@ import type { ContextNode } from '../tree/contextTree';
 import { answered, choose } from './prompts';
 import { uriOf, type Command } from './subject';
 
-export const refresh: Command = ({ library, projects, settings }) => {
+export const refresh: Command = async ({ library, projects, settings }) => {
   settings.reload();
-  library.reload();
+  await library.reload();
   projects.reload();
 };
 

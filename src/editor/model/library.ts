@@ -3,7 +3,7 @@ import type { Discovery } from '../../core/agents/agent';
 import { parseDocument } from '../../core/document/document';
 import type { Host } from '../../core/host';
 import { isInside, pathKey, relativePath } from '../../core/paths';
-import { findAllStores, isProjectWithIndex, locateFile, type Location } from '../../core/store/selection';
+import { findAllStores, findAllStoresInSteps, isProjectWithIndex, locateFile, type Location } from '../../core/store/selection';
 import { readStoreInSteps, snapshotOf, withKnownDocument } from '../../core/store/snapshot';
 import type { SourceFile, Store, StoreEntry, StoreSnapshot } from '../../core/store/store';
 import { hasTooManyLines, MAX_FILE_BYTES } from '../../core/text/textFile';
@@ -14,6 +14,8 @@ import type { Settings } from './settings';
 /** The stores and their files as the editor sees them: read when first needed, with unsaved text in place of the disk's. */
 export class Library {
   private found: Discovery | undefined;
+  private searches = 0;
+  private lastAdopted = 0;
   private readonly locations = new Map<string, Location | undefined>();
   private readonly reads = new Map<string, Promise<StoreSnapshot>>();
   private readonly snapshots = new Map<string, StoreSnapshot>();
@@ -40,23 +42,21 @@ export class Library {
     return [...this.snapshots.values()];
   }
 
+  /** For after a change of our own, whose stores are needed at once. */
   rediscover(): void {
-    const before = this.discovery;
-    const after = findAllStores(this.host, this.settings.config, openFolders());
-    this.locations.clear();
-    if (JSON.stringify(before) === JSON.stringify(after)) return;
-    const known = new Map(before.stores.map((store) => [JSON.stringify(store), store]));
-    this.found = { ...after, stores: after.stores.map((store) => known.get(JSON.stringify(store)) ?? store) };
-    for (const store of before.stores.filter((old) => !this.discovery.stores.includes(old))) {
-      this.reads.delete(store.path);
-      this.snapshots.delete(store.path);
-    }
-    this.storesChanged.fire();
+    this.adopt(findAllStores(this.host, this.settings.config, openFolders()), ++this.searches);
+  }
+
+  /** A search that begins later has seen more, so this one's result is dropped if that ends first. */
+  async rediscoverInSlices(): Promise<void> {
+    const search = ++this.searches;
+    const found = await runInSlices(findAllStoresInSteps(this.host, this.settings.config, openFolders()));
+    if (search > this.lastAdopted) this.adopt(found, search);
   }
 
   /** Has every file read and checked again. */
-  reload(): void {
-    this.rediscover();
+  async reload(): Promise<void> {
+    await this.rediscoverInSlices();
     this.filesOnDisk.clear();
     for (const { store } of this.loadedSnapshots) this.changed(store);
     this.storesChanged.fire();
@@ -113,6 +113,20 @@ export class Library {
   changed(store: Store): void {
     this.reads.delete(store.path);
     this.contentChanged.fire(store);
+  }
+
+  private adopt(after: Discovery, search: number): void {
+    const before = this.discovery;
+    this.lastAdopted = search;
+    this.locations.clear();
+    if (JSON.stringify(before) === JSON.stringify(after)) return;
+    const known = new Map(before.stores.map((store) => [JSON.stringify(store), store]));
+    this.found = { ...after, stores: after.stores.map((store) => known.get(JSON.stringify(store)) ?? store) };
+    for (const store of before.stores.filter((old) => !this.discovery.stores.includes(old))) {
+      this.reads.delete(store.path);
+      this.snapshots.delete(store.path);
+    }
+    this.storesChanged.fire();
   }
 
   /** A save changes the file's time, and not the document's version. */

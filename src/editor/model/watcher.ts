@@ -105,11 +105,11 @@ export class Watcher implements vscode.Disposable {
   }
 
   private layoutChanged(): void {
-    this.delays.within('layout', SETTLE_MS, () => {
-      this.lens.library.rediscover();
-      this.lens.projects.reload();
+    const { library, projects, notifier } = this.lens;
+    this.delays.within('layout', SETTLE_MS, () => library.rediscoverInSlices().then(() => {
+      projects.reload();
       this.arrange();
-    });
+    }).catch(notifier.logFault));
   }
 
   private projectChanged(): void {

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
 import { displayPath, isFolder, isInside, isLocked, isSamePath, pathKey } from '../../paths';
+import { runSteps, type Steps } from '../../steps';
 import { readingFoldersOf, type Store, type StoreProject } from '../../store/store';
 import type { Discovery, SettingsProblem } from '../agent';
 import { importerOfIndex } from './importedIndex';
@@ -81,7 +82,7 @@ function lockedProblem(host: Host, path: string): SettingsProblem {
   return { path, message: l10n.t('{0} cannot be read, so any memory in it is left out. Check its permissions.', displayPath(host, path)) };
 }
 
-export function findStores(host: Host, openFolders: readonly string[]): Discovery {
+export function* findStores(host: Host, openFolders: readonly string[]): Steps<Discovery> {
   const globalSettings = readGlobalSettings(host);
   const lists = [readProjectList(host), ...host.env.CLAUDE_CONFIG_DIR ? [readProjectList(host, host.home)] : []];
   const sessionSlugs = subfolderNames(host, projectsFolder(host));
@@ -90,10 +91,14 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
   const projects = new ProjectMap(host, globalSettings);
   const open = openFolders.flatMap((folder) => projects.add(folder) ?? []);
   const sessionFolders = sessionSlugs.map((slug) => host.path.join(projectsFolder(host), slug));
-  for (const folder of [...startingFoldersIn(host, sessionFolders), ...lists.flatMap(listedProjects)]) projects.add(folder);
+  for (const folder of [...yield* startingFoldersIn(host, sessionFolders), ...lists.flatMap(listedProjects)]) {
+    projects.add(folder);
+    yield;
+  }
   const search = new SlugSearch(host);
   for (const slug of slugs) {
     if (projects.projectOf(storeAtSlug(host, slug)).state === 'unknown') search.foldersOf(slug).forEach((folder) => projects.add(folder));
+    yield;
   }
 
   const chosen = distinct(host, [chosenStoreOf(host, globalSettings), ...projects.folders.map((known) => known.chosenStore)].flatMap((store) => store ?? []));
@@ -137,7 +142,7 @@ export function findStores(host: Host, openFolders: readonly string[]): Discover
 /** A store from another home may name folders of another machine, so one that is not here is unknown rather than missing. */
 function projectOfForeignStore(host: Host, sessionFolder: string): StoreProject {
   const slug = host.path.basename(sessionFolder);
-  const recorded = startingFoldersIn(host, [sessionFolder]).filter((folder) => slugsOf(host, folder).includes(slug));
+  const recorded = runSteps(startingFoldersIn(host, [sessionFolder])).filter((folder) => slugsOf(host, folder).includes(slug));
   const folders = recorded.length > 0 ? recorded.filter((folder) => isFolder(host, folder)) : new SlugSearch(host).foldersOf(slug);
   if (folders.length > 1) return { state: 'shared', folders: folders.toSorted() };
   return folders[0] === undefined ? { state: 'unknown' } : { state: 'known', folder: folders[0] };

@@ -1,4 +1,5 @@
 import type { Host } from '../../host';
+import type { Steps } from '../../steps';
 import { readHead } from './reading';
 import { slugOf } from './storeLocation';
 
@@ -29,10 +30,11 @@ function startingFolderOf(host: Host, transcript: string, slug: string, headSize
 }
 
 /** The folders in which the sessions filed under these `projects/` folders were started, from a bounded sample of transcripts. */
-export function startingFoldersIn(host: Host, sessionFolders: readonly string[]): string[] {
+export function* startingFoldersIn(host: Host, sessionFolders: readonly string[]): Steps<string[]> {
   const { least, most } = TRANSCRIPTS_PER_FOLDER;
   const share = Math.min(most, Math.max(least, Math.floor(TRANSCRIPTS_IN_ALL / sessionFolders.length)));
-  return sessionFolders.flatMap((sessionFolder) => {
+  const folders: string[] = [];
+  for (const sessionFolder of sessionFolders) {
     const transcripts = (host.list(sessionFolder) ?? []).filter(({ name, kind }) => kind === 'file' && name.endsWith('.jsonl'));
     const found = new Set<string>();
     for (const [order, { name }] of transcripts.slice(0, most).entries()) {
@@ -41,7 +43,10 @@ export function startingFoldersIn(host: Host, sessionFolders: readonly string[])
       const headSizes = order < least ? HEAD_BYTES : HEAD_BYTES.slice(0, -1);
       const folder = startingFolderOf(host, host.path.join(sessionFolder, name), host.path.basename(sessionFolder), headSizes);
       if (folder !== undefined) found.add(folder);
+      yield;
     }
-    return [...found];
-  });
+    folders.push(...found);
+    yield;
+  }
+  return folders;
 }

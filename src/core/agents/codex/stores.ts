@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
+import type { Steps } from '../../steps';
 import type { FileRole, SourceFile, Store } from '../../store/store';
 import type { Discovery } from '../agent';
 import { loadConfig, readUserConfig, settingOf, type CodexConfig } from './config';
@@ -39,7 +40,8 @@ function whyUnread(host: Host, config: Pick<CodexConfig, 'layers' | 'userPath'>,
   return STORE_FOLDERS[version] === folderName ? undefined : `memories.version = ${version}`;
 }
 
-export function findStores(host: Host, openFolders: readonly string[]): Discovery {
+export function* findStores(host: Host, openFolders: readonly string[]): Steps<Discovery> {
+  yield;
   const home = codexHome(host);
   const chosenBy = host.env.CODEX_HOME ? { chosenBy: l10n.t('CODEX_HOME puts this store here.') } : {};
   const searched = Object.values(STORE_FOLDERS).map((name) => host.path.join(home, name));

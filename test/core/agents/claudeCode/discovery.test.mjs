@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { claudeCode } from '../../../../src/core/agents/claudeCode/index.ts';
 import { slugOf, storePathFor } from '../../../../src/core/agents/claudeCode/storeLocation.ts';
+import { runSteps } from '../../../../src/core/steps.ts';
 import { memoryHost } from '../../../support/memoryHost.mjs';
 import { buildLayout } from '../../../support/recordedLayout.mjs';
 
@@ -11,7 +12,7 @@ const storeOf = (folder) => `${sessionsOf(folder)}/memory`;
 const memoryOf = (folder) => ({ [`${storeOf(folder)}/MEMORY.md`]: '- entry\n' });
 const transcriptOf = (cwd, name = 'a', before = '') =>
   ({ [`${sessionsOf(cwd)}/${name}.jsonl`]: `{"type":"summary"}\n${JSON.stringify({ message: before, cwd })}\n` });
-const find = (files, open = [], options) => claudeCode.findStores(memoryHost(files, options), open);
+const find = (files, open = [], options) => runSteps(claudeCode.findStores(memoryHost(files, options), open));
 const projectsOf = (...args) => find(...args).stores.map(({ project }) => project);
 
 describe('finding Claude Code stores', () => {
@@ -57,7 +58,7 @@ describe('finding Claude Code stores', () => {
   it('reads only the head of a transcript', () => {
     const host = memoryHost({ ...memoryOf('/w/x'), [`${sessionsOf('/w/x')}/a.jsonl`]: 'x'.repeat(3_000_000) });
     let most = 0;
-    claudeCode.findStores({ ...host, read: (path, bytes) => host.read(path, (most = Math.max(most, bytes))) }, []);
+    runSteps(claudeCode.findStores({ ...host, read: (path, bytes) => host.read(path, (most = Math.max(most, bytes))) }, []));
     assert.equal(most, 1024 * 1024);
   });
 
@@ -78,7 +79,7 @@ describe('finding Claude Code stores', () => {
       git: [['init', '-q', 'app'], ['-C', 'app', 'commit', '-q', '--allow-empty', '-m', 'x'], ['-C', 'app', 'worktree', 'add', '-q', '../app-x']],
       files: { 'home/.claude/projects/$ROOTSLUG-app/memory/a.md': 'x', 'home/.claude/projects/$ROOTSLUG-app-x/memory/a.md': 'x' },
     });
-    const [main, leftover] = claudeCode.findStores(host, [at('app-x')]).stores;
+    const [main, leftover] = runSteps(claudeCode.findStores(host, [at('app-x')])).stores;
     assert.deepEqual(main.project, { state: 'known', folder: at('app') });
     assert.deepEqual(leftover.project, { state: 'superseded', folder: at('app-x'), activeStore: main.path });
     assert.equal(storePathFor(host, at('app-x')), main.path);
@@ -90,7 +91,7 @@ describe('finding Claude Code stores', () => {
         ['-C', 'b.git', 'worktree', 'add', '-q', '../wt']],
       files: { 'home/.claude/projects/$ROOTSLUG-b-git/memory/a.md': 'x' },
     });
-    assert.deepEqual(claudeCode.findStores(host, [at('wt')]).stores[0].project, { state: 'known', folder: at('wt') });
+    assert.deepEqual(runSteps(claudeCode.findStores(host, [at('wt')])).stores[0].project, { state: 'known', folder: at('wt') });
   });
 
   it('situation 10: shows one store whatever the case of the drive letter', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { codex } from '../../../../src/core/agents/codex/index.ts';
+import { runSteps } from '../../../../src/core/steps.ts';
 import { memoryHost } from '../../../support/memoryHost.mjs';
 
 const HOME = '/home/dev/.codex';
@@ -179,7 +180,7 @@ describe('What Codex loads', () => {
         assert.deepEqual([pathsOf(problems), pathsOf(files)], [[CONFIG], ['/shop/AGENTS.md']]);
         assert.match(problems[0].message, message);
         assert.match(problems[0].message, /^(?!.*hunter2).*~\/\.codex\/config\.toml/);
-        assert.deepEqual(codex.findStores(host, ['/shop', '/shop/web']).problems, problems);
+        assert.deepEqual(runSteps(codex.findStores(host, ['/shop', '/shop/web'])).problems, problems);
       });
     }
 
@@ -206,7 +207,7 @@ describe('What Codex loads', () => {
     }
 
     it('follows CODEX_HOME to another drive', () => {
-      assert.deepEqual(pathsOf(codex.findStores(windowsHost('', { CODEX_HOME: 'E:/codex/' }), []).stores), ['E:\\codex\\memories']);
+      assert.deepEqual(pathsOf(runSteps(codex.findStores(windowsHost('', { CODEX_HOME: 'E:/codex/' }), [])).stores), ['E:\\codex\\memories']);
     });
   });
 });

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { codex } from '../../../../src/core/agents/codex/index.ts';
 import { parseDocument } from '../../../../src/core/document/document.ts';
+import { runSteps } from '../../../../src/core/steps.ts';
 import { readStore } from '../../../../src/core/store/snapshot.ts';
 import { isGenerated, isStartRole } from '../../../../src/core/store/store.ts';
 import { createNodeHost } from '../../../../src/node/nodeHost.ts';
@@ -11,11 +12,11 @@ import { memoryHost } from '../../../support/memoryHost.mjs';
 describe("Codex's stores", () => {
   it('finds both versions, whether or not memory is on', () => {
     const host = memoryHost({ '/home/dev/.codex/memories': { folder: true }, '/home/dev/.codex/memories_v2': { folder: true } });
-    assert.deepEqual(codex.findStores(host, []).stores.map(({ name, kind }) => [name, kind]), [['Codex', 'user'], ['Codex v2', 'user']]);
+    assert.deepEqual(runSteps(codex.findStores(host, [])).stores.map(({ name, kind }) => [name, kind]), [['Codex', 'user'], ['Codex v2', 'user']]);
   });
 
   it('says where it looked when there is none, and takes an empty CODEX_HOME as unset', () => {
-    assert.deepEqual(codex.findStores(memoryHost({}, { env: { CODEX_HOME: '' } }), []), {
+    assert.deepEqual(runSteps(codex.findStores(memoryHost({}, { env: { CODEX_HOME: '' } }), [])), {
       stores: [], searched: ['/home/dev/.codex/memories', '/home/dev/.codex/memories_v2'], problems: [],
     });
   });
