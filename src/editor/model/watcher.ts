@@ -27,6 +27,8 @@ export class Watcher implements vscode.Disposable {
   private readonly delays = new Delays();
   private readonly listeners: vscode.Disposable[];
   private readonly poller = setInterval(() => this.poll(), POLL_MS);
+  private isSearching = false;
+  private isDisposed = false;
 
   constructor(private readonly lens: Lens) {
     const { library, projects, settings } = lens;
@@ -105,11 +107,16 @@ export class Watcher implements vscode.Disposable {
   }
 
   private layoutChanged(): void {
-    const { library, projects, notifier } = this.lens;
-    this.delays.within('layout', SETTLE_MS, () => library.rediscoverInSlices().then(() => {
-      projects.reload();
-      this.arrange();
-    }).catch(notifier.logFault));
+    this.delays.within('layout', SETTLE_MS, () => this.followLayout().catch(this.lens.notifier.logFault));
+  }
+
+  private async followLayout(): Promise<void> {
+    if (this.isSearching) return this.layoutChanged();
+    this.isSearching = true;
+    await this.lens.library.rediscoverInSlices().finally(() => (this.isSearching = false));
+    if (this.isDisposed) return;
+    this.lens.projects.reload();
+    this.arrange();
   }
 
   private projectChanged(): void {
@@ -157,6 +164,7 @@ export class Watcher implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     clearInterval(this.poller);
     vscode.Disposable.from(this.delays, ...this.listeners, ...this.watchers.values()).dispose();
   }
