@@ -33,8 +33,8 @@ const MAX_YAML_UNITS = 64 * 1024;
 const NESTED = 'metadata.';
 const OPENING = /^---[ \t]*(?:\r\n|\n|\r)/;
 const KEY = /^[ \t]*(["']?)([\w\u00c0-\u1fff\u3041-\ud7a3-]+)\1:(?:[ \t]+|$)/;
-/** YAML takes it for a comment, but it follows a blank line, no field follows it, and it is no field that is commented out. */
-const HEADING = /(?<=\n[ \t]{0,40}\r?\n)#(?!#{0,5} ?[\w-]{1,40}:|[^]{0,4000}\n[^\s#])/;
+/** YAML takes it for a comment, but it follows a blank line and no field follows it. */
+const HEADING = /(?<=\n[ \t]{0,40}\r?\n)##(?![^]{0,4000}\n[ \t]{0,40}[^\s#])/;
 const FLOW_MAPPING = /^\{[^{}[\]]{1,1000}\}$/;
 const FLOW_ENTRY = /[{,] {0,8}(\w{1,60}): ("[^"]{0,1000}"|'[^']{0,1000}'|[^,}"']{1,1000})/g;
 

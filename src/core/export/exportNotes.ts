@@ -1,12 +1,13 @@
 import * as l10n from '@vscode/l10n';
-import { parseDocument, type Document } from '../document/document';
+import type { Document } from '../document/document';
 import { proseIn } from '../document/frontmatter';
 import type { Line } from '../document/lines';
+import { oneLine } from '../organize/noteText';
 import { redactSecrets } from '../secrets/findSecrets';
 import { redactedLinesOf } from '../secrets/inDocument';
-import { noteFieldsOf, ownFieldLinesOf } from '../store/note';
 import { oneAtATime } from '../store/snapshot';
 import type { SourceFile } from '../store/store';
+import { fieldsIn } from './fields';
 import { rulePassagesOf } from './rulePassages';
 
 export interface ExportOptions {
@@ -26,8 +27,6 @@ export interface Export {
 const HEADING_SHIFT = '###';
 const DEEPEST_HEADING = 6;
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 /** What closes a code block or a comment that the note leaves open, so that it does not swallow the notes after it. */
 function closerOf({ lines }: Document): string[] {
   const last = lines.findLast(({ text }) => text.trim() !== '');
@@ -35,18 +34,6 @@ function closerOf({ lines }: Document): string[] {
   const fences = lines.filter(({ kind, depth }) => kind === 'fence' && depth === 0);
   const mark = fences.length % 2 === 1 ? /^ {0,3}(`{3,}|~{3,})/.exec(fences.at(-1)?.text ?? '')?.[1] : undefined;
   return mark === undefined ? [] : [mark];
-}
-
-/** The usual fields as a list, and the note's own as they are written. `lines` are the frontmatter's, redacted, up to any prose in it. */
-function fieldsIn(lines: readonly string[]): string[] {
-  const head = parseDocument([...lines.slice(0, 1), ...lines.slice(1).filter((line) => !/^---\s*$/.test(line)), '---', ''].join('\n'));
-  const { description, type, status } = noteFieldsOf(head);
-  // Unquoting and unfolding a value may bring a password beside its label.
-  const usual = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${redactSecrets(oneLine(value))}`] : []));
-  // Frontmatter that gives no field may be broken, and still hold the note's status.
-  const unread = usual.length > 0 ? [] : lines.filter((line) => /^\s+(?:description|type|status)[:：]/.test(line)).map((line) => `- ${oneLine(line)}`);
-  const own = ownFieldLinesOf(head).map(({ text }) => text);
-  return [[...usual, ...unread].join('\n'), own.length > 0 ? ['~~~~yaml', ...own, '~~~~'].join('\n') : ''];
 }
 
 function wholeNote({ document }: SourceFile, secrets: readonly string[]): string {

@@ -31,11 +31,13 @@ const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
 const CELL = new RegExp(String.raw`^\s{0,200}${VALUE}["'\x60」]?\s{0,200}$`, 'd');
 
 const MAX_LABEL_LINE_UNITS = 80;
-const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})\*{0,2} ?[:：](?:\*{0,2}| [|>]-?)\s{0,8}$`, 'i');
+const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})s?\*{0,2} ?[:：](?:\*{0,2}| [|>]-?)\s{0,8}$`, 'i');
 /** It passes over blank lines and the opening of a code block. */
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
 const BULLET = /^\s{0,8}[-*+]\s/;
 const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
+/** As YAML nests it. */
+const NESTED_VALUE = new RegExp(String.raw`^(?:-|(?:${ENVIRONMENTS}):)\s{1,8}${VALUE}["']?\s{0,8}$`, 'd');
 const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:\*{0,2}(?:${ENVIRONMENTS})\*{0,2}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'di');
 
 function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
@@ -59,7 +61,7 @@ export function secretsBelowLabel(text: string, line: string, end: number): Secr
   for (let next = NEXT_LINE.exec(text); next; next = NEXT_LINE.exec(text)) {
     const [, margin = '', words = ''] = next;
     const isListed = margin.length > indent || !BULLET.test(line);
-    const match = (BULLET.test(words) && isListed ? LISTED_VALUE : LONE_VALUE).exec(words);
+    const match = (BULLET.test(words) && isListed ? LISTED_VALUE : LONE_VALUE).exec(words) ?? (margin.length > indent ? NESTED_VALUE.exec(words) : null);
     const value = match?.groups?.secret ?? '';
     const start = NEXT_LINE.lastIndex - words.length + (match?.indices?.groups?.secret?.[0] ?? 0);
     if (!looksLikeSecretOf(kind, value)) break;

@@ -1,5 +1,5 @@
 import type { Document } from '../document/document';
-import { fieldsOf, fieldText, proseIn } from '../document/frontmatter';
+import { fieldsOf, fieldText, proseIn, type Field } from '../document/frontmatter';
 import type { Line } from '../document/lines';
 import { memoizeLasting } from '../memoize';
 import { redactWordsOf } from '../secrets/inDocument';
@@ -17,7 +17,8 @@ const OPEN_STATUSES: readonly NoteStatus[] = ['undeployed_at_capture', 'unpushed
 
 /** Fields that describe the file rather than its subject. */
 const BOOKKEEPING = /^(?:metadata\.)?(?:name|description|type|node_type|originSessionId|modified)$/;
-const UNUSUAL_FIELD = /(?<=[\r\n])\S.*/g;
+const UNUSUAL_FIELD = /(?<=[\r\n])[^\s#].*/g;
+const COMMENT = /(?<=^# ?)[^\s#].*/gm;
 
 /** What a note's frontmatter says of it, flat or under `metadata`, and also when the YAML is invalid. */
 export type NoteFields = Readonly<Record<'name' | 'description' | 'type' | 'status' | 'modified', string | undefined>>;
@@ -30,25 +31,29 @@ export const noteFieldsOf = memoizeLasting(({ frontmatter }: Document): NoteFiel
   modified: fieldText(frontmatter, 'modified'),
 }));
 
-/** The fields that say something of the note's subject, such as its status, each as `name: value` on one line. */
+/** The fields that say something of the note's subject, such as its status, each as `name: value` on one line, and then any comments. */
 export function factsOf({ frontmatter, text }: Document): string[] {
   if (!frontmatter) return [];
   const end = proseIn(frontmatter)?.start ?? frontmatter.end;
   const fields = fieldsOf(frontmatter);
   const isMetadataSpelledOut = fields.some(({ key }) => key.startsWith('metadata.'));
+  const comments = text.slice(0, end).match(COMMENT) ?? [];
   return fields.filter(({ keySpan }) => keySpan.start < end).flatMap(({ key, valueSpan }) => {
     const value = text.slice(valueSpan.start, Math.min(valueSpan.end, end));
     // A key with spaces or quotes in it is read as more of the value above.
     if (BOOKKEEPING.test(key)) return value.match(UNUSUAL_FIELD) ?? [];
     return value.trim() === '' || (key === 'metadata' && isMetadataSpelledOut) ? [] : [`${key.replace(/^metadata\./, '')}: ${value.replace(/\s+/g, ' ').trim()}`];
-  });
+  }).concat(comments);
 }
 
 /** The lines of the frontmatter that hold neither the status nor a field that describes the file. */
 export function ownFieldLinesOf({ frontmatter, lines }: Document): Line[] {
-  const usual = (frontmatter ? fieldsOf(frontmatter) : []).filter(({ key }) => BOOKKEEPING.test(key) || /^(?:metadata\.)?status$/.test(key));
-  const isUsual = ({ start, end, text }: Line): boolean => usual.some(({ keySpan, valueSpan }) =>
-    keySpan.start < end && start <= valueSpan.end && (start <= keySpan.start || /^\s/.test(text)));
+  const fields = frontmatter ? fieldsOf(frontmatter) : [];
+  const isUsualField = ({ key, raw }: Field): boolean => raw !== '' && (BOOKKEEPING.test(key) || /^(?:metadata\.)?status$/.test(key));
+  const isUsual = ({ start, end, text }: Line): boolean => {
+    const onLine = fields.filter(({ key, keySpan, valueSpan }) => key !== 'metadata' && keySpan.start < end && start <= valueSpan.end);
+    return onLine.length > 0 && onLine.every((field) => isUsualField(field) && (start <= field.keySpan.start || /^\s/.test(text)));
+  };
   const own = lines.filter((line) => line.kind === 'frontmatter' && !/^(?:---)?\s*$/.test(line.text) && !isUsual(line));
   return own.filter(({ text }, order) => text.trimEnd() !== 'metadata:' || /^\s/.test(own[order + 1]?.text ?? ''));
 }

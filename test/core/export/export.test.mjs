@@ -32,6 +32,12 @@ describe('export', () => {
     assert.ok(markdown.includes(`b.md\n\n- type: user\n\n~~~~yaml\n${own.replace('Kx82mmQp', '[REDACTED]')}~~~~\n\nB\n`), markdown);
   });
 
+  it('hides a password in a field of any shape, and keeps the rest of a mapping', () => {
+    const fields = ['passwords:\n  staging: Hunter2024x!', 'password: ["Hunter2024x!"]', 'notes: "db password: \\"Hunter2024x!\\""', 'notes: The db password is\n  Hunter2024x!'];
+    for (const field of fields) assert.ok(exported({ 'a.md': `---\n${field}\n---\nA\n` }).markdown.includes(field.replace('Hunter2024x!', '[REDACTED]')), field);
+    for (const field of ['metadata: { type: user, owner: ops }', 'status:\n  web: deployed']) assert.ok(exported({ 'a.md': `---\n${field}\n---\nA\n` }).markdown.includes(field), field);
+  });
+
   it('hides a password that only the decoded description shows to be one', () => {
     for (const value of ['"db password: \\"Hunter2024x!\\""', 'The db password is\n  Hunter2024x!', '>\n  パスワードは\n  Hunter2024x! です']) {
       assert.match(exported({ 'a.md': `---\ndescription: ${value}\nmetadata:\n  type: user\n---\nA\n` }).markdown, /^- description: .*\[REDACTED\].*\n- type: user\n\nA\n$/m, value);

@@ -105,6 +105,7 @@ describe('merge notes', () => {
     for (const [block, kept] of [
       ['metadata: {type: project, tickets: [PAY-12]}', 'PAY-12'], ['metadata: {\n  owner: ops\n}', 'owner: ops'], ['  Ask first\n  on staging', 'Ask first'],
       ['Current status: not deployed', 'Current status: not deployed'], ['type: user\nNext step: deploy', '- Next step: deploy'],
+      ['type: user\n\n# Never on Friday', '- Never on Friday'],
     ]) {
       assert.ok(merged('', note('a'), `---\n${block}\n---\nText.\n`).text('a.md').includes(kept), block);
     }

@@ -59,7 +59,7 @@ describe('what a promotion moves', () => {
     ['an entry whose note is gone', { 'MEMORY.md': '- [a](a.md) — hook\n' }, 'MEMORY.md:1', /a\.md, which is missing/],
     ['a note with text before its closing "---"', { 'a.md': '---\nname: db\n\n本番DBを触らない。\n\n---\n金曜は出さない。\n' }, 'a.md', /Line 4 of .* is no field/],
     ['a note whose frontmatter runs on into a heading', { 'a.md': '---\nname: a\n\n## Never deploy on Friday\n\n---\nUse pnpm.\n' }, 'a.md', /Line 4 of .* is no field/],
-    ['a note whose frontmatter runs on into a title', { 'a.md': '---\r\nname: a\r\n\r\n# 金曜は出さない\r\n---\r\nUse pnpm.\r\n' }, 'a.md', /Line 4 of .* is no field/],
+    ['such a note with CRLF', { 'a.md': '---\r\nname: a\r\n\r\n## 金曜は出さない\r\n---\r\nUse pnpm.\r\n' }, 'a.md', /Line 4 of .* is no field/],
     ['a note that opens with a rule across the page', { 'a.md': '---\r\n本番DBを触らない。\r\n---\r\n金曜は出さない。\r\n' }, 'a.md', /Line 2 of .* is no field/],
     ['an empty note', { 'a.md': '\n' }, 'a.md', /no text/],
     ['empty wording', {}, 'MEMORY.md:1', /no text/, { wording: ' - ' }],
@@ -76,7 +76,7 @@ describe('what a promotion moves', () => {
     const fields = 'description: 本番DBは読み取り専用ユーザーで接続\n# Set by hand\ntags:\n- db\nmetadata:\n  type: project\n  status: undeployed_at_capture';
     const leftBehind = (yaml, options) => shop({ 'a.md': `---\nname: a\n${yaml}\n---\n決済は必ず v2 API を使うこと。\n` }).plan('a.md', 'auto', options).cautions
       .map((caution) => caution.split('along: ')[1]);
-    assert.deepEqual(leftBehind(fields), ['description: 本番DBは読み取り専用ユーザーで接続', 'tags: - db', 'status: undeployed_at_capture']);
+    assert.deepEqual(leftBehind(fields), ['description: 本番DBは読み取り専用ユーザーで接続', 'tags: - db', 'status: undeployed_at_capture', 'Set by hand']);
     assert.deepEqual([leftBehind(fields, { keep: true }), leftBehind('description: 決済は v2 API\nstatus: rule')], [[], []]);
   });
 

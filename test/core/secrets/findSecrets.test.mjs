@@ -32,7 +32,7 @@ describe('findSecrets', () => {
     'Test user: `kim@shop.dev` / `⟦Sakura2291!⟧`', '管理画面: admin / ⟦Sakura2291⟧', 'Grafana (root / ⟦Kx82mmQp⟧)', 'Basic auth: `shop:⟦Kx82mmQp⟧`', 'Basic認証は `shop:⟦Kx82mmQp⟧`',
     'Password set to `⟦Kx82mmQp⟧`.', 'The password was reset to ⟦Kx82mmQp⟧.', 'パスワードを ⟦Kx82mmQp⟧ に変更した。', `APP_KEY=⟦base64:${noise(43)}=⟧`,
     'redis-cli -h cache -a ⟦Kx82mmQp⟧ ping', "echo '⟦Kx82mmQp⟧' | sudo -S reboot", `deploy --token ⟦${VALUE}⟧`,
-    'password: >\n  ⟦Kx82mmQp⟧', '| ** Password ** |\n|---|\n| ⟦Kx82mmQp⟧ |',
+    'passwords:\n  staging: ⟦Kx82mmQp⟧', 'password:\n  - "⟦Kx82mmQp⟧"', 'password: >\n  ⟦Kx82mmQp⟧', '| ** Password ** |\n|---|\n| ⟦Kx82mmQp⟧ |',
     'Password:\n```\n⟦Kx82mmQp⟧\n```', `**API key:**\r\n\r\n\`⟦${VALUE}⟧\``, '- パスワード：\n  - staging: `⟦Kx82mmQp⟧`\n- port: `db5432a`',
     '数据库密码是 ⟦Kx82mmQp⟧', '密码为`⟦Kx82mmQp⟧`', '账号 admin，密码 ⟦Kx82mmQp⟧', '口令：⟦Kx82mmQp⟧', `秘钥：⟦${VALUE}⟧`, `密钥是 ⟦${VALUE}⟧`,
     'DB 비밀번호는 ⟦Kx82mmQp⟧ 입니다.', '비밀번호는 ⟦Kx82mmQp⟧'.normalize('NFD'), '암호: ⟦Kx82mmQp⟧', '관리자 비번: ⟦Kx82mmQp⟧', `API 키: ⟦${VALUE}⟧`,
