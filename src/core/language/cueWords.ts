@@ -326,7 +326,7 @@ export interface CueWords {
   readonly absenceLabel: Patterns;
   /** Follows a file's name and says what its code does, in words that are otherwise `absence`: "removes duplicates". */
   readonly fileActs: Patterns;
-  /** A word that is otherwise `absence`, where it is about something other than the file: "To add a route, edit". */
+  /** A word that is otherwise `absence`, where it is about something other than the file: "To add a route, edit". Its name is left out of its backticks. */
   readonly actionOnOther: Patterns;
   /** Says that a file's name stands for any file of that name: "each feature gets a plan.md". */
   readonly anyFile: Patterns;

@@ -87,7 +87,7 @@ export const english: Language = {
     fileActs: [
       /(?:also )?(?:(?:delet|remov|renam|migrat|replac|creat|generat|writ|produc)es|extracts|emits|adds|outputs|moves(?! (?:in)?to))(?= [a-z`])/,
     ],
-    actionOnOther: [/to (?:add|create|remove|delete|rename|generate)(?= [^,]{1,40}, (?:edit|modify|change|open|see))/],
+    actionOnOther: [/to (?:add|create|remove|delete|rename|generate)(?= (?:an?|new) [^,`]{1,40}, (?:edit|modify|change|open|see))/],
     anyFile: [/(?:an?|each|every|any|own|one) [`*]{0,2}[\w-]{1,40}\.md|per [a-z]{3,12}|(?:write|create|(?:written|saved) (?:to|as)|(?:log|record|append) [\w ]{0,24}(?:to|in)) [`*]{0,2}[\w-]{1,40}\.md/],
     phoneLabel: [/\w{0,12}phone\w{0,12}|tel|mobile|cell|call|fax|sms|contact(?:s|ed)?|whatsapp/],
     madeUp: [/e\.g|for example|dummy|fake|fictional|placeholder|made-up|test (?:number|address)/],

@@ -22,18 +22,18 @@ export function endsInProhibition(cues: Cues, label: string): boolean {
   return cues.has('prohibitionLabel', label) && cues.closes('prohibitionLabel', withoutOrnaments(label).replace(REMARK, ''));
 }
 
-/** "npm is banned" is a rule of its own, and its lines say what to do instead. */
-function forbidsItsLines(cues: Cues, label: string): boolean {
-  return endsInProhibition(cues, label) && !namesBothSides(cues, label) && !cues.has('ownBan', label);
+/** "npm is banned" is a rule of its own, and its lines say what to do instead. So are most lines in bold, unless they are the bare label. */
+function forbidsItsLines(cues: Cues, label: string, isHeadingOrLeadIn: boolean): boolean {
+  if (!endsInProhibition(cues, label) || namesBothSides(cues, label)) return false;
+  return isHeadingOrLeadIn && !REMARK.test(label) ? !cues.has('ownBan', label) : cues.opens('prohibitionLabel', withoutOrnaments(label));
 }
 
 /** Its lead-in or its heading makes a line's bare words mean their opposite. A line in bold may stand for the heading, or between. */
-export function isSurelyForbidden(document: Document, line: Line): boolean {
-  const [cues, nearest] = [cuesOf(document), nearestLabelOf(document, line) ?? ''];
-  if (forbidsItsLines(cues, nearest)) return true;
-  const label = labelOverLine(document, line);
-  const isTopic = label?.level === LINE_LEVEL && !nearest.endsWith(':') && !cues.has('insistence', nearest);
-  return isTopic && label.outer !== undefined && forbidsItsLines(cues, firstWordsOf(document, label.outer, MAX_UNITS));
+export function isUnderProhibitionLabel(document: Document, line: Line): boolean {
+  const [cues, nearest, label] = [cuesOf(document), nearestLabelOf(document, line) ?? '', labelOverLine(document, line)];
+  const isBold = label?.level === LINE_LEVEL && !nearest.endsWith(':');
+  if (forbidsItsLines(cues, nearest, !isBold)) return true;
+  return isBold && !cues.has('insistence', nearest) && label.outer !== undefined && forbidsItsLines(cues, firstWordsOf(document, label.outer, MAX_UNITS), true);
 }
 
 const prohibitionIn = memoizeByPart((document: Document, label: Span) => {
@@ -41,12 +41,18 @@ const prohibitionIn = memoizeByPart((document: Document, label: Span) => {
   return { opens: cues.has('prohibitionLabel', words) && cues.opens('prohibitionLabel', withoutOrnaments(words)), closes: endsInProhibition(cues, words), leadsOn: words.endsWith(':') };
 });
 
-/** For where a doubt only keeps a finding back. A label further up counts too, and so does "Forbidden actions" over a list. */
-export function mayBeForbidden(document: Document, paragraph: Paragraph): boolean {
+/** A label further up counts too, and so does "Forbidden actions" over a list. */
+function hasProhibitionAbove(document: Document, paragraph: Paragraph): boolean {
   const { label, parent } = placesOf(document).get(paragraph) ?? {};
   const lead = parent && prohibitionIn(document, parent);
   if (lead && (lead.closes || (lead.opens && lead.leadsOn))) return true;
   if (label && !parent && paragraph.lines[0].kind === 'item' && prohibitionIn(document, label).opens) return true;
   for (let outer = label; outer; outer = outer.outer) if (prohibitionIn(document, outer).closes) return true;
   return false;
+}
+
+/** For where a doubt only keeps a finding back. A paragraph that says "always" leaves none, unless its own label is plain. */
+export function mayBeForbidden(document: Document, paragraph: Paragraph): boolean {
+  return hasProhibitionAbove(document, paragraph)
+    && (!cuesOf(document).has('insistence', firstWordsOf(document, paragraph, MAX_UNITS)) || isUnderProhibitionLabel(document, paragraph.lines[0]));
 }

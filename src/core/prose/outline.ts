@@ -2,8 +2,7 @@ import { isProse, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { indexAt, type Span } from '../text/span';
-import { labelOverLine, LINE_LEVEL } from './labels';
-import { cuesOf } from './scan';
+import { labelOverLine } from './labels';
 import { firstWordsOf } from './sentences';
 
 export interface Heading extends Span {
@@ -54,10 +53,4 @@ export function leadInOf(document: Document, line: Line): string | undefined {
 export function nearestLabelOf(document: Document, line: Line): string | undefined {
   const label = labelOverLine(document, line);
   return leadInOf(document, line) ?? (label ? firstWordsOf(document, label, MAX_LABEL_UNITS) : headingAt(document, line.start)?.words);
-}
-
-/** Below "What starts a deploy:" or "**Common mistakes**", a line may ask for nothing. */
-export function isUnderLeadIn(document: Document, line: Line): boolean {
-  const label = leadInOf(document, line) !== undefined || labelOverLine(document, line)?.level === LINE_LEVEL ? nearestLabelOf(document, line) : undefined;
-  return label !== undefined && !cuesOf(document).opens('ruleLabel', label);
 }

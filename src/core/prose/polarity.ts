@@ -4,10 +4,9 @@ import type { Cues } from '../language/cues';
 import { respelled, reworded } from '../language/reworded';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
-import { isSurelyForbidden, mayBeForbidden } from './forbiddingLabels';
+import { isUnderProhibitionLabel, mayBeForbidden } from './forbiddingLabels';
 import { clausesOf } from './mention';
 import { isInstruction } from './mood';
-import { isUnderLeadIn } from './outline';
 import { cuesOf } from './scan';
 import { sentencesOf, wordsOf } from './sentences';
 import { actionOf, leniencyIn, sidesOf, type Polarity, type Side } from './sides';
@@ -41,28 +40,43 @@ function partsOf(cues: Cues, sentence: string): string[] {
   });
 }
 
-function mayBeForbiddenAt(document: Document, line: Line): boolean {
+/** The end of the first paragraph, or of the list that the text opens with. */
+const endOfOpening = memoize((document: Document): number => {
+  const paragraphs = paragraphsOf(document);
+  const firstOther = paragraphs.findIndex(({ lines: [{ kind, depth }] }) => kind !== 'item' || depth > 1);
+  return paragraphs.at(firstOther < 0 ? -1 : Math.max(0, firstOther - 1))?.end ?? 0;
+});
+
+/** No heading or sentence above the line can limit it, or make it something not to do. */
+function opensText(document: Document, line: Line): boolean {
+  return line.start < endOfOpening(document);
+}
+
+function isInDoubt(document: Document, line: Line): boolean {
   const paragraph = spanAt(paragraphsOf(document), line.contentStart);
   return paragraph !== undefined && mayBeForbidden(document, paragraph);
 }
 
-/** No label leaves it open whether "Push to main" is to be done, is not to be done, or only happens. */
-function isPlaceOfCommands(document: Document, line: Line): boolean {
-  return isSurelyForbidden(document, line) || (!mayBeForbiddenAt(document, line) && !isUnderLeadIn(document, line));
+/** A label may turn the words round: under "You cannot:", "Commit without asking" is no leave to do so. They then stay as they are. */
+function usualFormOf(document: Document, line: Line, words: string): string {
+  const [cues, usual] = [cuesOf(document), reworded(words)];
+  if (usual === words || cues.has('prohibition', words)) return usual;
+  const isLeave = cues.has('prohibition', usual);
+  return (isLeave ? opensText(document, line) : !isInDoubt(document, line)) ? usual : words;
 }
 
-/** Undefined where the clause asks for nothing. `isMarked` says that its wording shows it to be a rule. */
+/** Undefined where the clause asks for nothing, or it is not clear what. `isMarked` says that its wording shows it to be a rule. */
 function readClause(document: Document, sentence: Span, clause: string): { sides: Side[]; isMarked: boolean } | undefined {
   const [cues, line] = [cuesOf(document), lineAt(document, sentence.start)];
   const spelled = respelled(clause);
-  const usual = reworded(spelled);
-  // Under "Never:", "Commit without asking" is no leave to do so.
-  const words = usual !== spelled && mayBeForbiddenAt(document, line) && !cues.has('prohibition', spelled) ? spelled : usual;
+  const words = usualFormOf(document, line, spelled);
   const leniency = leniencyIn(cues, words);
-  if (leniency) return mayBeForbiddenAt(document, line) ? undefined : { sides: [leniency], isMarked: false };
+  if (leniency) return opensText(document, line) ? { sides: [leniency], isMarked: false } : undefined;
   const marked = polarityOf(cues, words);
-  if (!marked && !cues.has('action', words) && !(cues.opens('verbOrNoun', words) && isPlaceOfCommands(document, line))) return undefined;
-  const isForbidden = marked === 'forbidden' || (words === spelled && isSurelyForbidden(document, line));
+  const isBareVerb = !marked && cues.opens('verbOrNoun', words);
+  if (!marked && !isBareVerb && !cues.has('action', words)) return undefined;
+  const isForbidden = marked === 'forbidden' || (words === spelled && isUnderProhibitionLabel(document, line));
+  if (!isForbidden && (isBareVerb ? !opensText(document, line) : words === spelled && isInDoubt(document, line))) return undefined;
   const isStanding = marked === 'forbidden' || line.kind !== 'text' || spanAt(standingRulesOf(document), sentence.start) !== undefined;
   return { sides: sidesOf(cues, isForbidden ? 'forbidden' : 'required', words), isMarked: marked !== undefined && isStanding };
 }

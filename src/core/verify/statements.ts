@@ -2,7 +2,7 @@ import { matchesOf, says, without } from '../compress/words';
 import { lineAt, paragraphsOf, type Document } from '../document/document';
 import { findField } from '../document/frontmatter';
 import { memoize } from '../memoize';
-import { isSurelyForbidden } from '../prose/forbiddingLabels';
+import { isUnderProhibitionLabel } from '../prose/forbiddingLabels';
 import { nearestLabelOf } from '../prose/outline';
 import { cuesOf } from '../prose/scan';
 import { sentencesOf, wordsOf } from '../prose/sentences';
@@ -55,7 +55,7 @@ export function deniedTerms(document: Document, { words, terms, isListedAsForbid
 function statementAt(document: Document, { start, end }: Span, place: Statement['place'], first = lineAt(document, start)): Statement {
   const words = wordsOf(document, { start, end: Math.min(end, start + MAX_STATEMENT_UNITS) }).trim().toLowerCase();
   const label = place === 'body' ? (nearestLabelOf(document, first) ?? '').toLowerCase() : '';
-  const isListedAsForbidden = first.kind === 'item' && isSurelyForbidden(document, first);
+  const isListedAsForbidden = first.kind === 'item' && isUnderProhibitionLabel(document, first);
   return { start, end, words, terms: termsIn(document, words), label, isListedAsForbidden, place };
 }
 

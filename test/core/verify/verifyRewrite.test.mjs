@@ -26,6 +26,7 @@ describe('the guard on rewrites', () => {
 
   it('takes neither a ban in bold for a label, nor two choices for one', () => {
     assert.deepEqual(kindsOf('**npm は禁止**\n- pnpm を使う\n', 'npm は禁止。pnpm を使う。\n'), []);
+    assert.deepEqual(kindsOf('**npm使用禁止**\n- pnpmを使う\n', 'npm使用禁止。pnpmを使う。\n'), []);
     const languages = (commits, replies) => `## Commits\n- ${commits} in English.\n## Replies\n- ${replies} in Japanese.\n`;
     assert.ok(!kindsOf(languages('Write', 'Replies should be written'), languages('Always write', 'Write')).includes('rule-flipped'));
   });

@@ -82,9 +82,10 @@ export const rules: Partial<CueWords> = {
   ],
   prohibitionLabel: [
     /never(?: do)?|(?<!and |& |\/ ?)don['’]ts?|do not|avoid|forbidden|prohibited|banned|anti-?patterns?|(?<![a-z] )(?:bad|wrong)|not to do|must not|not allowed/,
+    /should not|you (?:cannot|may not)|under no circumstances|off[\s-]limits/,
     /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
   ],
-  ownBan: [/(?<!following |these |this |that |what )(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not allowed)/],
+  ownBan: [/^(?!.{0,40}\b(?:following|these|this|that|what)\b).{1,80} (?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not allowed)/],
   insistence: [/^(?:always|instead|make sure|be sure|ensure|prefer|good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))|(?:must|should)(?! not| never)|instead(?! of)/],
   retiredLabel: [
     /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
@@ -97,7 +98,7 @@ export const rules: Partial<CueWords> = {
     /^(?:prod(?:uction)?|staging|local(?: dev(?:elopment)?)?|legacy(?: [a-z]{2,12})?|windows|macos|linux)(?: (?:rules|environment|server|db|database))?$/,
   ],
   onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],
-  restriction: [/(?<!-)only|unless|except/],
+  restriction: [/(?<!read-)only|unless|except/],
   pronoun: [/it|them|they|those|that(?= (?:is|was|turned|proved)\b|$)/],
   correction: [/turned out|(?:was|were|is|proved) (?:wrong|mistaken|false|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact|no longer (?:true|holds)/],
   historyLabel: [

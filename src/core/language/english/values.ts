@@ -144,7 +144,7 @@ export const values: Partial<CueWords> = {
   ],
   environmentLabel: [/(?:dev(?:elopment)? |local |test |build )?(?:environment|env|toolchain)|installed(?: [a-z]{3,12})?|(?:current|tool|component) versions?/],
   versionRequirement: [
-    /requires?|required|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|support(?:s|ed)?|compatible|pin(?:s|ned)?/,
+    /requires?|required|requirements|prerequisites|needs?|since|(?:added|introduced|removed|fixed|deprecated|changed|shipped|landed) in|support(?:s|ed)?|compatible|pin(?:s|ned)?/,
     /minimum|at least|or (?:later|newer|higher)|until|before/,
   ],
   relativeDate: [

@@ -10,12 +10,15 @@ const ACTION = / ?([^。、]{2,40}?) ?/.source;
 
 const sentence = (pattern: string): RegExp => new RegExp(`^(?:絶対に)?(?:${pattern})(?:こと)?(?= ?[。.(]|$)`);
 
+const loanword = (katakana: string): RegExp => new RegExp(`(?<![\\wァ-ー-])${katakana}(?![\\wァ-ー-])`, 'g');
+
+/** Each sign is a part that decomposed text has too. */
 export const spellings: readonly Rewording[] = [
-  [/push/i, /(?<![\wァ-ー-])push(?![\wァ-ー-])/gi, 'プッシュ'],
-  [/commit/i, /(?<![\wァ-ー-])commit(?![\wァ-ー-])/gi, 'コミット'],
-  [/merge/i, /(?<![\wァ-ー-])merge(?![\wァ-ー-])/gi, 'マージ'],
-  [/deploy/i, /(?<![\wァ-ー-])deploy(?![\wァ-ー-])/gi, 'デプロイ'],
-  [/答/, /応答|返答/g, '回答'],
+  [/ッシュ/, loanword('プッシュ'), 'push'],
+  [/コミット/, loanword('コミット'), 'commit'],
+  [/マー/, loanword('マージ'), 'merge'],
+  [/ロイ/, loanword('デプロイ'), 'deploy'],
+  [/[応返]答/, /(?<=語で)[応返]答/g, '回答'],
 ];
 
 export const rewordings: readonly Rewording[] = [

@@ -1,7 +1,7 @@
 import { lineAt, type Document } from '../../document/document';
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
-import { nearestLabelOf } from '../outline';
+import { headingAt, nearestLabelOf } from '../outline';
 import { cuesOf, findPattern } from '../scan';
 import { wordsOf } from '../sentences';
 import type { Detector } from './detector';
@@ -31,10 +31,12 @@ const REMARK = / ?\([^()]{0,60}\)/g;
 function isListedAsInstalled(document: Document, offset: number): boolean {
   const line = lineAt(document, offset);
   if (line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
-  const own = OWN_LABEL.exec(wordsOf(document, { start: line.contentStart, end: offset }))?.[0];
-  const labels = [own, line.kind === 'item' || line.kind === 'table' ? nearestLabelOf(document, line) : undefined];
   const cues = cuesOf(document);
-  return labels.some((label) => label !== undefined && cues.closes('environmentLabel', label.replace(REMARK, '')) && !cues.has('versionRequirement', label));
+  const above = [nearestLabelOf(document, line), headingAt(document, offset)?.words].filter((label) => label !== undefined);
+  const own = OWN_LABEL.exec(wordsOf(document, { start: line.contentStart, end: offset }))?.[0] ?? '';
+  // "Target environment:" is another machine's.
+  const labels = [...cues.opens('environmentLabel', own) ? [own] : [], ...line.kind === 'item' || line.kind === 'table' ? above : []];
+  return labels.some((label) => cues.closes('environmentLabel', label.replace(REMARK, ''))) && ![own, ...above].some((label) => cues.has('versionRequirement', label));
 }
 
 export const versionSnapshots: Detector = {

@@ -1,12 +1,13 @@
 import { lineAt, type Document } from '../../document/document';
 import { memoize } from '../../memoize';
-import { headingAt, isUnderLeadIn } from '../../prose/outline';
+import { headingAt } from '../../prose/outline';
 import { wordsOfDirective, type Directive } from '../../prose/polarity';
 import type { ProgressClaim } from '../../prose/progress';
 import { holdsLessWidely, type Placed } from '../../prose/qualifiers';
 import { cuesOf } from '../../prose/scan';
 import { termsOf } from '../../prose/terms';
 import { workDetailsOf } from '../../prose/workDetails';
+import { noteFieldsOf } from '../../store/note';
 import type { SourceFile } from '../../store/store';
 import { swapsRoles } from '../repetition/sameMeaning';
 import { wordingOf } from '../repetition/wording';
@@ -21,6 +22,7 @@ export interface Stated<Statement> {
 
 /** What terms leave out, and what tells `===` from `==` and `-d` from `-D`. */
 const SYMBOLS = /[=!<>&|+]{2,3}|(?<![\w-])-[A-Za-z](?![\w-])/g;
+const HOW_TO_APPLY = /^\*\*How to apply.{1,200}/m;
 
 function isWithin(some: readonly string[], others: readonly string[]): boolean {
   return some.every((term) => others.includes(term));
@@ -75,15 +77,9 @@ const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>
 
 /** It says where it holds and that it holds nowhere else: "**How to apply:** Only in slides". */
 const isLimitedNote = memoize(({ document }: SourceFile): boolean =>
-  cuesOf(document).has('restriction', /^\*\*How to apply\W{1,6}(.{1,200})/m.exec(document.text)?.[1] ?? ''));
+  [noteFieldsOf(document).description, HOW_TO_APPLY.exec(document.text)?.[0]].some((words) => words !== undefined && cuesOf(document).has('restriction', words)));
 
 const placeOf = ({ file: { document }, statement: { start } }: Stated<Directive>): Placed => ({ document, start });
-
-/** A leave for some cases only, as under "For changes to the docs:", stands beside the rule. */
-function isException(leave: Stated<Directive>, rule: Stated<Directive>): boolean {
-  const { document, start } = placeOf(leave);
-  return leave.statement.force === 'lenient' && (isUnderLeadIn(document, lineAt(document, start)) || holdsLessWidely(placeOf(leave), placeOf(rule)));
-}
 
 export function compareRules(one: Stated<Directive>, other: Stated<Directive>): Sameness {
   // What may be done need not be, and a choice that is only implied leaves room for an exception.
@@ -95,7 +91,6 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (mine.isNarrowed !== theirs.isNarrowed || mine.symbols !== theirs.symbols || swapsRoles(mine.wording, theirs.wording)) return 'other';
   // Each choice may be for its own part of the project, and nothing in the words says so.
   if (one.statement.force === 'implied' || other.statement.force === 'implied') return differ(mine.topic, theirs.topic) ? 'other' : 'perhaps';
-  if (isException(one, other) || isException(other, one)) return 'other';
   const bare = [one, other].filter(({ statement }) => statement.isBare);
   if ((isChoice || bare.length > 0) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
   // Under "Common mistakes" or "Steps to reproduce", a bare sentence asks for nothing.

@@ -63,6 +63,11 @@ function isAsRead(host: Host, { path, document }: SourceFile): boolean {
   return 'text' in file && file.text === document.text;
 }
 
+/** What follows the instruction's opening clause may be an exception to it. */
+function mayDifferInScope(statement: Statement, instruction: Statement): boolean {
+  return instruction.kind === 'clause' || (statement.text !== instruction.text && differInScope(wordsOf(statement), wordsOf(instruction)));
+}
+
 function messageFor({ role }: SourceFile, isNear: boolean, name: string, line: number): string {
   if (isNear) return l10n.t('{0} line {1} says nearly the same, but one of the two may hold more widely. Compare them.', name, line);
   return isGenerated(role)
@@ -79,7 +84,7 @@ export const alreadyPromoted: Rule = {
       const isLoaded = matches.length > 0 && instructionsAt(file, 0).some(({ path }) => isSameFile(host, path, file.path));
       for (const { statement, match } of isLoaded ? [] : matches) {
         const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
-        const isNear = statement.text !== match.statement.text && differInScope(wordsOf(statement), wordsOf(match.statement));
+        const isNear = mayDifferInScope(statement, match.statement);
         report(file, {
           span: { start: statement.start, end: statement.end },
           message: messageFor(file, isNear, name, line),

@@ -20,9 +20,15 @@ export type Group = ReadonlyMap<StoreSnapshot, readonly Occurrence[]>;
 export type Repeats = ReadonlyMap<SourceFile, readonly { readonly statement: Statement; readonly group: Group }[]>;
 
 interface Entry extends Occurrence {
-  readonly sketch: Sketch;
   /** Shared by all that say the same, once there are two. */
   group: Map<StoreSnapshot, Occurrence[]> | undefined;
+}
+
+/** One way to find an entry: by its own words, or by their usual form. */
+interface Handle {
+  readonly entry: Entry;
+  readonly statement: Statement;
+  readonly sketch: Sketch;
 }
 
 /** Later statements are compared with a group's first few wordings only, so that its meaning cannot drift. */
@@ -42,19 +48,21 @@ function hasRoomForWording(group: Group): boolean {
   return group.size <= MAX_WORDINGS && [...group.values()].reduce((count, { length }) => count + length, 0) <= MAX_WORDINGS;
 }
 
-function join(table: SketchTable<Entry>, entry: Entry, repeats: Map<SourceFile, Entry[]>): void {
-  // A rule in a passage that is itself a copy would count that place twice.
-  const isPart = entry.statement.kind === 'rule' || entry.statement.kind === 'reworded';
-  if (isPart && repeats.get(entry.file)?.slice(-2).some(({ statement }) => contains(statement, entry.statement))) return;
-  const match = table.candidatesFor(entry.sketch).find((other) => !isEcho(entry, other) && sayTheSame(other.statement, entry.statement));
-  if (!match) return table.add(entry);
-  const group = match.group ?? new Map<StoreSnapshot, Occurrence[]>();
-  for (const member of match.group ? [entry] : [match, entry]) {
+function join(table: SketchTable<Handle>, handle: Handle, repeats: Map<SourceFile, Entry[]>): void {
+  const { entry, statement } = handle;
+  if (entry.group) return hasRoomForWording(entry.group) ? table.add(handle) : undefined;
+  // A part of a passage that is itself a copy would count that place twice.
+  const isPart = statement.kind === 'rule' || statement.kind === 'reworded';
+  if (isPart && repeats.get(entry.file)?.slice(-2).some((repeat) => contains(repeat.statement, statement))) return;
+  const match = table.candidatesFor(handle.sketch).find((other) => other.entry !== entry && !isEcho(entry, other.entry) && sayTheSame(other.statement, statement));
+  if (!match) return table.add(handle);
+  const group = match.entry.group ?? new Map<StoreSnapshot, Occurrence[]>();
+  for (const member of match.entry.group ? [entry] : [match.entry, entry]) {
     member.group = group;
     append(group, member.snapshot, member);
     append(repeats, member.file, member);
   }
-  if (match.statement.text !== entry.statement.text && hasRoomForWording(group)) table.add(entry);
+  if (match.statement.text !== statement.text && hasRoomForWording(group)) table.add(handle);
 }
 
 function* findRepeats(snapshots: readonly StoreSnapshot[]): Steps<Repeats> {
@@ -64,12 +72,14 @@ function* findRepeats(snapshots: readonly StoreSnapshot[]): Steps<Repeats> {
     count += statementsOf(file.document).length;
     yield;
   }
-  const table = new SketchTable<Entry>(count);
+  const table = new SketchTable<Handle>(count);
   const repeats = new Map<SourceFile, Entry[]>();
   for (const snapshot of snapshots) {
     for (const file of written(snapshot)) {
+      let entry: Entry | undefined;
       for (const statement of statementsOf(file.document)) {
-        join(table, { snapshot, file, statement, sketch: statement.sketch, group: undefined }, repeats);
+        if (statement.kind !== 'reworded' || !entry) entry = { snapshot, file, statement, group: undefined };
+        if (statement.kind !== 'clause') join(table, { entry, statement, sketch: statement.sketch }, repeats);
         if (--count % STATEMENTS_PER_STEP === 0) yield;
       }
     }

@@ -62,7 +62,9 @@ function holdsOwnOpenState(dropped: Statement, kept: Statement): boolean {
 
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
-  const losesNothing = dropped.text === kept.text || (kept.kind !== 'reworded' && saysAllOf(wordsOf(kept), wordsOf(dropped)));
+  // What follows a clause may be an exception to it, and a rewording says only about the same.
+  if (kept.kind === 'clause' || kept.kind === 'reworded') return [];
+  const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
   if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped) || holdsLessWidely(kept, dropped)) return [];
   if (holdsOwnOpenState(dropped, kept)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];

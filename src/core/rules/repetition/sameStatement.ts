@@ -56,7 +56,7 @@ function isSubstantial(statement: Statement, minWords: number): boolean {
   if (leansOnItsNote(statement)) return false;
   if (text.length > SURELY_SUBSTANTIAL_UNITS && !text.startsWith('[')) return true;
   const words = weightOf([...wordsOf(statement).content].filter((stem) => !/^\d/.test(stem)));
-  if (kind === 'rule' || kind === 'reworded') return words >= MIN_WORDS;
+  if (kind === 'rule' || kind === 'clause' || kind === 'reworded') return words >= MIN_WORDS;
   const isLabel = kind === 'lead' || /^\*\*[^*]+\*\*$|^[^a-z\x80-\uffff]+$/.test(text);
   return words >= (isLabel ? MIN_WORDS_IN_LABEL : minWords) || (words >= 1 && isWordedAsRule(statement));
 }
@@ -73,6 +73,9 @@ export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORD
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
   if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;
+  // Under "Never:", "Push without asking" has one negation more than its words.
+  const labelled = one.isUnderProhibition === other.isUnderProhibition ? undefined : [one, other].find(({ isUnderProhibition }) => isUnderProhibition);
+  if (labelled && wordsOf(labelled).negated && !forbidsInOwnWords(labelled)) return false;
   // The usual form has words that nobody wrote, which would count as shared.
   if ((one.kind === 'reworded' || other.kind === 'reworded') && differInScope(wordsOf(one), wordsOf(other))) return false;
   return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one, minWords);

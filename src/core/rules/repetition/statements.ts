@@ -15,8 +15,11 @@ import { sketchOf, type Sketch } from './sketch';
 export class Statement implements Span {
   constructor(
     readonly document: Document,
-    /** `lead` is the first sentence of a longer paragraph, `rule` another that is worded as a rule, and `reworded` one of them in its usual form. */
-    readonly kind: 'description' | 'paragraph' | 'lead' | 'rule' | 'reworded',
+    /**
+     * `lead` is the first sentence of a longer paragraph, `rule` another that is worded as a rule, and `clause` the opening of such
+     * a rule. `reworded` is the statement before it in its usual form.
+     */
+    readonly kind: 'description' | 'paragraph' | 'lead' | 'rule' | 'clause' | 'reworded',
     readonly start: number,
     readonly end: number,
     readonly sketch: Sketch,
@@ -43,14 +46,18 @@ function leadOf(text: string): string {
   return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
 }
 
+function plainWordsOf(text: string): string {
+  return text.replace(/[*`]/g, '').replace(/\s+/g, ' ');
+}
+
 /** A rule without the reason or the further advice that follows it. Empty where anything else follows, which may limit it. */
 function openingClauseOf(document: Document, rule: string): string {
   const clauseEnd = CLAUSE_END.exec(rule.slice(0, MAX_LEAD_UNITS));
   if (!clauseEnd) return '';
   const [cues, clause] = [cuesOf(document), rule.slice(0, clauseEnd.index)];
-  const rest = rule.slice(clauseEnd.index + clauseEnd[0].length);
-  const isAside = (cues.has('reason', clauseEnd[0] + rest) || isInstruction(cues, rest)) && !cues.has('exception', cues.without('insistence', rest));
-  return isAside && isInstruction(cues, clause.replace(/[*`]/g, '')) ? clause : '';
+  const rest = plainWordsOf(rule.slice(clauseEnd.index + clauseEnd[0].length));
+  const isAside = (clauseEnd[0].includes('because') || isInstruction(cues, rest)) && !cues.has('exception', cues.without('insistence', rest));
+  return isAside && isInstruction(cues, plainWordsOf(clause)) ? clause : '';
 }
 
 /** In the order of the text. Headings, tables, code, comments and struck-out text hold none. */
@@ -60,9 +67,10 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     if (text.length < MIN_UNITS) return;
     const spelled = respelled(text);
     const sketch = sketchOf(spelled);
-    if (sketch) statements.push(new Statement(document, kind, start, end, sketch, isUnderProhibition));
+    if (!sketch) return;
+    statements.push(new Statement(document, kind, start, end, sketch, isUnderProhibition));
     // Under "Never:", "Commit without asking" is no leave to do so.
-    const usual = isUnderProhibition || kind === 'description' ? spelled : reworded(spelled);
+    const usual = isUnderProhibition || kind === 'description' || kind === 'clause' ? spelled : reworded(spelled);
     const usualSketch = usual === spelled ? undefined : sketchOf(usual);
     if (usualSketch) statements.push(new Statement(document, 'reworded', start, end, usualSketch, false));
   };
@@ -79,10 +87,10 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     add('lead', start, lead, isUnderProhibition);
     for (const rule of within(standingRulesOf(document), { start, end })) {
       const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
-      for (const part of [words, openingClauseOf(document, words)]) {
+      for (const [partKind, part] of [['rule', words], ['clause', openingClauseOf(document, words)]] as const) {
         // "Never run it in production." means nothing without the sentence before it.
         const standsAlone = part !== '' && part !== text && part !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', part);
-        if (standsAlone) add('rule', rule.end - words.length, part, isUnderProhibition);
+        if (standsAlone) add(partKind, rule.end - words.length, part, isUnderProhibition);
       }
     }
     isOpening = false;

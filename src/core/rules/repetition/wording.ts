@@ -63,10 +63,12 @@ export function wordingOf(written: string): Wording {
     if (CLAUSE_ENDS.has(word)) {
       clause = [];
       // A comma may stand within a list.
-      if (!COMMAS.has(word)) clauses.push([]);
+      if (!COMMAS.has(word)) {
+        clauses.push([]);
+        negations = 0;
+      }
       opensClause = word !== ',';
       isNegating = false;
-      negations = 0;
       continue;
     }
     const lower = word.toLowerCase();

@@ -232,7 +232,7 @@ describe('contradiction', () => {
     for (const [instruction, note] of [
       ['Never push directly to main.', 'Push directly to main.'], ['Never push directly to main.', "It's OK to push directly to main."],
       ['Always run the tests before committing.', 'No need to run the tests before committing.'], ['Always ask before committing.', 'Commit without asking.'],
-      ['Use pnpm, not npm.', 'Use npm for this project.'],
+      ['Use pnpm, not npm.', 'Use npm for this project.'], ['Never push to main.', '必ずmainにpushすること。'],
       ['mainへの直接pushは禁止', 'mainに直接プッシュしてよい。'], ['コミット前に必ずテストを実行する', 'コミット前のテスト実行は不要。'],
       ['勝手にコミットしない', '確認なしでコミットしてよい。'],
     ]) it(`sets "${note}" against "${instruction}"`, () => assert.equal(severityOf(`- ${instruction}`, note), 'warning'));
@@ -247,6 +247,12 @@ describe('contradiction', () => {
       ['- 英語のREADMEも更新すること', '日本語のREADMEも更新すること。'], ['- Always run tests.', 'For docs-only changes:\n- No need to run tests.'],
       ['- テストは必須', 'ドキュメントのみの変更の場合:\n- テストは不要'], ['- Never push to main.', 'You can never push to main.'],
       ['- テストを書かないこと', 'テストを書かなくても構わない。'], ['- pushしないこと', 'pushしないでいい。'],
+      ...['以下の操作は禁止:', '## 本番環境では禁止', '## 禁止操作'].map((label) => [`${label}\n- 本番DBを直接更新する`, '本番DBを直接更新しないこと。']),
+      ['The following actions are forbidden:\n- Use mocks in integration tests', 'Never use mocks in integration tests.'],
+      ...['**npm使用禁止**', '**npmはNG**', '## npm使用禁止（重要）'].map((label) => [`${label}\n- pnpmを使う`, '必ずpnpmを使うこと。']),
+      ['## Off limits\n- Edit generated files', 'Never edit generated files.'], ['- Never push to main.', 'Never do the following.\n- Push to main'],
+      ['Never deploy the worker without asking.', '## Never\n- Deploy the worker without asking'],
+      ['You should not:\n- Commit without asking', 'Never commit without asking.'], ['- Always run tests.', '# Docs-only changes\n\nNo need to run tests.'],
       ['- Use pnpm.', '**npm is banned**\n- Use pnpm.'], ['- 必ずPRを作成する', '# mainへの直接pushは禁止（2026-03 指示）\n\n必ずPRを作成すること。'],
       ...['What starts a deploy:', '**Common mistakes**'].map((label) => ['- Never push to main.', `${label}\n- Push to main`]),
       ...['## Forbidden actions', '## Never\n### Git', '## Never\n**Git**'].map((label) => [`${label}\n- Push to main`, 'Never push to main.']),

@@ -40,6 +40,7 @@ const CASES = {
   'version-snapshot': [
     '本番の Node は ⟦20.11.1⟧。', 'Ruby ⟦3.2.2⟧ を使用中。', '最新バージョンは ⟦v1.4.2⟧。', '线上 MySQL 版本是 ⟦8.0.32⟧。', '本番の Node は 20.11 以上。',
     'Environment: Python ⟦3.12.4⟧', '開発環境：Python ⟦3.12.4⟧', '- **Environment**: macOS ⟦15.1⟧, Node ⟦22.9.0⟧', '動作環境：Python 3.12.4', 'Required environment: Node 20.11.1',
+    '## Requirements\n- Environment: Node 20.11.0', 'Target environment: Node 20.11.0', '発生環境: iOS 17.2', '## Environment\n\n**Tools**\n- Node ⟦20.11.0⟧',
     'Prod is running ⟦v3.18.2⟧.', '手元は現在Node ⟦20.18.1⟧。', '## Environment\n- Node ⟦20.18.1⟧\n- Python ⟦3.12⟧', '## 開発環境\n- Ruby ⟦3.3.1⟧', 'Apache ⟦2.4⟧ is installed.',
     'Currently requires Node 20.11.', '## 動作環境\n- Node 20.18.1', 'Login is currently OAuth 2.0.', 'The proxy is now on TLS 1.3.', '現在のライセンスは Apache 2.0。',
     'Latest AUC 0.87', '現在の為替は USD 151.2。', 'Currently CUDA ⟦12.1⟧.',

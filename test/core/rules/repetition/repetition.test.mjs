@@ -25,6 +25,7 @@ const SAME = [
   ['Never commit without asking the user first.', 'Always ask the user before committing.'],
   ['Do not deploy without explicit permission.', "Get the user's approval before deploying."],
   ["Don't commit unless the user explicitly asks.", 'Only commit when asked.'],
+  ['テストが通らない場合はコミットしないこと。', 'テストが通らない場合は、コミットしないこと。'],
   ['Use pnpm, not npm.', 'User prefers pnpm over npm.'],
   ['ユーザーの許可なくコミットしない。', 'ユーザーの承認なしにコミットしないこと。'],
   ['勝手にpushしない。', 'プッシュする前に必ずユーザーに確認する。'],
@@ -125,6 +126,12 @@ describe('duplicate', () => {
     ].map(countFor), [0, 0, 1, 1]);
   });
 
+  it('counts each note once, in whichever form it is found', () => {
+    const rule = 'Never deploy to production without asking';
+    const host = hostWith({ 'a.md': `${rule}.`, 'b.md': `${rule}.`, 'c.md': 'Always ask before deploying to production.', 'd.md': `- **${rule}.** Releases are on Tuesdays.` });
+    assert.deepEqual(lint(host, [duplicate]).map(({ message, related }) => [/in 4 places/.test(message), new Set(related.map(({ file }) => file)).size]), Array(4).fill([true, 3]));
+  });
+
   it('says once that two notes are copies', () => {
     const text = ['apples', 'pears', 'plums', 'figs', 'limes'].map((fruit) => `- The kitchen orders ${fruit} weekly.\n`).join('');
     assert.deepEqual(lint(hostWith({ 'a.md': text, 'b.md': text }), [duplicate]).map(({ message }) => /4 more passages/.test(message)), [true, true]);
@@ -213,6 +220,7 @@ describe('already-promoted', () => {
     const outcome = (instruction, note) => lint(hostWith({ 'a.md': `- ${note}\n- Other\n`, [CLAUDE_MD]: `- ${instruction}\n` }), [alreadyPromoted])
       .map(({ severity, fixes }) => `${severity} ${fixes().length}`).join();
     for (const [instruction, note] of [
+      ['Always use pnpm for installs; use npm in the legacy folder of the shop.', 'Always use pnpm for installs.'],
       ['Never force push to main.', 'Never push to main.'], ['mainに強制pushしない', 'mainにpushしない。'],
       ['Do not add comments to generated code.', 'Do not add comments to code.'], ['Never push directly to main.', 'Never push directly to main or develop.'],
     ]) assert.equal(outcome(instruction, note), 'hint 0', note);

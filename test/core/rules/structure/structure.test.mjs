@@ -97,6 +97,7 @@ describe('missing-path', () => {
     inProject('`⟦src/prune.ts⟧` removes old rows.\n\n`⟦src/pdf.ts⟧` が請求書を作成する。\n\n`src/gone.ts` moves to the server.'),
     inProject('## 削除したファイル\n- `src/a.ts`\n\n## 実装計画\n1. `src/b.ts`\n\n## Layout\nDeleted:\n- `src/c.ts`\n\nKept:\n- `⟦src/d.ts⟧`'),
     inProject('`src/a.ts` を消した。\n\n次回 `src/b.ts` を実装する。\n\n`src/c.ts` は不要。\n\nサーバー上の `src/d.ts` にある。\n\nImport `src/app/main.js`, as in `src/Xxx.ts`.'),
+    inProject('To generate `src/a.ts`, edit the schema.\n\n`src/b.ts` は `openapi` で生成している。\n\n`src/c.ts` の作成は経理が担当。'),
     inProject('If it exists, see `src/a.ts`.\n\n旧実装では `src/b.ts` が担当していた。\n\n別リポジトリの `src/c.ts` を編集する。'),
     inProject('To add a route, edit `⟦src/a.ts⟧`.\n\nPDFは `⟦src/b.ts⟧` で生成している。\n\n予約の作成・削除は `⟦src/c.ts⟧` が担当。\n\nOn the server, run `src/d.sh`.'),
     inProject('- `⟦src/a.ts⟧` — ユーザー作成API\n- ユーザー削除の処理は `⟦src/b.ts⟧` にある。\n- `⟦src/c.ts⟧` は直接編集しない。'),
