@@ -5,8 +5,8 @@ import { lineAt } from '../document/document';
 import type { Host } from '../host';
 import { compareProblems, Linter, type Problem } from '../lint';
 import { parseForComparing } from '../prose/excerpt';
-import { allRules } from '../rules';
 import { isAtLeast, type RuleId } from '../rules/catalog';
+import { fileRules } from '../rules/fileRules';
 import type { SourceFile } from '../store/store';
 
 /** These speak of the whole index, so the words that they underline do not tell one finding from another. */
@@ -49,7 +49,7 @@ export function withoutLiftedLimits(host: Host, problems: readonly Problem[], fo
 export function newProblems(host: Host, config: Config, written: SourceFile, textBefore: string): Problem[] {
   const [previous, document] = parseForComparing({ text: textBefore, hasBom: written.document.hasBom }, written.document);
   const [earlier, file] = [{ ...written, document: previous }, { ...written, document }];
-  const rules = allRules.filter(({ id }) => {
+  const rules = fileRules.filter(({ id }) => {
     const severity = config[`rules.${id}`];
     return severity !== 'off' && isAtLeast(severity, 'warning');
   });

@@ -4,6 +4,8 @@ import { DEFAULT_CONFIG } from '../../../src/core/config.ts';
 import { positionAt } from '../../../src/core/document/document.ts';
 import { feedbackOn } from '../../../src/core/hook/feedback.ts';
 import { newProblems } from '../../../src/core/hook/newProblems.ts';
+import { fileRules } from '../../../src/core/rules/fileRules.ts';
+import { allRules } from '../../../src/core/rules/index.ts';
 import { readToolWrite } from '../../../src/core/hook/toolWrite.ts';
 import { writtenMemoryFile } from '../../../src/core/hook/writtenFile.ts';
 import { hostWith, PROJECT, STORE } from '../../support/ruleTester.mjs';
@@ -22,6 +24,10 @@ function problemsOf({ path = NOTE, before, after, tool = 'Write', input, config,
 }
 
 const found = (write) => problemsOf(write).map(({ rule, file, span }) => `${positionAt(file.document, span.start).line} ${rule}`);
+
+describe("the hook's rules", () => {
+  it('are all those that check a single file', () => assert.deepEqual(fileRules, allRules.filter(({ checkFile }) => checkFile)));
+});
 
 describe('what the hook finds', () => {
   it('is the warnings in a new note, in English and Japanese', () => {

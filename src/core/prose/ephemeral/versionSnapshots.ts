@@ -1,7 +1,7 @@
 import { lineAt, type Document } from '../../document/document';
 import { clauseOf, edgesOf, isQuoted } from '../mention';
 import { moodOf } from '../mood';
-import { headingAt, nearestLabelOf } from '../outline';
+import { headingAt, leadInOf } from '../outline';
 import { cuesOf, findPattern } from '../scan';
 import { wordsOf } from '../sentences';
 import type { Detector } from './detector';
@@ -32,7 +32,7 @@ function isListedAsInstalled(document: Document, offset: number): boolean {
   const line = lineAt(document, offset);
   if (line.end - line.contentStart > MAX_ENTRY_UNITS) return false;
   const cues = cuesOf(document);
-  const above = [nearestLabelOf(document, line), headingAt(document, offset)?.words].filter((label) => label !== undefined);
+  const above = [leadInOf(document, line), headingAt(document, offset)?.words].filter((label) => label !== undefined);
   const own = OWN_LABEL.exec(wordsOf(document, { start: line.contentStart, end: offset }))?.[0] ?? '';
   // "Target environment:" is another machine's.
   const labels = [...cues.opens('environmentLabel', own) ? [own] : [], ...line.kind === 'item' || line.kind === 'table' ? above : []];
