@@ -14,15 +14,15 @@ import { describeUnreadable } from '../../core/text/textFile';
 import type { Cli, DefineCommand } from '../cli';
 import { colors, plain, table } from '../terminal';
 
-function shownFieldsOf(snapshot: StoreSnapshot, document: Document): Pick<NoteFields, 'type' | 'status'> {
-  const secrets = labelledValuesIn([snapshot]);
+function shownFieldsOf(document: Document, secrets: readonly string[]): Pick<NoteFields, 'type' | 'status'> {
   return { type: shownFieldOf(document, 'type', secrets), status: shownFieldOf(document, 'status', secrets) };
 }
 
 function storeJson({ host }: Cli, snapshot: StoreSnapshot): object {
   const { store, files, unreadable } = snapshot;
+  const secrets = labelledValuesIn([snapshot]);
   const readable = files.map(({ path, role, bytes, modifiedMs, document }) => {
-    const { type = null, status = null } = shownFieldsOf(snapshot, document);
+    const { type = null, status = null } = shownFieldsOf(document, secrets);
     return { path, role, bytes, modified: new Date(modifiedMs).toISOString(), type, status };
   });
   const others = unreadable.filter(({ role }) => role).map(({ path, role, failure }) => {
@@ -34,9 +34,10 @@ function storeJson({ host }: Cli, snapshot: StoreSnapshot): object {
 }
 
 function fileRows(host: Host, snapshot: StoreSnapshot): string[][] {
+  const secrets = labelledValuesIn([snapshot]);
   return [
     ...snapshot.files.map(({ relativePath, bytes, modifiedMs, document }) => {
-      const { type = '', status = '' } = shownFieldsOf(snapshot, document);
+      const { type = '', status = '' } = shownFieldsOf(document, secrets);
       return ['  ', relativePath, type, status, formatBytes(bytes), formatAge(host.now() - modifiedMs)];
     }),
     ...snapshot.unreadable.map((entry) => ['  ', host.path.relative(snapshot.store.path, entry.path), describeUnreadable(entry)]),

@@ -56,8 +56,8 @@ function linkedFrom(host: Host, text: string, project: string | undefined, path:
 }
 
 /** The values that the project's memory labels as secrets. */
-function secretsKnownIn(host: Host, project: string): string[] {
-  const { memoryDir } = agents.claude.loadContext(host, project);
+function secretsKnownIn(loading: Loading, project: string): string[] {
+  const [{ host }, { memoryDir }] = [loading, loading.context('claude', project)];
   const store = memoryDir === undefined ? undefined : agents.claude.recognizeStore(host, memoryDir);
   return store ? labelledValuesIn([readStore(host, store)]) : [];
 }
@@ -65,10 +65,11 @@ function secretsKnownIn(host: Host, project: string): string[] {
 export function planAddRule(host: Host, config: Config, { text, target, project, heading, agent = 'claude' }: AddRuleRequest): Plan {
   const typed = typedText(text);
   refuseEmpty([typed]);
-  refuseSecrets([typed, heading], project === undefined ? [] : secretsKnownIn(host, project));
+  const loading = new Loading(host);
+  refuseSecrets([typed, heading], project === undefined ? [] : secretsKnownIn(loading, project));
   const partsFor = (path: string): string[] => [linkedFrom(host, typed, project, path)];
   const cargo = { partsFor, heading, defaultHeading: config['promote.heading'], description: undefined };
-  const { draft, paths, notices, cautions } = deliver(new Loading(host), cargo, target, { project, agent });
+  const { draft, paths, notices, cautions } = deliver(loading, cargo, target, { project, agent });
   return draft.finish(l10n.t('Add a rule to {0}', paths.map((path) => shortName(host, path, project)).join(', ')), { notices, cautions });
 }
 
