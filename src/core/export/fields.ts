@@ -17,7 +17,8 @@ function withoutSecrets(yaml: string): string {
 
 /** The usual fields as a list, and the note's own as they are written. `lines` are the frontmatter's, redacted, up to any prose in it. */
 export function fieldsIn(lines: readonly string[]): string[] {
-  const head = parseDocument([...lines.slice(0, 1), ...lines.slice(1).filter((line) => !/^---\s*$/.test(line)), '---', ''].join('\n'));
+  // Lines that are cut at prose lack their closing mark. After one that is there, another is only body.
+  const head = parseDocument([...lines, '---', ''].join('\n'));
   const { description, type, status } = noteFieldsOf(head);
   // Unquoting and unfolding a value may bring a password beside its label.
   const usual = Object.entries({ description, type, status }).flatMap(([name, value]) => (value ? [`- ${name}: ${redactSecrets(oneLine(value))}`] : []));

@@ -31,7 +31,7 @@ export interface Language {
   readonly sameness?: SamenessWords;
   /** Words that mean just the same, each put into one of them before sentences are compared. */
   readonly spellings?: readonly Rewording[];
-  /** Whole sentences in lower case that mean about the same, put into one form. It is compared too, and justifies no removal. */
+  /** Whole sentences in lower case that mean about the same, put into one form. That form is compared too, and justifies no removal. */
   readonly rewordings?: readonly Rewording[];
   /** Sets of names of which a rule can choose only one, each with spaces between them. */
   readonly rivals?: readonly string[];

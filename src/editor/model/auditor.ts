@@ -24,7 +24,7 @@ export interface StoreFindings {
   readonly acrossFiles: ReadonlyMap<string, readonly Problem[]>;
   /** With the dismissed ones, so that dismissing a finding does not bring up the one that it overruled. */
   readonly overruling: ReadonlyMap<string, readonly Problem[]>;
-  /** Values that one file labels as secrets and another repeats. */
+  /** Values that the store's files label as secrets, which a message may quote from another file. */
   readonly secrets: readonly string[];
 }
 

@@ -5,7 +5,7 @@ import { isInstruction } from '../../prose/mood';
 import { MILESTONES, subjectTerms } from '../../prose/progress';
 import { columnsOf } from '../../prose/sentences';
 import { differInScope, meanTheSame } from './sameMeaning';
-import { BOLD_LABEL, MAX_LEAD_UNITS, type Statement } from './statements';
+import { BOLD_LABEL, MAX_LEAD_UNITS, plainWordsOf, type Statement } from './statements';
 import { weightOf, wordingOf, type Wording } from './wording';
 
 const SURELY_SUBSTANTIAL_UNITS = 60;
@@ -36,7 +36,7 @@ function isNegative(statement: Statement): boolean {
 }
 
 export const isWordedAsRule = memoize(({ text }: Statement): boolean => {
-  const opening = text.slice(0, MAX_LEAD_UNITS).normalize('NFKC').replace(/[*`]/g, '').replace(/\s+/g, ' ');
+  const opening = plainWordsOf(text.slice(0, MAX_LEAD_UNITS).normalize('NFKC'));
   return isInstruction(cuesFor(opening), opening);
 });
 
@@ -66,15 +66,21 @@ function numbersIn({ text }: Statement): string {
   return text.match(/\d+/g)?.sort().join() ?? '';
 }
 
+/** The one that stands under a prohibition, where the other does not. */
+function soleLabelledOf(one: Statement, other: Statement): Statement | undefined {
+  if (one.isUnderProhibition === other.isUnderProhibition) return undefined;
+  return one.isUnderProhibition ? one : other;
+}
+
 export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORDS): boolean {
+  const labelled = soleLabelledOf(one, other);
   if (one.text.replace(FULL_STOP, '') === other.text.replace(FULL_STOP, '')) {
-    return isSubstantial(one, minWords) && (one.isUnderProhibition === other.isUnderProhibition || forbidsInOwnWords(one.isUnderProhibition ? one : other));
+    return isSubstantial(one, minWords) && (!labelled || forbidsInOwnWords(labelled));
   }
   const longer = Math.max(one.text.length, other.text.length);
   if (longer > MAX_REWORDED_UNITS || longer > 3 * Math.min(one.text.length, other.text.length)) return false;
   if (longer > MAX_LEAD_UNITS && numbersIn(one) !== numbersIn(other)) return false;
   // Under "Never:", "Push without asking" has one negation more than its words.
-  const labelled = one.isUnderProhibition === other.isUnderProhibition ? undefined : [one, other].find(({ isUnderProhibition }) => isUnderProhibition);
   if (labelled && wordsOf(labelled).negated && !forbidsInOwnWords(labelled)) return false;
   // The usual form has words that nobody wrote, which would count as shared.
   if ((one.kind === 'reworded' || other.kind === 'reworded') && differInScope(wordsOf(one), wordsOf(other))) return false;

@@ -46,7 +46,7 @@ function leadOf(text: string): string {
   return length + MIN_UNITS < text.length ? text.slice(0, length) : '';
 }
 
-function plainWordsOf(text: string): string {
+export function plainWordsOf(text: string): string {
   return text.replace(/[*`]/g, '').replace(/\s+/g, ' ');
 }
 
@@ -87,9 +87,10 @@ export const statementsOf = memoizeLasting((document: Document): readonly Statem
     add('lead', start, lead, isUnderProhibition);
     for (const rule of within(standingRulesOf(document), { start, end })) {
       const words = textOf(document.text, rule).replace(BOLD_LABEL, '');
+      if (leadsOn(words)) continue;
       for (const [partKind, part] of [['rule', words], ['clause', openingClauseOf(document, words)]] as const) {
         // "Never run it in production." means nothing without the sentence before it.
-        const standsAlone = part !== '' && part !== text && part !== lead && !leadsOn(words) && !cuesOf(document).has('pointsBack', part);
+        const standsAlone = part !== '' && part !== text && part !== lead && !cuesOf(document).has('pointsBack', part);
         if (standsAlone) add(partKind, rule.end - words.length, part, isUnderProhibition);
       }
     }
