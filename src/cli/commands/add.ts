@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { Option } from 'commander';
 import { agents } from '../../core/agents';
-import { displayPath } from '../../core/paths';
+import { displayPath, isFolder } from '../../core/paths';
 import { planAddMemory, planAddRule, projectRootOf } from '../../core/promote';
 import { Refusal } from '../../core/refusal';
 import { NOTE_TYPES } from '../../core/store/note';
@@ -21,7 +21,7 @@ const MEMORY_TARGET = 'memory';
 
 /** The store that Claude Code reads in a project, whether or not it exists yet. */
 function storeOf({ host }: Cli, folder: string): Store {
-  if (host.stat(folder)?.kind !== 'directory') throw new Refusal(l10n.t('{0} is not a folder.', displayPath(host, folder)));
+  if (!isFolder(host, folder)) throw new Refusal(l10n.t('{0} is not a folder.', displayPath(host, folder)));
   const { memoryDir, memoryDecidedBy } = agents.claude.loadContext(host, folder);
   if (memoryDir === undefined) throw new Refusal(l10n.t('Memory is off in this project ({0}), so a note would not be read.', memoryDecidedBy));
   return { agent: 'claude', kind: 'project', path: memoryDir, name: host.path.basename(folder), project: { state: 'known', folder } };

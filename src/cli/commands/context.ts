@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { agents, allAgents } from '../../core/agents';
 import type { AgentContext, LoadedFile } from '../../core/agents/agent';
 import { loadedTextOf, redactedTextOf } from '../../core/agents/describeContext';
-import { displayPath } from '../../core/paths';
+import { displayPath, isFolder } from '../../core/paths';
 import { Refusal } from '../../core/refusal';
 import { redactSecrets } from '../../core/secrets/findSecrets';
 import { secretValuesAroundLoaded } from '../../core/store/secretsAround';
@@ -46,7 +46,7 @@ function warnIfMisread({ host, warn }: Cli, { path, text }: LoadedFile): void {
 /** An agent started inside a linked folder sees the real path. */
 function startFolder({ host, resolve }: Cli, argument: string): string {
   const path = resolve(argument);
-  if (host.stat(path)?.kind === 'directory') return host.realPath(path) ?? path;
+  if (isFolder(host, path)) return host.realPath(path) ?? path;
   throw new Refusal(l10n.t('{0} is not a folder. Name the folder in which the agent starts.', displayPath(host, path)));
 }
 

@@ -6,7 +6,7 @@ import { copiedFrom } from '../edits/draft';
 import type { Plan } from '../edits/plan';
 import { applyEdits } from '../edits/textEdit';
 import type { Host } from '../host';
-import { displayPath, isInside, landingPath, relativePath } from '../paths';
+import { displayPath, isFolder, isInside, landingPath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
 import { describeUnreadable, encodeText } from '../text/textFile';
@@ -19,7 +19,7 @@ import { WorkingStore } from './workingStore';
 
 function destinationFor(host: Host, store: Store, projectFolder: string): Store {
   if (store.kind === 'subagent') throw new Refusal(l10n.t('A subagent\'s memory is found by the subagent\'s name, so it cannot join a project\'s store.'));
-  if (host.stat(projectFolder)?.kind !== 'directory') {
+  if (!isFolder(host, projectFolder)) {
     throw new Refusal(l10n.t('{0} is not a folder. Name the folder where the project is now.', displayPath(host, projectFolder)));
   }
   const path = storePathFor(host, projectFolder);

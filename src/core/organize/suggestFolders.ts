@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { hasGitEntry } from '../agents/claudeCode/repository';
 import { slugOf, storePathFor } from '../agents/claudeCode/storeLocation';
 import type { Host } from '../host';
-import { ancestorsOf, isSamePath, pathKey } from '../paths';
+import { ancestorsOf, isFolder, isSamePath, pathKey } from '../paths';
 import { listStore } from '../store/snapshot';
 import { projectFolderOf, type Store } from '../store/store';
 import { readText } from '../text/textFile';
@@ -92,7 +92,7 @@ export function suggestNewFolders(host: Host, store: Store, allStores: readonly 
   const paths = mentionedPaths(host, store);
   const lastWrittenMs = listStore(host, store).entries.reduce((latest, { modifiedMs }) => Math.max(latest, modifiedMs), 0);
 
-  return [...folders.values()].filter((folder) => host.stat(folder)?.kind === 'directory').flatMap((folder) => {
+  return [...folders.values()].filter((folder) => isFolder(host, folder)).flatMap((folder) => {
     const found = paths.filter((path) => host.stat(host.path.join(folder, path))).length;
     const signs = [
       ...nameSigns(host, store, folder),

@@ -4,7 +4,7 @@ import { pathsOfRule } from '../agents/claudeCode/rulePaths';
 import { AGENTS_FILE } from '../agents/codex/instructionNames';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { displayPath, expandHome, isInside, isSameFile, isSamePath, landingPath, relativePath } from '../paths';
+import { displayPath, expandHome, isFolder, isInside, isSameFile, isSamePath, landingPath, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { instructionFolderOf } from '../store/instructionFiles';
 import type { AgentId } from '../store/store';
@@ -47,7 +47,7 @@ export function isClaudeFile(host: Host, path: string): boolean {
 
 function projectOf(host: Host, { project }: Setting): string {
   if (project === undefined) throw new ProjectNeededRefusal();
-  if (host.stat(project)?.kind !== 'directory') throw new Refusal(l10n.t('{0} is not a folder.', displayPath(host, project)));
+  if (!isFolder(host, project)) throw new Refusal(l10n.t('{0} is not a folder.', displayPath(host, project)));
   return project;
 }
 

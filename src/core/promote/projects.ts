@@ -3,7 +3,7 @@ import { projectFoldersAt } from '../agents/codex/projectParts';
 import { lineAt } from '../document/document';
 import { Draft } from '../edits/draft';
 import type { Host } from '../host';
-import { ancestorsOf, isInside, isSamePath } from '../paths';
+import { ancestorsOf, isFolder, isInside, isSamePath } from '../paths';
 import { readSourceFile } from '../store/snapshot';
 import { isGenerated } from '../store/store';
 import { roleOf, type PromoteSource } from './passage';
@@ -49,10 +49,9 @@ export function hasOtherWorktrees(host: Host, project: string): boolean {
 
 /** `openFolders` are the workspace's folders or the working directory. */
 export function projectChoiceFor(host: Host, source: PromoteSource, openFolders: readonly string[] = []): ProjectChoice {
-  const isFolder = (folder: string): boolean => host.stat(folder)?.kind === 'directory';
   const project = source.store?.project;
   const owners = project && 'folder' in project ? [project.folder] : project?.state === 'shared' ? project.folders : undefined;
-  const folders = [...new Set(owners ?? foldersNamedIn(host, source).map((folder) => (isFolder(folder) ? projectRootOf(host, folder) : folder)))];
-  const candidates = folders.filter(isFolder).map((folder) => openCheckoutOf(host, folder, openFolders));
+  const folders = [...new Set(owners ?? foldersNamedIn(host, source).map((folder) => (isFolder(host, folder) ? projectRootOf(host, folder) : folder)))];
+  const candidates = folders.filter((folder) => isFolder(host, folder)).map((folder) => openCheckoutOf(host, folder, openFolders));
   return { project: folders.length === 1 ? candidates[0] : undefined, candidates };
 }

@@ -1,6 +1,6 @@
 import { agents } from '../agents';
 import type { Host } from '../host';
-import { isSamePath, landingPath, pathKey } from '../paths';
+import { isFolder, isSamePath, landingPath, pathKey } from '../paths';
 import { readSourceFile } from './snapshot';
 import { projectFolderOf, type SourceFile, type Store } from './store';
 
@@ -29,7 +29,7 @@ export function instructionsFor(host: Host, store: Store): InstructionsAt {
   const [byFolders, byPaths] = [new Map<string, readonly SourceFile[]>(), new Map<string, readonly SourceFile[]>()];
 
   function load(named: readonly string[]): readonly SourceFile[] {
-    const folders = own === undefined ? named.filter((folder) => host.stat(folder)?.kind === 'directory') : [own];
+    const folders = own === undefined ? named.filter((folder) => isFolder(host, folder)) : [own];
     const paths = folders.length > 0 ? folders.flatMap((folder) => loadedPaths(host, store, folder)) : [agent.userFile(host)];
     const files = byPaths.get(paths.join('\0')) ?? readInstructions(host, paths);
     byPaths.set(paths.join('\0'), files);

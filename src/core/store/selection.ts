@@ -3,12 +3,12 @@ import { agents, allAgents } from '../agents';
 import type { Discovery } from '../agents/agent';
 import type { Config } from '../config';
 import type { Host } from '../host';
-import { ancestorsOf, displayPath, expandHome, isInside, landingPath, pathKey, relativePath } from '../paths';
+import { ancestorsOf, displayPath, expandHome, isFolder, isInside, landingPath, pathKey, relativePath } from '../paths';
 import { Refusal } from '../refusal';
 import { runSteps, type Steps } from '../steps';
 import { instructionFolderOf } from './instructionFiles';
 import { MAX_LINKED_FOLDERS, readSourceFile, readStore } from './snapshot';
-import type { FileRole, SourceFile, Store, StoreSnapshot, UnreadableEntry } from './store';
+import { readingFoldersOf, type FileRole, type SourceFile, type Store, type StoreSnapshot, type UnreadableEntry } from './store';
 
 /** What a list of paths stands for. */
 export interface Selection {
@@ -72,13 +72,13 @@ function searchFolder(host: Host, top: string): Store[] {
 
 function extraStores(host: Host, folder: string): Store[] {
   const found = searchFolder(host, folder);
-  if (found.length > 0 || host.stat(folder)?.kind !== 'directory') return found;
+  if (found.length > 0 || !isFolder(host, folder)) return found;
   return [{ agent: 'claude', kind: 'folder', path: folder, name: host.path.basename(folder), project: { state: 'unknown' } }];
 }
 
 /** Whether the store serves a project that is open, or one that an open folder lies in. */
-export function belongsToOpenFolder(host: Host, { project }: Store, openFolders: readonly string[]): boolean {
-  const folders = project.state === 'shared' ? project.folders : project.state === 'known' ? [project.folder] : [];
+export function belongsToOpenFolder(host: Host, store: Store, openFolders: readonly string[]): boolean {
+  const folders = readingFoldersOf(store);
   return openFolders.some((open) => folders.some((folder) => isInside(host, folder, landingPath(host, open))));
 }
 

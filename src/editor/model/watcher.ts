@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { allAgents } from '../../core/agents';
-import { isInside, landingPath, relativePath } from '../../core/paths';
+import { isFolder, isInside, landingPath, relativePath } from '../../core/paths';
 import { namesAnyOf } from '../../core/rules/structure/namesAnyOf';
 import { listStore } from '../../core/store/snapshot';
 import type { Store } from '../../core/store/store';
@@ -57,7 +57,7 @@ export class Watcher implements vscode.Disposable {
     const { host, library } = this.lens;
     const folders = [...library.discovery.searched, ...[...library.discovery.stores, ...library.openStores].map(({ path }) => path)];
     const roots = new Map<string, string>();
-    for (const folder of folders.filter((path) => host.stat(path)?.kind === 'directory' && !isInside(host, path, host.home))) {
+    for (const folder of folders.filter((path) => isFolder(host, path) && !isInside(host, path, host.home))) {
       const real = landingPath(host, folder);
       const isCovered = [...roots].some(([root, realRoot]) => isInside(host, root, folder) && host.path.join(realRoot, host.path.relative(root, folder)) === real);
       if (!isCovered) roots.set(folder, real);

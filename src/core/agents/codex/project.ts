@@ -1,5 +1,5 @@
 import type { Host } from '../../host';
-import { ancestorsOf, isSamePath, landingPath, leadsToNetwork } from '../../paths';
+import { ancestorsOf, isFolder, isSamePath, landingPath, leadsToNetwork } from '../../paths';
 import { readText } from '../../text/textFile';
 import { isTable, type ConfigFile } from './configFile';
 
@@ -34,7 +34,7 @@ export function chainOf(host: Host, folder: string, markers: readonly string[], 
 export function repositoryOf(host: Host, folder: string): string | undefined {
   const root = ancestorsOf(host, folder).find((ancestor) => hasValidMarker(host, ancestor, '.git'));
   if (root === undefined) return undefined;
-  return host.stat(host.path.join(root, '.git'))?.kind === 'directory' ? root : mainCheckoutOf(host, root);
+  return isFolder(host, host.path.join(root, '.git')) ? root : mainCheckoutOf(host, root);
 }
 
 /** Codex believes a worktree only when the main repository points back at it, and is the `.git` of the folder that it lies in. */

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Host } from '../../host';
+import { isFolder } from '../../paths';
 import type { Steps } from '../../steps';
 import type { FileRole, SourceFile, Store } from '../../store/store';
 import type { Discovery } from '../agent';
@@ -47,7 +48,7 @@ export function* findStores(host: Host, openFolders: readonly string[]): Steps<D
   const searched = Object.values(STORE_FOLDERS).map((name) => host.path.join(home, name));
   const [user, open] = [readUserConfig(host), openFolders.map((folder) => loadConfig(host, folder))];
   const configs = [{ layers: [user], userPath: user.path }, ...open];
-  const stores = searched.filter((path) => host.stat(path)?.kind === 'directory').map((path): Store => {
+  const stores = searched.filter((path) => isFolder(host, path)).map((path): Store => {
     const name = host.path.basename(path) === STORE_FOLDERS.v2 ? 'Codex v2' : 'Codex';
     const [turnedOffBy, ...others] = configs.map((config) => whyUnread(host, config, host.path.basename(path)));
     return { agent: 'codex', kind: 'user', path, name, project: { state: 'none' }, ...chosenBy, ...turnedOffBy && others.every(Boolean) && { turnedOffBy } };
