@@ -2,10 +2,10 @@ import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 
-/** picocolors would also colour piped output under CI, and always on Windows. */
-export const colors = picocolors.createColors(
-  !process.env.NO_COLOR && (Boolean(process.env.FORCE_COLOR) && process.env.FORCE_COLOR !== '0' || (process.stdout.isTTY && process.env.TERM !== 'dumb')),
-);
+const isForced = Boolean(process.env.FORCE_COLOR) && process.env.FORCE_COLOR !== '0';
+
+/** Given anything but a boolean, picocolors colours piped output under CI, and always on Windows. A pipe's `isTTY` is undefined. */
+export const colors = picocolors.createColors(Boolean(!process.env.NO_COLOR && (isForced || (process.stdout.isTTY && process.env.TERM !== 'dumb'))));
 
 const NOT_ASCII = /[^ -~]/;
 // eslint-disable-next-line no-control-regex -- these are what it is there to find

@@ -5,6 +5,7 @@ import { jsonPieces } from '../../src/cli/jsonPieces.ts';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+import { runCli } from '../support/runCli.mjs';
 
 const LOG = '- Fixed in commit 3f9a2c1.\n';
 const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => path.relative(home.root, file));
@@ -41,6 +42,12 @@ describe('check command', () => {
     const { status, stdout, stderr } = home.run('check');
     assert.match(stdout, /^~\/\.claude\/.*MEMORY\.md\n +1:\d+ +warning +commit-hash +\S.*\n\nMemory files checked: 1 · warning 1\n$/);
     assert.deepEqual([status, stderr, treeOf(home.root)], [1, '', start]);
+  });
+
+  it('colours a pipe only when that is forced, also under CI', () => {
+    const home = agentHome({ 'MEMORY.md': LOG });
+    const isColoured = (env) => runCli(home, ['check'], { env }).stdout.includes('\x1b[');
+    assert.deepEqual([{ CI: 'true' }, { FORCE_COLOR: '1' }, { FORCE_COLOR: '0' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(isColoured), [false, true, false, false]);
   });
 
   it('prints JSON in pieces that make up the whole report, however many findings there are', () => {
