@@ -8,6 +8,8 @@ const STAGING = 'staging';
 const POINTER_SUFFIX = '.beside';
 const BESIDE_NAME = /^\.memory-lens-[\da-f-]{36}\.tmp$/;
 const SETGID = 0o2000;
+/** With pauses that grow by a step, the tries take just under a second. */
+const [TRIES_WHILE_OPEN, PAUSE_STEP_MS] = [10, 20];
 /** Times pass through floating-point seconds and are then cut to microseconds, which would otherwise round down. */
 const HALF_A_MICROSECOND_MS = 0.0005;
 
@@ -41,12 +43,28 @@ function diskTime(timeMs: number): number | Date {
   return timeMs < 0 ? new Date(timeMs) : (timeMs + HALF_A_MICROSECOND_MS) / 1000;
 }
 
+/**
+ * Windows neither replaces nor deletes a file that is open, and a virus scanner or a sync program opens each one that has just
+ * changed. `lastCheck` is made again before each try, since whoever has the file may be writing it.
+ */
+function onceFree(host: Host, lastCheck: () => void, action: () => void): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      lastCheck();
+      return action();
+    } catch (error) {
+      if (host.platform !== 'win32' || !['EPERM', 'EBUSY'].includes(errorCode(error) ?? '')) throw error;
+      if (tries === TRIES_WHILE_OPEN) throw Object.assign(error as Error, { code: 'EBUSY' });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, tries * PAUSE_STEP_MS);
+    }
+  }
+}
+
 function replaceVia(host: Host, temporary: string, target: string, entry: Exclude<DiskEntry, { kind: 'none' }>, lastCheck: () => void): void {
   try {
     if (entry.kind === 'link') fs.symlinkSync(entry.target, temporary);
     else writeWhole(host, temporary, target, entry);
-    lastCheck();
-    fs.renameSync(temporary, target);
+    onceFree(host, lastCheck, () => fs.renameSync(temporary, target));
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
@@ -59,10 +77,7 @@ function replaceVia(host: Host, temporary: string, target: string, entry: Exclud
  * made in, it is prepared beside the target, and a pointer lets `clearStaging` find it. `lastCheck` may throw to stop the write.
  */
 export function putEntry(host: Host, target: string, entry: DiskEntry, lastCheck: () => void = () => undefined): void {
-  if (entry.kind === 'none') {
-    lastCheck();
-    return fs.unlinkSync(target);
-  }
+  if (entry.kind === 'none') return onceFree(host, lastCheck, () => fs.unlinkSync(target));
   const id = crypto.randomUUID();
   const staged = host.path.join(ensureDataFolder(host, STAGING), id);
   try {

@@ -24,6 +24,7 @@ export function describeDiskError(error: unknown): string {
   switch (errorCode(error)) {
     case 'ENOSPC': case 'EDQUOT': return l10n.t('The disk is full.');
     case 'EROFS': return l10n.t('The disk is read-only.');
+    case 'EBUSY': return l10n.t('Another program has it open. Close that, and try again.');
     case 'EACCES': case 'EPERM': return l10n.t('Permission was denied.');
     default: return error instanceof Error ? error.message : String(error);
   }
