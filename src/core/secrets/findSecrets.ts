@@ -2,7 +2,8 @@ import { applyEdits, replaceSpan } from '../edits/textEdit';
 import { textOf, type Span } from '../text/span';
 import { suspectLinesOf } from './gate';
 import { labelledSecrets } from './labelledSecrets';
-import { passwordColumn, placedPasswords, secretsBelowLabel } from './placedPasswords';
+import { bracketedSecrets, secretsBelowLabel } from './listedSecrets';
+import { passwordColumn, placedPasswords } from './placedPasswords';
 import { presetSecrets } from './preset';
 import { privateKeys, shapedSecrets } from './shapedSecrets';
 
@@ -22,7 +23,7 @@ const PADDING = / {2,}/g;
 /** Tables and settings are padded into columns, so the line is read with each run of spaces as one. */
 function secretsInLine(padded: string): Secret[] {
   const line = padded.replace(PADDING, ' ');
-  const secrets = [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line)];
+  const secrets = [...presetSecrets(line), ...shapedSecrets(line), ...labelledSecrets(line), ...placedPasswords(line), ...bracketedSecrets(line)];
   if (secrets.length === 0 || line.length === padded.length) return secrets;
   const offsets = Array.from(padded.matchAll(/ +|[^ ]/g), ({ index }) => index);
   return secrets.map(({ kind, start, end }) => ({ kind, start: offsets[start] ?? padded.length, end: offsets[end] ?? padded.length }));

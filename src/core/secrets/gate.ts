@@ -6,7 +6,7 @@ const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) =>
 
 const MAX_PADDING = 120;
 
-const LABEL_ENDINGS = `${inAnyCase('pass|word|words|wd|pw|phrase|code|secret|token|key|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
+const LABEL_ENDINGS = `${inAnyCase('pass|word|words|wd|pw|phrase|code|secrets?|tokens?|keys?|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
 
 const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
 

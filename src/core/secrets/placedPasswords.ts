@@ -1,9 +1,9 @@
 import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
-import { ENVIRONMENTS, PASSWORD_LABELS, TOKEN_LABELS } from './labels';
-import { looksLikeChosenPassword, looksLikeSecretOf } from './values';
+import { PASSWORD_LABELS } from './labels';
+import { looksLikeChosenPassword } from './values';
 
-const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
+export const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
 const ACCOUNT_LABELS = `logins?|creds|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
   + `|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
 /** Before the slash these name a way to sign in, or a provider, and not a user. */
@@ -30,16 +30,6 @@ const HEADER_CELL = new RegExp(String.raw`^[* ]{0,4}(?!pass\b)(?:${PASSWORD_LABE
 const ROW = /(?:\r\n|\n|\r) {0,8}\|[^\r\n]{0,2000}/y;
 const CELL = new RegExp(String.raw`^\s{0,200}${VALUE}["'\x60」]?\s{0,200}$`, 'd');
 
-const MAX_LABEL_LINE_UNITS = 80;
-const CLOSING_LABEL = new RegExp(String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})s?\*{0,2} ?[:：](?:\*{0,2}| [|>]-?)\s{0,8}$`, 'i');
-/** It passes over blank lines and the opening of a code block. */
-const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
-const BULLET = /^\s{0,8}[-*+]\s/;
-const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
-/** As YAML nests it. */
-const NESTED_VALUE = new RegExp(String.raw`^(?:-|(?:${ENVIRONMENTS}):)\s{1,8}${VALUE}["']?\s{0,8}$`, 'd');
-const LISTED_VALUE = new RegExp(String.raw`^[-*+]\s(?:\*{0,2}(?:${ENVIRONMENTS})\*{0,2}[:：]\*{0,2}\s?)?(?=\x60)${VALUE}\x60\s{0,8}$`, 'di');
-
 function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
   const [start] = match?.indices?.groups?.secret ?? [];
   const value = match?.groups?.secret?.replace(/[.*]{1,3}$/, '') ?? '';
@@ -49,25 +39,6 @@ function passwordIn(match: RegExpExecArray | null, offset: number): Secret[] {
 /** Passwords that follow a user's name, as in `Login: admin / …`, or that a command is given. */
 export function placedPasswords(line: string): Secret[] {
   return PLACES.flatMap((place) => (line.search(place) < 0 ? [] : [...line.matchAll(place)].flatMap((match) => passwordIn(match, 0))));
-}
-
-/** The values that stand alone on the lines after a label that ends its own, which ends at `end`: in a code block, or in a list by environment. */
-export function secretsBelowLabel(text: string, line: string, end: number): Secret[] {
-  const label = line.length <= MAX_LABEL_LINE_UNITS ? CLOSING_LABEL.exec(line) : null;
-  const secrets: Secret[] = [];
-  if (!label) return secrets;
-  const [kind, indent] = [label.groups?.password ? 'password' : 'token', line.search(/\S/)];
-  NEXT_LINE.lastIndex = end;
-  for (let next = NEXT_LINE.exec(text); next; next = NEXT_LINE.exec(text)) {
-    const [, margin = '', words = ''] = next;
-    const isListed = margin.length > indent || !BULLET.test(line);
-    const match = (BULLET.test(words) && isListed ? LISTED_VALUE : LONE_VALUE).exec(words) ?? (margin.length > indent ? NESTED_VALUE.exec(words) : null);
-    const value = match?.groups?.secret ?? '';
-    const start = NEXT_LINE.lastIndex - words.length + (match?.indices?.groups?.secret?.[0] ?? 0);
-    if (!looksLikeSecretOf(kind, value)) break;
-    secrets.push({ kind, start, end: start + value.length });
-  }
-  return secrets;
 }
 
 /** The cells below a table's "Password" heading. `header` is the line that ends at `end`. */
