@@ -81,6 +81,8 @@ export interface CueWords {
   readonly retiredLabel: Patterns;
   /** There, names the case or the place in which it holds. */
   readonly limitLabel: Patterns;
+  /** There, says that it may be done only with the person's leave: "Ask first". */
+  readonly consentLabel: Patterns;
   /** There or in a note's description, says that it holds nowhere else. */
   readonly onlyLabel: Patterns;
   /** Anywhere in a sentence on where a rule applies, leaves other places out. */

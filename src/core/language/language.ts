@@ -9,8 +9,14 @@ export interface SamenessWords {
   readonly negation: string;
   /** Two sentences say the same only if both have these or neither has. */
   readonly decisive: string;
-  /** They only say what kind of thing a name is, and so do not narrow a rule: "the main branch". */
+  /** They only say what kind of thing a name or a sentence is, and so do not narrow a rule: "the main branch", "Important:". */
   readonly kinds?: string;
+  /** Those fillers and negations that two sentences must agree on before one can stand in for the other: "and", "from", "avoid". */
+  readonly ties?: string;
+  /** Particles and endings that never change what is asked. Any other kana is a tie. */
+  readonly idleKana?: RegExp;
+  /** Ties that say where something goes, and those that say where it comes from. */
+  readonly directions?: readonly [towards: string, away: string];
 }
 
 /** `pattern` takes long to compile, and so is tried only on a text that has the words of `sign`, which most have not. */

@@ -9,6 +9,9 @@ import { cuesOf } from './scan';
 import { firstWordsOf } from './sentences';
 
 const MAX_UNITS = 200;
+const MAX_BLOCK_UNITS = 2000;
+/** A line that stands for a heading may be meant only for the code right below it, and ends at a rule across the page. */
+const ENDS_BLOCK = /^\s{0,8}(?:```|~~~)|[\r\n](?:-{3,80}|\*{3,80})[\r\n]/;
 const REMARK = / ?\([^()]{0,80}\)$/;
 /** As in "Always / Never". */
 const BOTH_SIDES = /[/&・]|(?<!こ)と| (?:and|vs\.?|or) /i;
@@ -32,13 +35,18 @@ function forbidsItsLines(cues: Cues, label: string, isHeadingOrLeadIn: boolean):
 export function isUnderProhibitionLabel(document: Document, line: Line): boolean {
   const [cues, nearest, label] = [cuesOf(document), nearestLabelOf(document, line) ?? '', labelOverLine(document, line)];
   const isBold = label?.level === LINE_LEVEL && !nearest.endsWith(':');
+  if (label?.level === LINE_LEVEL && ENDS_BLOCK.test(document.text.slice(label.end, Math.min(line.start, label.end + MAX_BLOCK_UNITS)))) return false;
   if (forbidsItsLines(cues, nearest, !isBold)) return true;
   return isBold && !cues.has('insistence', nearest) && label.outer !== undefined && forbidsItsLines(cues, firstWordsOf(document, label.outer, MAX_UNITS), true);
 }
 
 const prohibitionIn = memoizeByPart((document: Document, label: Span) => {
   const [cues, words] = [cuesOf(document), firstWordsOf(document, label, MAX_UNITS)];
-  return { opens: cues.has('prohibitionLabel', words) && cues.opens('prohibitionLabel', withoutOrnaments(words)), closes: endsInProhibition(cues, words), leadsOn: words.endsWith(':') };
+  return {
+    opens: cues.has('prohibitionLabel', words) && cues.opens('prohibitionLabel', withoutOrnaments(words)),
+    closes: endsInProhibition(cues, words) || cues.has('consentLabel', withoutOrnaments(words)),
+    leadsOn: words.endsWith(':'),
+  };
 });
 
 /** A label further up counts too, and so does "Forbidden actions" over a list. */

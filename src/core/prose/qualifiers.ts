@@ -29,7 +29,7 @@ function kindOf(cues: Cues, label: string): Qualifier['kind'] | undefined {
   const words = withoutOrnaments(label);
   if (cues.has('retiredLabel', words)) return 'retires';
   if (endsInProhibition(cues, words)) return namesBothSides(cues, words) ? undefined : 'forbids';
-  return cues.has('limitLabel', words) || cues.has('onlyLabel', words) ? 'limits' : undefined;
+  return (['limitLabel', 'onlyLabel', 'consentLabel'] as const).some((cue) => cues.has(cue, words)) ? 'limits' : undefined;
 }
 
 function qualifierAt(document: Document, { start, end }: Span, kind: Qualifier['kind'] | undefined): Qualifier[] {

@@ -146,7 +146,7 @@ export const openState: Partial<CueWords> = {
     /unit|integration|e2e|ci|lint|typecheck|pass(?:es|ed|ing)?|green|workers?|lambdas?|(?:edge|cloud) functions?|ios|android|web/,
     /manual|qa|smoke|visual|mobile|desktop|browser|device|layout|rules|indexes|env(?:ironment)? var(?:iable)?s|secrets/,
     /github|gitlab|vercel|netlify|heroku|cloudflare|firebase|firestore|supabase|cloud run|aws|gcp|azure/,
-    /(?:back|front)-?end|server|client|api|ui|app|db|database|schema|migrations?|infra|config|docs|tests?|scripts?|side|part|rest|half/,
+    /(?:back|front)-?end|server|client|api|ui|app|db|database|schema|migrations?|ddl|sql|rls|polic(?:y|ies)|patch(?:es)?|terraform|infra|config|docs|tests?|scripts?|side|part|rest|half/,
     /(?:pr|pull request|mr)s?|branch|commits?|build|version|implementation|hotfix|refactor|follow-?up|(?:phase|step|stage|part|wave|round|v) ?\d\d?|this|everything|all|both|new|latest/,
   ],
   laterChange: [/(?:hot|bug)?fix(?:es)?|patch(?:es)?/],

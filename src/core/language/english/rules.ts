@@ -85,8 +85,8 @@ export const rules: Partial<CueWords> = {
     /should not|you (?:cannot|may not)|under no circumstances|off[\s-]limits/,
     /(?:never|do not|don['’]t|avoid)(?: [a-z]{2,12})? (?:(?:any|either) of )?(?:these|this|the following)(?: [a-z]{2,12})?/,
   ],
-  ownBan: [/^(?!.{0,40}\b(?:following|these|this|that|what)\b).{1,80} (?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not allowed)/],
-  insistence: [/^(?:always|instead|make sure|be sure|ensure|prefer|good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))|(?:must|should)(?! not| never)|instead(?! of)/],
+  ownBan: [/^(?!.{0,40}\b(?:following|below|these|this|that|what)\b).{1,80} (?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not allowed)/],
+  insistence: [/^(?:always|instead|make sure|be sure|ensure|prefer|good|correct|right)|^do(?= ?(?:$|[:/&]|and|vs))|^(?:recommended|preferred|better|ok|allowed|alternatives?)(?= ?:?$)|(?:must|should)(?! not| never)|instead(?! of)/],
   retiredLabel: [
     /^(?:obsolete|deprecated|superseded|outdated|retired|archived?|abandoned|rejected)(?= ?(?:$|[(,:—–-])| (?:rules?|notes?|ideas?|approach(?:es)?)$)/,
     /^(?:old|former) (?:rules?|ways?|approach(?:es)?)$/,
@@ -97,8 +97,9 @@ export const rules: Partial<CueWords> = {
     /^(?:for|in|on)(?= (?!\d|(?:ai|all|any|every|agents?|claude|codex|this)\b|example|instance|reference|future|next|short|general|practice|progress|summary|detail|particular|order|hold)\S)/,
     /^(?:prod(?:uction)?|staging|local(?: dev(?:elopment)?)?|legacy(?: [a-z]{2,12})?|windows|macos|linux)(?: (?:rules|environment|server|db|database))?$/,
   ],
+  consentLabel: [/^(?:(?:always )?(?:ask|confirm|check with)(?: me| the user)? (?:first|before(?: doing)?)|(?:needs?|requires?) (?:my |user )?(?:approval|confirmation|permission))$/],
   onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],
-  restriction: [/(?<!read-)only|unless|except/],
+  restriction: [/(?<!read-|not )only|unless|except/],
   pronoun: [/it|them|they|those|that(?= (?:is|was|turned|proved)\b|$)/],
   correction: [/turned out|(?:was|were|is|proved) (?:wrong|mistaken|false|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact|no longer (?:true|holds)/],
   historyLabel: [

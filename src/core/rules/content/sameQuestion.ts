@@ -1,5 +1,6 @@
 import { lineAt, type Document } from '../../document/document';
 import { memoize } from '../../memoize';
+import { isLimitedNote, namesItsOccasion } from '../../prose/noteScope';
 import { headingAt } from '../../prose/outline';
 import { wordsOfDirective, type Directive } from '../../prose/polarity';
 import type { ProgressClaim } from '../../prose/progress';
@@ -22,7 +23,6 @@ export interface Stated<Statement> {
 
 /** What terms leave out, and what tells `===` from `==` and `-d` from `-D`. */
 const SYMBOLS = /[=!<>&|+]{2,3}|(?<![\w-])-[A-Za-z](?![\w-])/g;
-const HOW_TO_APPLY = /^\*\*How to apply.{1,200}/m;
 
 function isWithin(some: readonly string[], others: readonly string[]): boolean {
   return some.every((term) => others.includes(term));
@@ -75,9 +75,11 @@ const phrasingOf = memoize(({ file: { document }, statement }: Stated<Directive>
   };
 });
 
-/** It says where it holds and that it holds nowhere else: "**How to apply:** Only in slides". */
-const isLimitedNote = memoize(({ document }: SourceFile): boolean =>
-  [noteFieldsOf(document).description, HOW_TO_APPLY.exec(document.text)?.[0]].some((words) => words !== undefined && cuesOf(document).has('restriction', words)));
+/** Under "Common mistakes" or "Steps to reproduce", or in a note of facts, a bare sentence asks for nothing. */
+function mayOnlyDescribe({ file: { role, document }, statement }: Stated<Directive>): boolean {
+  const { type } = noteFieldsOf(document);
+  return role !== 'instructions' && (type === 'project' || type === 'reference' || headingAt(document, statement.start)?.isTitle === false);
+}
 
 const placeOf = ({ file: { document }, statement: { start } }: Stated<Directive>): Placed => ({ document, start });
 
@@ -93,10 +95,11 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if (one.statement.force === 'implied' || other.statement.force === 'implied') return differ(mine.topic, theirs.topic) ? 'other' : 'perhaps';
   const bare = [one, other].filter(({ statement }) => statement.isBare);
   if ((isChoice || bare.length > 0) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
-  // Under "Common mistakes" or "Steps to reproduce", a bare sentence asks for nothing.
-  if (bare.some(({ file, statement }) => file.role !== 'instructions' && headingAt(file.document, statement.start)?.isTitle === false)) return 'perhaps';
+  if (bare.some(mayOnlyDescribe)) return 'perhaps';
   if (holdsLessWidely(placeOf(one), placeOf(other)) && holdsLessWidely(placeOf(other), placeOf(one))) return 'perhaps';
-  if (one.file !== other.file && (isLimitedNote(one.file) || isLimitedNote(other.file))) return 'perhaps';
+  if (one.file !== other.file && (isLimitedNote(one.file.document) || isLimitedNote(other.file.document))) return 'perhaps';
+  // Leave that is given for one occasion is an exception to the rule.
+  if ([one, other].some(({ file, statement }) => statement.force === 'lenient' && namesItsOccasion(file.document))) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".
   if (one.file === other.file) return mine.headingStart === theirs.headingStart ? 'same' : 'perhaps';
   return differ(mine.topic, theirs.topic) && mine.topic.some((term) => theirs.topic.includes(term)) ? 'perhaps' : 'same';

@@ -10,10 +10,10 @@ import { overlaps } from '../../text/span';
 import { readText } from '../../text/textFile';
 import type { Rule } from '../rule';
 import { removalFixes } from './removal';
-import { differInScope } from './sameMeaning';
-import { sayTheSame, wordsOf } from './sameStatement';
+import { sayTheSame } from './sameStatement';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
+import { mayHoldOtherwise } from './standIn';
 import { statementsOf, type Statement } from './statements';
 
 interface Instruction {
@@ -63,11 +63,6 @@ function isAsRead(host: Host, { path, document }: SourceFile): boolean {
   return 'text' in file && file.text === document.text;
 }
 
-/** What follows the instruction's opening clause may be an exception to it. */
-function mayDifferInScope(statement: Statement, instruction: Statement): boolean {
-  return instruction.kind === 'clause' || (statement.text !== instruction.text && differInScope(wordsOf(statement), wordsOf(instruction)));
-}
-
 function messageFor({ role }: SourceFile, isNear: boolean, name: string, line: number): string {
   if (isNear) return l10n.t('{0} line {1} says nearly the same, but one of the two may hold more widely. Compare them.', name, line);
   return isGenerated(role)
@@ -84,7 +79,7 @@ export const alreadyPromoted: Rule = {
       const isLoaded = matches.length > 0 && instructionsAt(file, 0).some(({ path }) => isSameFile(host, path, file.path));
       for (const { statement, match } of isLoaded ? [] : matches) {
         const [name, { line }] = [nameOf(host, snapshot.store, match.file.path), positionAt(match.file.document, match.statement.start)];
-        const isNear = mayDifferInScope(statement, match.statement);
+        const isNear = mayHoldOtherwise(match.statement, statement);
         report(file, {
           span: { start: statement.start, end: statement.end },
           message: messageFor(file, isNear, name, line),

@@ -5,7 +5,6 @@ import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
 import { openWordsOf } from '../../prose/openWords';
 import { headingAt } from '../../prose/outline';
-import { holdsLessWidely } from '../../prose/qualifiers';
 import { Refusal } from '../../refusal';
 import { linkGraphOf } from '../../store/linkGraph';
 import { isOpenStatus, noteFieldsOf } from '../../store/note';
@@ -13,8 +12,8 @@ import { referencesOf } from '../../store/references';
 import { isGenerated, type SourceFile, type StoreSnapshot } from '../../store/store';
 import { contains, touches } from '../../text/span';
 import type { Fix } from '../rule';
-import { saysAllOf } from './sameMeaning';
 import { wordsOf } from './sameStatement';
+import { standsInFor } from './standIn';
 import type { Statement } from './statements';
 import { wordingOf } from './wording';
 
@@ -62,11 +61,7 @@ function holdsOwnOpenState(dropped: Statement, kept: Statement): boolean {
 
 /** Ways to remove `dropped` from its file. There are none unless `kept` says everything that would go. */
 export function removalFixes(snapshot: StoreSnapshot, file: SourceFile, dropped: Statement, kept: Statement): Fix[] {
-  // What follows a clause may be an exception to it, and a rewording says only about the same.
-  if (kept.kind === 'clause' || kept.kind === 'reworded') return [];
-  const losesNothing = dropped.text === kept.text || saysAllOf(wordsOf(kept), wordsOf(dropped));
-  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !losesNothing || !standsAlone(dropped) || holdsLessWidely(kept, dropped)) return [];
-  if (holdsOwnOpenState(dropped, kept)) return [];
+  if (isGenerated(file.role) || dropped.kind !== 'paragraph' || !standsInFor(kept, dropped) || !standsAlone(dropped) || holdsOwnOpenState(dropped, kept)) return [];
   if (isWholeNote(snapshot, file, dropped, kept)) return [deletion(snapshot, file)];
   return [{ title: l10n.t('Remove this copy'), edits: [replaceSpan(wholeLines(file.document, dropped), '')] }];
 }

@@ -4,7 +4,7 @@ import { weightOf, wordingOf, type Wording } from './wording';
 const MIN_SHARED_WEIGHT = 2;
 /** The share of their content that two wordings must have in common (Dice's coefficient). */
 const MIN_OVERLAP = 0.75;
-const KINDS = wordingOf(LANGUAGES.map(({ sameness }) => sameness?.kinds ?? '').join(' ')).content;
+export const KINDS = wordingOf(LANGUAGES.map(({ sameness }) => sameness?.kinds ?? '').join(' ')).content;
 
 function isSubset(part: ReadonlySet<string>, whole: ReadonlySet<string>): boolean {
   return [...part].every((stem) => whole.has(stem));
@@ -69,7 +69,7 @@ export function differInScope(one: Wording, other: Wording): boolean {
   return qualifiesFurther(one, other) || qualifiesFurther(other, one);
 }
 
-/** `kept` has every word of `dropped` that carries meaning, and does not narrow it. */
-export function saysAllOf(kept: Wording, dropped: Wording): boolean {
-  return isSubset(dropped.content, kept.content) && Boolean(kept.negated) === Boolean(dropped.negated) && !qualifiesFurther(kept, dropped);
+/** `whole` has every word of `part` that carries meaning. */
+export function hasWordsOf(whole: Wording, part: Wording): boolean {
+  return [...part.content].every((stem) => whole.content.has(stem) || KINDS.has(stem));
 }

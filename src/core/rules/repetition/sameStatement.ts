@@ -4,8 +4,10 @@ import { memoize } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
 import { MILESTONES, subjectTerms } from '../../prose/progress';
 import { columnsOf } from '../../prose/sentences';
+import { leniencyIn } from '../../prose/sides';
 import { differInScope, meanTheSame } from './sameMeaning';
 import { BOLD_LABEL, MAX_LEAD_UNITS, plainWordsOf, type Statement } from './statements';
+import { pointOppositeWays, tiesOf, type Tie } from './ties';
 import { weightOf, wordingOf, type Wording } from './wording';
 
 const SURELY_SUBSTANTIAL_UNITS = 60;
@@ -23,7 +25,19 @@ function comparedTextOf({ text, kind }: Statement): string {
   return kind === 'reworded' ? reworded(respelled(text)) : respelled(text);
 }
 
-export const wordsOf = memoize((statement: Statement): Wording => wordingOf(comparedTextOf(statement).slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ')));
+function ownTextOf(statement: Statement): string {
+  return comparedTextOf(statement).slice(0, MAX_REWORDED_UNITS).replace(LINK, ' ');
+}
+
+export const wordsOf = memoize((statement: Statement): Wording => wordingOf(ownTextOf(statement)));
+
+export const tiesIn = memoize((statement: Statement): readonly Tie[] => tiesOf(ownTextOf(statement)));
+
+/** "No need to run them" has the words and the negation of "Never run them". */
+function isLenient(statement: Statement): boolean {
+  const text = plainWordsOf(comparedTextOf(statement).normalize('NFKC'));
+  return leniencyIn(cuesFor(text), text) !== undefined;
+}
 
 function forbidsInOwnWords(statement: Statement): boolean {
   const text = comparedTextOf(statement);
@@ -84,5 +98,6 @@ export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORD
   if (labelled && wordsOf(labelled).negated && !forbidsInOwnWords(labelled)) return false;
   // The usual form has words that nobody wrote, which would count as shared.
   if ((one.kind === 'reworded' || other.kind === 'reworded') && differInScope(wordsOf(one), wordsOf(other))) return false;
-  return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one, minWords);
+  return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one, minWords)
+    && isLenient(one) === isLenient(other) && !pointOppositeWays(tiesIn(one), tiesIn(other));
 }

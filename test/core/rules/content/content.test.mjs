@@ -256,6 +256,9 @@ describe('contradiction', () => {
       ['- Use pnpm.', '**npm is banned**\n- Use pnpm.'], ['- 必ずPRを作成する', '# mainへの直接pushは禁止（2026-03 指示）\n\n必ずPRを作成すること。'],
       ...['What starts a deploy:', '**Common mistakes**'].map((label) => ['- Never push to main.', `${label}\n- Push to main`]),
       ...['## Forbidden actions', '## Never\n### Git', '## Never\n**Git**'].map((label) => [`${label}\n- Push to main`, 'Never push to main.']),
+      ['**NG例**\n```\nnpm i\n```\n\n- 依存の追加はpnpmを使う', '依存の追加は必ずpnpmを使うこと。'], ['## やってはいけない\n- 本番DBを直接更新する', '本番DBを直接更新しないこと。'],
+      ...["**Don't**\n- Use npm\n\n---\n", "## Don't\n- Use npm\n\n**Recommended**"].map((above) => [`${above}\n- Use pnpm for installs`, 'Always use pnpm for installs.']),
+      ['## Ask first\n- Add new dependencies', "Don't add new dependencies."], ['## 事前に確認が必要なこと\n- 依存を追加する', '依存を追加しないこと。'],
       ['## Forbidden actions\n- Commit without asking', 'Never commit without asking.'], ['## Never\n- Never commit without asking.', 'Always ask before committing.'],
     ]) it(`lets "${note}" stand beside ${JSON.stringify(instruction)}`, () => assert.equal(severityOf(instruction, note), ''));
 
@@ -268,11 +271,30 @@ describe('contradiction', () => {
       assert.equal(severityOf('- Always run tests.', 'No need to run tests.\n\n**How to apply:** When only docs changed.'), 'hint');
       assert.equal(severityOf('- Never use emojis.', 'Always use emojis.\n\n**How to apply:** Only in slides.'), 'hint');
     });
+
+    it('is only a hint for leave on one occasion, and for a bare list in a note of facts', () => {
+      assert.equal(severityOf('- Always run tests.', 'No need to run tests.\n\n**How to apply:** When the diff touches just Markdown.'), 'hint');
+      assert.equal(severityOf('- mainに直接pushしない。', 'mainに直接pushしてよい。\n\n**How to apply:** docsリポジトリで作業するとき。'), 'hint');
+      assert.equal(severityOf('- Never push to main.', '---\ntype: project\n---\n- Push to main\n- Manual dispatch'), 'hint');
+    });
+
+    it('stays a warning where "only" limits some advice, or is denied', () => {
+      assert.equal(severityOf('- Always mock the database.', 'Never mock the database.\n\n**How to apply:** Use the real one; mock only HTTP calls.'), 'warning');
+      assert.equal(severityOf('- 必ずDBをモックすること。', 'DBをモックしないこと。\n\n**How to apply:** 新規テストだけでなく既存テストにも適用する。'), 'warning');
+      assert.equal(severityOf('The actions below are not allowed:\n- Use mocks in tests', 'Always use mocks in tests.'), 'warning');
+    });
   });
 
   it("names a status in the person's own words that its fix would replace", () => {
     const titles = lint(hostWith({ 'a.md': '---\nstatus: 承認後\n---\nThe pager is deployed.', 'b.md': 'The pager is not deployed.' }), [contradiction]).map(({ fixes }) => fixes()[0].title);
     assert.deepEqual(titles, ['Replace the status "承認後" with ambiguous_recheck', 'Set status: ambiguous_recheck']);
+  });
+
+  it('tells the same step of two pieces of work apart by their titles', () => {
+    for (const [one, other] of [['DDLは本番未適用。', 'DDLは本番に適用済み。'], ['Terraform changes not applied to production yet.', 'Terraform changes applied to production.']]) {
+      const countUnder = (title) => lint(hostWith({ 'a.md': `# Invoices\n${one}`, 'b.md': `# ${title}\n${other}` }), [contradiction]).length;
+      assert.deepEqual(['Search', 'Invoices'].map(countUnder), [0, 2]);
+    }
   });
 
   it('is only a hint between deployed work and a later change to it', () => {
