@@ -128,6 +128,18 @@ describe('reindex', () => {
     assert.ok(text('shelves.md').endsWith(lines(prose)));
   });
 
+  for (const [rule, correction] of [
+    ['Use npm for installs', 'npm is wrong, use pnpm'], ['Always use npm', 'Correction: it is pnpm here'], ['インストールには必ずnpmを使う', '訂正：正しくはpnpm'],
+  ]) {
+    it(`situation 1: keeps "${correction}" in sight beside the rule that it corrects`, () => {
+      const files = Object.fromEntries(Array.from({ length: 199 }, (_, number) => [`n${number}.md`, note(`n${number}`)]));
+      for (const [filler, notes] of [[(number) => `- Shelf ${number} is in the north room.`, {}], [(number) => `- [Shelf ${number}](n${number}.md) — north room`, files]]) {
+        const { text } = reindexed({ 'MEMORY.md': lines(`- ${rule}`, times(199, filler), `- ${correction}`), ...notes });
+        assert.ok(text().includes(`- ${rule}\n`) && text().includes(`- ${correction}\n`), text());
+      }
+    });
+  }
+
   it('lays the index out in its own language', () => {
     const { text } = reindexed({
       'MEMORY.md': lines('# 索引', '', '## 配送', '- [甲](a.md) — 設計の話', '- [乙](b.md) — 本番での直接編集は禁止', '', '## 決済', '- [丙](c.md) — 返金の件'),

@@ -101,7 +101,10 @@ export const rules: Partial<CueWords> = {
   onlyLabel: [/(?<!read-|append-)only(?=\)?\.?$| (?:for|in|on|when|if|about|applies|to)\b)/],
   restriction: [/(?<!read-|not )only|unless|except/],
   pronoun: [/it|them|they|those|that(?= (?:is|was|turned|proved)\b|$)/],
-  correction: [/turned out|(?:was|were|is|proved) (?:wrong|mistaken|false|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact|no longer (?:true|holds)/],
+  correction: [
+    /turned out|(?:was|were|is|are|proved) (?:wrong|incorrect|mistaken|false|outdated|a red herring)|not the (?:cause|case)|the real (?:cause|reason)|in fact/,
+    /no longer (?:true|holds|applies|valid)|correction(?= ?[:(\]]| to\b)|supersedes|(?:ignore|overrides) the (?:above|earlier|previous)/,
+  ],
   historyLabel: [
     /why|history|background|incidents?|what happened|timeline|shipped|origin|changelog|root cause|surprises?/,
     /quotable|key steps|verdict|verified|verification|findings|evidence|symptoms?/,
