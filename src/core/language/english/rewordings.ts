@@ -15,6 +15,8 @@ export const rewordings: readonly Rewording[] = [
   [/before(?<=(?:ask|with|get) .{0,60}before)/, opening(`(?:always )?(?:(?:ask|check with|confirm with)(?: the user| me)?(?:(?: for)? ${LEAVE})?|get ${LEAVE})(?: first)? before ([^.,;]{2,60}?)`), 'ask before $1'],
   [WITHOUT, opening(`(?:you can |you may |just )?(${ACTION}[^.,;]{0,60}?) without ${ASKING}`), 'do not ask before $1'],
   [/(?:unless|until|when|if) .{0,24}(?:ask|request|instruct|told)/, opening(`(?:${NEVER} ([^.,;]{2,60}?) (?:unless|until)|only ([^.,;]{2,60}?) (?:when|if)|(${ACTION}[^.,;]{0,60}?) only (?:when|if)) ${ASKED}`), 'always $1$2$3 only on request'],
+  [/without (?:first )?[a-z]{2,16}ing /, opening(`${NEVER} (${ACTION}[^.,;]{0,60}?) without (?:first )?((?:run|test|updat|review|read|build|back)n?ing [^.,;]{2,60}?)(?: first)?`), 'always $2 before $1'],
+  [/ straight to /, / straight to /, ' directly to '],
   [/ over /, opening(String.raw`(?:(?:the )?user prefers|prefer) ([\w.@\x60/-]{2,30}) over ([\w@\x60/-]{2,30})`), 'use $1, not $2'],
   [/(?:reply|answer) in/, /^( ?(?:always )?)(?:reply|answer)(?= in\b)/, '$1respond'],
 ];

@@ -53,6 +53,8 @@ export function compareWork(one: Stated<ProgressClaim>, other: Stated<ProgressCl
   if (isStageKnown && (mine.stage === 'staging') !== (theirs.stage === 'staging')) return 'other';
   if (mine.isGeneric || theirs.isGeneric) {
     const hasOwners = mine.owner.length > 0 && theirs.owner.length > 0;
+    // Neither note says whose migration it is.
+    if (one.file !== other.file && mine.owner.length + theirs.owner.length === 0) return 'perhaps';
     if (hasOwners ? differ(mine.owner, theirs.owner) : one.file !== other.file) return 'other';
   }
   const [unreached, reached] = one.statement.isReached ? [theirs, mine] : [mine, theirs];

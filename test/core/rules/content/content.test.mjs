@@ -152,7 +152,7 @@ describe('contradiction', () => {
     pair('# クーポン\n\nPRは⟦マージ済み⟧。', '# クーポンの続き\n\nPRは⟦未マージ⟧。'),
     pair('# Billing\n\nPhase 1 is merged.', '# Search\n\nPhase 1 is not merged.'),
     pair('# Billing\n\nDeployed the backend.', '# Search\n\nThe backend is not deployed.'),
-    pair('The migration is deployed.', 'The migration is not deployed.'),
+    pair('# Billing\n\nThe migration is deployed.', 'The migration is not deployed.'),
     pair('# 登录问题\n\n状态：已部署', '# 购物车问题\n\n状态：未部署'),
     pair('# 登录\n\n修复已部署。', '# 购物车\n\n修复尚未部署。'),
     pair('# 登录\n\n生产环境已部署。', '# 购物车\n\n生产环境未部署。'),
@@ -288,6 +288,11 @@ describe('contradiction', () => {
   it("names a status in the person's own words that its fix would replace", () => {
     const titles = lint(hostWith({ 'a.md': '---\nstatus: 承認後\n---\nThe pager is deployed.', 'b.md': 'The pager is not deployed.' }), [contradiction]).map(({ fixes }) => fixes()[0].title);
     assert.deepEqual(titles, ['Replace the status "承認後" with ambiguous_recheck', 'Set status: ambiguous_recheck']);
+  });
+
+  it('is only a hint on a part of some work that neither note names', () => {
+    const host = hostWith({ 'a.md': 'The migration is deployed.', 'b.md': 'The migration is not deployed.' });
+    assert.deepEqual(lint(host, [contradiction]).map(({ severity }) => severity), ['hint', 'hint']);
   });
 
   it('tells the same step of two pieces of work apart by their titles', () => {
