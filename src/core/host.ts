@@ -44,8 +44,8 @@ export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
   now(): number;
   stat(path: string): FileStat | undefined;
-  /** In the disk's own order. Undefined when the folder is missing or cannot be listed. */
-  list(folder: string): readonly FolderEntry[] | undefined;
+  /** In no set order, unless the disk's own is asked for. Undefined when the folder is missing or cannot be listed. */
+  list(folder: string, options?: { readonly inDiskOrder: boolean }): readonly FolderEntry[] | undefined;
   /** At most the first `maxBytes` of a regular file. */
   read(path: string, maxBytes: number): Uint8Array | ReadFailure;
   /** Undefined for a missing path, and for a link that dangles or loops. */

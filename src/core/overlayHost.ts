@@ -32,8 +32,8 @@ export function overlayHost(base: Host, overlay: Overlay): Host {
       if (file) return file.bytes && { kind: 'file', bytes: file.bytes.length, modifiedMs: onDisk?.modifiedMs ?? base.now() };
       return onDisk ?? (addedBelow(path).length > 0 ? { kind: 'directory', bytes: 0, modifiedMs: base.now() } : undefined);
     },
-    list(folder) {
-      const onDisk = base.list(folder);
+    list(folder, options) {
+      const onDisk = base.list(folder, options);
       const added = addedBelow(folder);
       if (!onDisk && added.length === 0) return undefined;
       const real = landingOf(folder);

@@ -22,19 +22,23 @@ function stat(file: string): FileStat | undefined {
   return stats && { kind: kindOf(stats), bytes: stats.size, modifiedMs: stats.mtimeMs, mode: stats.mode & PERMISSION_BITS, hardLinks: stats.nlink };
 }
 
-/** `readdirSync` sorts its answer, while Claude Code reads rules in the disk's order. */
-function list(folder: string): FolderEntry[] {
+/** `readdirSync` sorts its answer, and takes half the time. */
+function readInDiskOrder(folder: string): fs.Dirent[] {
   const directory = fs.opendirSync(folder, { bufferSize: 256 });
   try {
-    const entries: FolderEntry[] = [];
-    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
-      const isLink = entry.isSymbolicLink();
-      entries.push({ name: entry.name, isLink, kind: isLink ? stat(path.join(folder, entry.name))?.kind ?? 'other' : kindOf(entry) });
-    }
+    const entries: fs.Dirent[] = [];
+    for (let entry = directory.readSync(); entry; entry = directory.readSync()) entries.push(entry);
     return entries;
   } finally {
     directory.closeSync();
   }
+}
+
+function list(folder: string, inDiskOrder = false): FolderEntry[] {
+  return (inDiskOrder ? readInDiskOrder(folder) : fs.readdirSync(folder, { withFileTypes: true })).map((entry) => {
+    const isLink = entry.isSymbolicLink();
+    return { name: entry.name, isLink, kind: isLink ? stat(path.join(folder, entry.name))?.kind ?? 'other' : kindOf(entry) };
+  });
 }
 
 function read(file: string, maxBytes: number): Uint8Array | ReadFailure {
@@ -62,7 +66,7 @@ export function createNodeHost({ mayRunGit }: { readonly mayRunGit: () => boolea
     env: process.env,
     now: Date.now,
     stat,
-    list: (folder) => attempt(() => list(folder)),
+    list: (folder, options) => attempt(() => list(folder, options?.inDiskOrder)),
     read,
     // Asking first is many times quicker than the error for a path that is missing, or is no link.
     realPath: (file) => attempt(() => (fs.existsSync(file) ? fs.realpathSync.native(file) : undefined)),

@@ -76,10 +76,13 @@ function extraStores(host: Host, folder: string): Store[] {
   return [{ agent: 'claude', kind: 'folder', path: folder, name: host.path.basename(folder), project: { state: 'unknown' } }];
 }
 
+function servesAnyOf(host: Host, store: Store, realFolders: readonly string[]): boolean {
+  return readingFoldersOf(store).some((folder) => realFolders.some((open) => isInside(host, folder, open)));
+}
+
 /** Whether the store serves a project that is open, or one that an open folder lies in. */
 export function belongsToOpenFolder(host: Host, store: Store, openFolders: readonly string[]): boolean {
-  const folders = readingFoldersOf(store);
-  return openFolders.some((open) => folders.some((folder) => isInside(host, folder, landingPath(host, open))));
+  return servesAnyOf(host, store, openFolders.map((open) => landingPath(host, open)));
 }
 
 /** Every agent's stores and the extra folders': the open project's first, then by kind and name. */
@@ -92,12 +95,14 @@ export function* findAllStoresInSteps(host: Host, config: Config, openFolders: r
   for (const agent of allAgents) found.push(yield* agent.findStores(host, openFolders));
   const extraFolders = config.extraFolders.map((folder) => host.path.resolve(host.home, expandHome(host, folder)));
   const known = found.flatMap(({ stores }) => stores);
-  const extra = distinctStores(host, [...known, ...extraFolders.flatMap((folder) => extraStores(host, folder))]).filter((store) => !known.includes(store));
+  const inExtraFolders = extraFolders.flatMap((folder) => extraStores(host, folder));
+  const extra = inExtraFolders.length === 0 ? [] : distinctStores(host, [...known, ...inExtraFolders]).filter((store) => !known.includes(store));
+  const realFolders = openFolders.map((open) => landingPath(host, open));
   const ranked = [...known, ...extra].map((store) => ({
     store,
-    rank: ['project', 'subagent', 'folder', 'user'].indexOf(store.kind) + (belongsToOpenFolder(host, store, openFolders) ? 0 : 10),
+    rank: ['project', 'subagent', 'folder', 'user'].indexOf(store.kind) + (servesAnyOf(host, store, realFolders) ? 0 : 10),
     // Of two projects around the open folder, the inner one is its own.
-    depth: belongsToOpenFolder(host, store, openFolders) && 'folder' in store.project ? store.project.folder.length : 0,
+    depth: servesAnyOf(host, store, realFolders) && 'folder' in store.project ? store.project.folder.length : 0,
     name: store.name.toLowerCase(),
   }));
   ranked.sort((one, other) => one.rank - other.rank || other.depth - one.depth || (one.name < other.name ? -1 : Number(one.name > other.name)));

@@ -9,6 +9,7 @@ const MAX_BYTES_PER_UNIT = 3;
 
 /** How many units from the start of the text fit in so many bytes of UTF-8. */
 function unitsWithin(text: string, bytes: number): number {
+  if (text.length * MAX_BYTES_PER_UNIT <= bytes) return text.length;
   return new TextEncoder().encodeInto(text.slice(0, bytes + 1), new Uint8Array(bytes)).read;
 }
 

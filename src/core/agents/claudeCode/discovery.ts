@@ -85,19 +85,20 @@ function lockedProblem(host: Host, path: string): SettingsProblem {
 export function* findStores(host: Host, openFolders: readonly string[]): Steps<Discovery> {
   const globalSettings = readGlobalSettings(host);
   const lists = [readProjectList(host), ...host.env.CLAUDE_CONFIG_DIR ? [readProjectList(host, host.home)] : []];
-  const sessionSlugs = subfolderNames(host, projectsFolder(host));
-  const slugs = sessionSlugs.filter((slug) => isFolder(host, storeAtSlug(host, slug)));
+  const sessionsHolder = projectsFolder(host);
+  const sessionSlugs = subfolderNames(host, sessionsHolder);
+  const storesBySlug = new Map(sessionSlugs.map((slug) => [slug, storeAtSlug(host, slug)] as const).filter(([, path]) => isFolder(host, path)));
 
   const projects = new ProjectMap(host, globalSettings);
   const open = openFolders.flatMap((folder) => projects.add(folder) ?? []);
-  const sessionFolders = sessionSlugs.map((slug) => host.path.join(projectsFolder(host), slug));
+  const sessionFolders = sessionSlugs.map((slug) => host.path.join(sessionsHolder, slug));
   for (const folder of [...yield* startingFoldersIn(host, sessionFolders), ...lists.flatMap(listedProjects)]) {
     projects.add(folder);
     yield;
   }
   const search = new SlugSearch(host);
-  for (const slug of slugs) {
-    if (projects.projectOf(storeAtSlug(host, slug)).state === 'unknown') search.foldersOf(slug).forEach((folder) => projects.add(folder));
+  for (const [slug, path] of storesBySlug) {
+    if (projects.projectOf(path).state === 'unknown') search.foldersOf(slug).forEach((folder) => projects.add(folder));
     yield;
   }
 
@@ -111,7 +112,7 @@ export function* findStores(host: Host, openFolders: readonly string[]): Steps<D
 
   const sessionStores = [
     ...existing.map((store) => chosenStore(host, store, projects)),
-    ...slugs.map((slug) => projectStore(host, storeAtSlug(host, slug), projects.projectOf(storeAtSlug(host, slug)), slug)),
+    ...[...storesBySlug].map(([slug, path]) => projectStore(host, path, projects.projectOf(path), slug)),
   ];
   const stores = distinct(host, [
     ...withoutLinkedAway(host, sessionStores).map((store) => withImporter(host, store, open.map(({ folder }) => folder))),
@@ -119,12 +120,12 @@ export function* findStores(host: Host, openFolders: readonly string[]): Steps<D
     ...projectSubagents,
   ]);
   const searched = [
-    projectsFolder(host), userSubagents, ...chosen.map(({ path }) => path),
+    sessionsHolder, userSubagents, ...chosen.map(({ path }) => path),
     ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)), ...projectSubagents.map(({ path }) => host.path.dirname(path)),
   ];
   const holders = [
-    projectsFolder(host), userSubagents, ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)),
-    ...sessionFolders.filter((folder) => !slugs.includes(host.path.basename(folder))),
+    sessionsHolder, userSubagents, ...open.flatMap(({ folder }) => subagentFoldersOf(host, folder)),
+    ...sessionFolders.filter((folder) => !storesBySlug.has(host.path.basename(folder))),
   ];
   const nearSettings = [globalSettings, ...open.map(({ settings }) => settings)];
   return {

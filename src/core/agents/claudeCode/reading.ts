@@ -35,7 +35,7 @@ export function subfolderNames(host: Host, folder: string): string[] {
   return entries.filter(({ kind, name }) => kind === 'directory' && !name.startsWith('.')).map(({ name }) => name).sort();
 }
 
-/** Depth first, in the disk's order. It is bounded, because a repository can aim a setting or a link at the whole disk. */
+/** Depth first and unsorted, as Claude Code reads rules. It is bounded, because a repository can aim a setting or a link at the whole disk. */
 export function walkFiles(host: Host, root: string, accepts: (name: string) => boolean = () => true): Walk {
   const files: string[] = [];
   const locked: string[] = [];
@@ -44,7 +44,7 @@ export function walkFiles(host: Host, root: string, accepts: (name: string) => b
   function visit(folder: string): void {
     const real = host.realPath(folder);
     if (visited.has(real) || visited.add(real).size > MAX_WALKED_FOLDERS) return;
-    const entries = host.list(folder);
+    const entries = host.list(folder, { inDiskOrder: true });
     if (!entries) locked.push(folder);
     for (const { name, kind } of entries ?? []) {
       if (!accepts(name)) continue;
