@@ -8,7 +8,7 @@ const MAX_PADDING = 120;
 
 const LABEL_ENDINGS = `${inAnyCase('pass|word|words|wd|pw|phrase|code|secrets?|tokens?|keys?|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
 
-const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|認証|イン|情報|ント`;
+const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
 
 /** Each ends in one of the anchors of `MARKED`. A space stands for any spaces, as many as a column is padded with. */
 const MARKED_CUES = [

@@ -38,7 +38,7 @@ function secretAt(kind: Kind, match: RegExpExecArray, offset: number): Secret {
 
 /** As in `passwords: [a, b]`. */
 export function bracketedSecrets(line: string): Secret[] {
-  const list = line.includes('[') ? BRACKETED.exec(line) : null;
+  const list = /[:：] ?\[/.test(line) ? BRACKETED.exec(line) : null;
   if (!list) return [];
   const [kind, [offset = 0] = []] = [kindOf(list), list.indices?.groups?.items];
   return [...list.groups?.items?.matchAll(ITEM) ?? []].filter((item) => looksLikeSecretOf(kind, item.groups?.secret ?? '')).map((item) => secretAt(kind, item, offset));

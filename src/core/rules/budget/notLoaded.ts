@@ -5,7 +5,7 @@ import { contentOf, lineAt, type Document } from '../../document/document';
 import type { Line } from '../../document/lines';
 import { opensEntry } from '../../organize/blocks';
 import { planMoveAboveCut } from '../../organize/moveAboveCut';
-import { redactWordsOf } from '../../secrets/inDocument';
+import { redactWordsOf, secretsOf } from '../../secrets/inDocument';
 import { isStartRole } from '../../store/store';
 import { joinSentences } from '../../text/joinSentences';
 import { exactly } from '../../text/quantities';
@@ -43,7 +43,7 @@ function describeLoss(entries: number): string {
 }
 
 function describeEntry(index: Document, line: Line): string {
-  const words = redactWordsOf(index, contentOf(line)).trim();
+  const words = (secretsOf(index).length > 0 ? redactWordsOf(index, contentOf(line)) : contentOf(line)).trim();
   const quote = words.length > MAX_QUOTE_LENGTH ? `${words.slice(0, MAX_QUOTE_LENGTH).replace(/[\ud800-\udbff]$/, '')}…` : words;
   return l10n.t('Never loads: {0}', quote);
 }
