@@ -11,6 +11,7 @@ import { diskHost } from '../support/diskHost.mjs';
 import { lint, STORE } from '../support/ruleTester.mjs';
 import { runCli } from '../support/runCli.mjs';
 import { scratch, writeTree } from '../support/scratch.mjs';
+import { has, itWith, slashed } from '../support/system.mjs';
 
 const MIB = 1024 * 1024;
 const NOTE = 'Fixed in commit 3f9a2c1.\n';
@@ -53,8 +54,8 @@ function withModes(place, modes, look) {
 
 const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store: { ...STORE, path: store } }).map(({ path: file, rule }) => ({ file, rule })));
 
-(process.platform === 'win32' ? describe.skip : describe)('any file in a store', () => {
-  it('gets one finding that names the cause, while loops are passed over', () => {
+describe('any file in a store', () => {
+  itWith('links', 'named pipes')('gets one finding that names the cause, while loops are passed over', () => {
     const { place, at } = storeWith({
       'binary.md': Buffer.from('89504e470d0a1a0a0000', 'hex'), 'huge.md': '', 'dangling.md': { link: 'nowhere.md' }, 'loop.md': { link: 'loop.md' },
       'device.md': { link: '/dev/zero' }, 'self': { link: '.' }, 'up': { link: '..' }, '../outside.md': NOTE,
@@ -75,9 +76,10 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     assert.deepEqual(check(place).names, ['MEMORY.md not-loaded', 'MEMORY.md unreadable']);
   });
 
-  it('may be a link to a vast tree, in a store or in a folder that is searched', () => {
-    const { place, store } = storeWith({ disk: { link: '../../../../../vast' } });
+  itWith('links')('may be a link to a vast tree, in a store or in a folder that is searched', () => {
+    const { place, store, at } = storeWith({});
     place.write({ ...manyFolders('vast'), 'vast/z/MEMORY.md': NOTE, 'repository/disk': { link: '../vast' }, 'repository/store': { link: store } });
+    place.write({ [at('disk')]: { link: '../../../../../vast' } });
     const { names, about } = check(place, 'repository');
     assert.deepEqual(names, ['disk unreadable']);
     assert.match(about('disk'), /too many folders/);
@@ -88,10 +90,10 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     truncateSync(at('../session.jsonl'), 200 * MIB);
     place.write({ 'home/.claude/settings.json': '{"a": ', 'home/.claude.json': '['.repeat(100_000), 'home/.codex/config.toml': `a = ${'['.repeat(100_000)}`,
       'home/.memory-lens/config.json': '['.repeat(100_000), '.claude': { folder: true } });
-    execFileSync('mkfifo', [place.at('.claude/settings.json'), at('../pipe.jsonl')]);
+    if (has('named pipes')) execFileSync('mkfifo', [place.at('.claude/settings.json'), at('../pipe.jsonl')]);
     const { names, stderr } = check(place);
     assert.deepEqual(names, []);
-    for (const name of ['~/.claude/settings.json', '~/.claude.json', 'config.toml', 'config.json']) assert.ok(stderr.includes(name), `${name} in ${stderr}`);
+    for (const name of ['~/.claude/settings.json', '~/.claude.json', 'config.toml', 'config.json']) assert.ok(slashed(stderr).includes(name), `${name} in ${stderr}`);
   });
 
   it('may vanish between the listing and the reading', () => {
@@ -104,7 +106,7 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     assert.deepEqual(lintOnDisk({ ...disk, stat: removing('before-stat.md', disk.stat), read: removing('before-read.md', disk.read) }, store), []);
   });
 
-  it('may be closed to the person, and a link to it is then not called dead', () => {
+  itWith('modes')('may be closed to the person, and a link to it is then not called dead', () => {
     const { place, store, at } = storeWith({
       'MEMORY.md': '- [Good](good.md)\n- [A](closed/a.md)\n- [B](listed/b.md)\n- [C](c.md)\n', 'closed/a.md': NOTE, 'listed/b.md': NOTE, 'c.md': NOTE,
     });
@@ -112,7 +114,7 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     assert.deepEqual(names, ['c.md unreadable', 'closed unreadable', 'b.md unreadable']);
   });
 
-  it('may lie in a closed folder, which is then named', () => {
+  itWith('modes')('may lie in a closed folder, which is then named', () => {
     const { place, store } = storeWith({});
     place.write({ '.claude/rules/private/a.md': 'Use tabs.\n' });
     for (const folder of [path.dirname(store), place.at('home/.claude/projects')]) {
@@ -139,15 +141,17 @@ const lintOnDisk = (host, store) => othersThanGood(lint(host, allRules, { store:
     assert.equal(runCli(place, ['context']).status, 0);
   });
 
-  it('may be a dangling link that climbs out of another link, and a write then lands where the disk puts it', () => {
+  itWith('links')('may be a dangling link that climbs out of another link, and a write then lands where the disk puts it', () => {
     const place = scratch();
     place.write({ 'far/deep': { folder: true }, 'shop/hop': { link: '../far/deep' }, 'shop/CLAUDE.md': { link: 'hop/../rules.md' } });
     const landing = landingPath(diskHost(place), place.at('shop/CLAUDE.md'));
     writeFileSync(place.at('shop/CLAUDE.md'), 'Use tabs.\n');
-    assert.deepEqual([landing, realpathSync.native(place.at('shop/CLAUDE.md'))], [place.at('far/rules.md'), place.at('far/rules.md')]);
+    // On Windows `..` only cancels the name before it.
+    const expected = place.at(process.platform === 'win32' ? 'shop/rules.md' : 'far/rules.md');
+    assert.deepEqual([landing, realpathSync.native(place.at('shop/CLAUDE.md'))], [expected, expected]);
   });
 
-  (process.platform === 'linux' ? it : it.skip)('may have a name that is not UTF-8', () => {
+  itWith('names of any bytes')('may have a name that is not UTF-8', () => {
     const { place, store } = storeWith({});
     writeFileSync(Buffer.concat([Buffer.from(`${store}/`), Buffer.from('caf\xe9.md', 'latin1')]), NOTE);
     assert.match(check(place).about('caf\ufffd.md'), /name is not UTF-8/);

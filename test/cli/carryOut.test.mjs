@@ -3,6 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
+import { itWith } from '../support/system.mjs';
 
 const NOTES = { 'MEMORY.md': '- Never push to main.\n', 'a.md': note('a', 'Plain facts.') };
 const backUp = (home) => home.run('backup', '--json').json.backups[0].archive;
@@ -32,7 +33,7 @@ describe('a command that changes files', () => {
     });
   }
 
-  it('tells a link that is made, changed or removed apart', () => {
+  itWith('links')('tells a link that is made, changed or removed apart', () => {
     const home = agentHome({ ...NOTES, 'back.md': { link: 'a.md' }, 'moved.md': { link: 'a.md' } });
     const archive = backUp(home);
     for (const name of ['back.md', 'moved.md']) rmSync(home.inStore(name));

@@ -6,9 +6,10 @@ import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 import { runCli } from '../support/runCli.mjs';
+import { slashed } from '../support/system.mjs';
 
 const LOG = '- Fixed in commit 3f9a2c1.\n';
-const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => path.relative(home.root, file));
+const filesOf = (home, ...paths) => home.findings('commit-hash', ...paths).map(({ file }) => slashed(path.relative(home.root, file)));
 
 describe('check command', () => {
   it('checks a store that is large enough to save memory on', () => {
@@ -40,7 +41,7 @@ describe('check command', () => {
     const home = agentHome({ 'MEMORY.md': LOG });
     const start = treeOf(home.root);
     const { status, stdout, stderr } = home.run('check');
-    assert.match(stdout, /^~\/\.claude\/.*MEMORY\.md\n +1:\d+ +warning +commit-hash +\S.*\n\nMemory files checked: 1 · warning 1\n$/);
+    assert.match(slashed(stdout), /^~\/\.claude\/.*MEMORY\.md\n +1:\d+ +warning +commit-hash +\S.*\n\nMemory files checked: 1 · warning 1\n$/);
     assert.deepEqual([status, stderr, treeOf(home.root)], [1, '', start]);
   });
 
@@ -116,7 +117,7 @@ describe('check command', () => {
     it(`names a broken ${file} once, and still checks`, () => {
       const home = agentHome({ 'MEMORY.md': LOG }, { [file]: text });
       const { stderr, json } = home.run('check', '--json');
-      assert.deepEqual(stderr.trimEnd().split('\n').map((line) => line.includes(file.replace(/^home/, '~'))), [true], stderr);
+      assert.deepEqual(slashed(stderr).trimEnd().split('\n').map((line) => line.includes(file.replace(/^home/, '~'))), [true], stderr);
       assert.deepEqual(json.findings.map(({ rule }) => rule), ['commit-hash']);
     });
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { runCli } from '../support/runCli.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { itWith, slashed } from '../support/system.mjs';
 
 const TOKEN = ['ghp', 'k3Jq8ZpX2mVb7RtY5nLw9CdF4hGs6AeU1oIx'].join('_');
 
@@ -14,7 +15,6 @@ describe('memory-lens context', () => {
       'shop/CLAUDE.md': '# 規則\n@docs/style.md\n',
       'shop/docs/style.md': `Use tabs \u001b[31m😀\ntoken ${TOKEN}\n`,
       'shop/AGENTS.md': 'one\ntwo\nthree\n',
-      'link': { link: 'shop' },
       'home/.claude/settings.json': '{ "autoMemoryDirectory": "~/memory" }',
       'home/memory/MEMORY.md': '- entry\n'.repeat(202),
       'home/memory/note.md': 'A note\n',
@@ -23,8 +23,8 @@ describe('memory-lens context', () => {
     });
   });
 
-  it("gives Codex's files as JSON, with the bytes that load, from the real folder", () => {
-    const { status, json } = run('../link', '--agent', 'codex', '--json');
+  it("gives Codex's files as JSON, with the bytes that load", () => {
+    const { status, json } = run('../shop', '--agent', 'codex', '--json');
     assert.deepEqual([status, json.memoryDir], [0, place.at('home/.codex/memories')]);
     assert.deepEqual(json.files.map((file) => ({ ...file, tokens: file.tokens > 0 })), [
       { path: place.at('shop/AGENTS.md'), role: 'instructions', truncated: true, lastLoadedLine: 2, tokens: true, loadedBytes: [[0, 8]] },
@@ -37,8 +37,14 @@ describe('memory-lens context', () => {
     assert.deepEqual(json.skipped.map(({ path }) => path), [place.at('shop/CLAUDE.md')]);
   });
 
+  itWith('links')('gives the same from the real folder when it is named by a link', () => {
+    place.write({ link: { link: 'shop' } });
+    const [linked, real] = ['../link', '../shop'].map((folder) => run(folder, '--agent', 'codex', '--json'));
+    assert.deepEqual([linked.status, linked.json], [0, real.json]);
+  });
+
   it('reports on both agents, with imports nested and what each limit costs', () => {
-    const { stdout } = run();
+    const stdout = slashed(run().stdout);
     assert.match(stdout, /^ {2}CLAUDE\.md +all 2 lines +≈\d+ tokens\n {4}@docs\/style\.md/m);
     assert.match(stdout, /~\/memory\/MEMORY\.md +lines 1–200 of 202/);
     assert.match(stdout, /On demand\n {2}~\/memory\/note\.md/);

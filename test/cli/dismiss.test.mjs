@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { agentHome } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+import { has, itWith } from '../support/system.mjs';
 
 const LOG = '- Fixed in commit 3f9a2c1, 48 tests PASS\n';
 const DISMISSALS = 'home/.memory-lens/dismissals.json';
@@ -98,7 +99,7 @@ describe('dismiss command', () => {
     assert.deepEqual(moved.map(({ rule }) => rule), ['test-count']);
   });
 
-  it('hides a store\'s finding whichever link leads to its file', () => {
+  itWith('links')('hides a store\'s finding whichever link leads to its file', () => {
     const home = agentHome({ 'MEMORY.md': LOG });
     home.write({ 'w/shop/linked': { link: home.store } });
     home.run('dismiss', 'linked/MEMORY.md:1');
@@ -114,7 +115,7 @@ describe('dismiss command', () => {
     const home = agentHome({ 'MEMORY.md': `- ${GITHUB_TOKEN}\n` });
     dismiss(home);
     assert.ok(!home.read(home.at(DISMISSALS)).includes(GITHUB_TOKEN.slice(4, 12)));
-    assert.deepEqual([statSync(home.at(DISMISSALS)).mode & 0o777, readdirSync(home.at(DISMISSALS, '..'))], [0o600, ['dismissals.json']]);
+    assert.deepEqual([statSync(home.at(DISMISSALS)).mode & 0o777, readdirSync(home.at(DISMISSALS, '..'))], [has('modes') ? 0o600 : 0o666, ['dismissals.json']]);
   });
 
   it('refuses a line with no finding, and never overwrites a newer release\'s file unasked', () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { treeOf } from '../support/diskHost.mjs';
 import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
+import { itWith } from '../support/system.mjs';
 
 const NOTES = { 'MEMORY.md': '- [A](a.md)\n', 'a.md': note('a', `- Never push to main.\n- 索引は週ごとに作られる。\n- The token is ${GITHUB_TOKEN}`) };
 
@@ -37,7 +38,7 @@ describe('export command', () => {
   });
 
   for (const command of ['export', 'report']) {
-    it(`says where a link leads when ${command} writes through it`, () => {
+    itWith('links')(`says where a link leads when ${command} writes through it`, () => {
       const home = agentHome(NOTES, { 'elsewhere': { folder: true }, 'w/shop/out': { link: '../../elsewhere' } });
       const { status, stderr } = home.run(command, '--out', 'out/memory.txt');
       assert.ok(stderr.includes(home.at('elsewhere/memory.txt')));
@@ -45,7 +46,7 @@ describe('export command', () => {
       assert.deepEqual(Object.keys(treeOf(home.at('elsewhere'))), ['memory.txt']);
     });
 
-    it(`shows the real path first when the file that ${command} is to make is itself a link`, () => {
+    itWith('links')(`shows the real path first when the file that ${command} is to make is itself a link`, () => {
       const home = agentHome(NOTES, { 'elsewhere': { folder: true }, 'w/shop/out.txt': { link: '../../elsewhere/new.txt' } });
       assert.ok(home.run(command, '--out', 'out.txt').stderr.includes(home.at('elsewhere/new.txt')));
       assert.deepEqual(treeOf(home.at('elsewhere')), {});

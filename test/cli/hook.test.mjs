@@ -7,6 +7,7 @@ import { refreshHookScript } from '../../src/node/hookInstall.ts';
 import { createNodeHost } from '../../src/node/nodeHost.ts';
 import { runCli } from '../support/runCli.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { itWith } from '../support/system.mjs';
 
 const BUNDLED = fileURLToPath(new URL('../../dist/hook.js', import.meta.url));
 const NOTE = 'home/.claude/projects/-shop/memory/メモ.md';
@@ -72,7 +73,7 @@ describe('memory-lens hook install', () => {
     assert.equal(read(place, SETTINGS), original);
   });
 
-  it('writes a command that a shell runs from a data folder with spaces and quotes, under that folder\'s settings', () => {
+  itWith('sh')('writes a command that a shell runs from a data folder with spaces and quotes, under that folder\'s settings', () => {
     const folder = process.platform === 'win32' ? 'it\'s $my データ' : 'it\'s "$my" `データ`';
     const place = scratch({ [NOTE]: TEXT, [`${folder}/config.json`]: '{"rules.test-count": "off"}', 'package.json': '{"type": "module"}' });
     assert.equal(runCli(place, ['hook', 'install', '--write'], { env: { MEMORY_LENS_HOME: place.at(folder) } }).status, 0);

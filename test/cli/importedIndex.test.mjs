@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { agentHome, note } from '../support/agentHome.mjs';
 import { runCli } from '../support/runCli.mjs';
 import { writeTree } from '../support/scratch.mjs';
+import { slashed } from '../support/system.mjs';
 
 const RULE = 'Never copy the settings file whole to production.';
 const entries = (count) => Array.from({ length: count }, (_, order) => `- Topic number ${order} has a line of its own\n`).join('');
 
 function homeWith(index, importer) {
   const home = agentHome({ 'MEMORY.md': index, 'rule.md': note('rule', RULE, 'type: feedback') });
-  if (importer) writeTree(home.root, { [importer]: `@${home.inStore('MEMORY.md')}\n` });
+  if (importer) writeTree(home.root, { [importer]: `@${slashed(home.inStore('MEMORY.md'))}\n` });
   return home;
 }
 

@@ -7,6 +7,7 @@ import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 import { FAIR, LOSSY, NOTE, tagged } from '../support/rewriting.mjs';
 import { CLI_ARGUMENTS, runCli } from '../support/runCli.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { itWith } from '../support/system.mjs';
 
 const ARGUMENTS = ['compress', 'store', '--with', 'claude', '--write'];
 const NEVER_ENDS = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000);';
@@ -26,8 +27,8 @@ function withProgram(code, { notes = { 'a.md': NOTE }, settings } = {}) {
   return { place, runs, read: (name = 'a.md') => readFileSync(place.at('store', name), 'utf8') };
 }
 
-(process.platform === 'win32' ? describe.skip : describe)('compress --with', () => {
-  it('applies the rewrites that pass, shows the one that fails, and sends no secret', () => {
+describe('compress --with', () => {
+  itWith('#! scripts')('applies the rewrites that pass, shows the one that fails, and sends no secret', () => {
     const notes = { 'a.md': NOTE, 'b.md': `${NOTE}\nBee.\n`, 'c.md': `${NOTE}${GITHUB_TOKEN}\n` };
     const { place, runs, read } = withProgram(`answer(input.includes('Bee.') ? ${JSON.stringify(tagged(LOSSY))} : ${JSON.stringify(tagged(FAIR))})`, { notes });
     const { status, stdout, stderr } = runCli(place, ARGUMENTS);
@@ -37,7 +38,7 @@ function withProgram(code, { notes = { 'a.md': NOTE }, settings } = {}) {
     assert.deepEqual(runs().map(({ input, files, cwd }) => [input.includes(GITHUB_TOKEN), files, existsSync(cwd)]), [[false, [], false], [false, [], false]]);
   });
 
-  it('hides a password that many notes repeat in a rewrite that fails', () => {
+  itWith('#! scripts')('hides a password that many notes repeat in a rewrite that fails', () => {
     const repeats = Array.from({ length: 11 }, (_, order) => [`n${order}.md`, 'The shop Kx82mmQp9z is not deployed yet.\n']);
     const { place } = withProgram(`answer(${JSON.stringify(tagged('It is a shop.'))})`, { notes: Object.fromEntries([['db.md', 'password: Kx82mmQp9z\n'], ...repeats]) });
     for (const flags of [[], ['--json']]) {
@@ -50,20 +51,20 @@ function withProgram(code, { notes = { 'a.md': NOTE }, settings } = {}) {
   for (const [trouble, code, message, settings] of [
     ['a program that is missing', '', /could not be started \(ENOENT\).*compress\.claudePath/, { 'compress.claudePath': '~/none' }],
     ['a program that fails', 'console.error("Please sign in."); process.exit(1);', /gave no answer: Please sign in/],
-  ]) it(`refuses with the reason on ${trouble}`, () => {
+  ]) (code ? itWith('#! scripts') : it)(`refuses with the reason on ${trouble}`, () => {
     const { place, read } = withProgram(code, { settings });
     const { status, stderr } = runCli(place, ARGUMENTS);
     assert.deepEqual([status, read()], [2, NOTE]);
     assert.match(stderr, message);
   });
 
-  it('gives up on a program that never answers', () => {
+  itWith('#! scripts')('gives up on a program that never answers', () => {
     const { place, read } = withProgram(NEVER_ENDS, { settings: { 'compress.timeoutSeconds': 0.5 } });
     const { status, stderr } = runCli(place, ARGUMENTS);
     assert.deepEqual([status, read(), /No answer came within 0\.5 seconds/.test(stderr)], [2, NOTE, true]);
   });
 
-  it('ends the program and changes nothing when it is interrupted', async () => {
+  itWith('#! scripts')('ends the program and changes nothing when it is interrupted', async () => {
     const { place, runs, read } = withProgram(NEVER_ENDS);
     const child = spawn(process.execPath, [...CLI_ARGUMENTS, ...ARGUMENTS], { cwd: place.root, env: place.env, stdio: 'ignore' });
     const ended = once(child, 'close');

@@ -17,6 +17,7 @@ import { GITHUB_TOKEN } from '../support/fakeSecrets.mjs';
 import { memoryHost } from '../support/memoryHost.mjs';
 import { linterFor } from '../support/ruleTester.mjs';
 import { runCli } from '../support/runCli.mjs';
+import { itWith, slashed } from '../support/system.mjs';
 
 const lines = (count, make) => Array.from({ length: count }, (_, index) => `${make(index + 1)}\n`).join('');
 const indexed = (notes) => ({ 'MEMORY.md': Object.keys(notes).map((name) => `- [${name.slice(0, -3)}](${name})\n`).join(''), ...notes });
@@ -159,7 +160,7 @@ describe('which store belongs to which folder', () => {
 
   it('12. says where it looked when it finds nothing, and takes another home as an extra folder', () => {
     const home = agentHome(undefined, { 'wsl/home/dev/.claude/projects/-w-app/memory/MEMORY.md': '- a\n' });
-    assert.match(home.run('list').stdout, /No memory was found[^]*~\/\.claude\/projects[^]*~\/\.codex/);
+    assert.match(slashed(home.run('list').stdout), /No memory was found[^]*~\/\.claude\/projects[^]*~\/\.codex/);
     home.write({ 'home/.memory-lens/config.json': JSON.stringify({ extraFolders: [home.at('wsl')] }) });
     assert.deepEqual(home.run('list', '--json').json.stores.map((store) => store.path), [home.at('wsl/home/dev/.claude/projects/-w-app/memory')]);
   });
@@ -247,19 +248,26 @@ describe('where a promotion goes', () => {
     return { home, status, stderr };
   };
 
+  const agentsFile = { 'w/shop/AGENTS.md': '- Use tabs.\n' };
+  const claudeFile = ({ home }) => home.at('w/shop/CLAUDE.md');
+  const assertLoadsBothOnce = ({ home }) => assert.deepEqual(loadedText(home).match(/Use tabs|Never push/g).sort(), ['Never push', 'Use tabs']);
+
   it('20. never lets a CLAUDE.md displace AGENTS.md', () => {
-    const agentsFile = { 'w/shop/AGENTS.md': '- Use tabs.\n' };
-    const [usual, chosen, linked, importing] = [
+    const [usual, chosen, importing] = [
       promoted(agentsFile),
       promoted(agentsFile, '--to', 'claude'),
-      promoted({ ...agentsFile, 'w/shop/CLAUDE.md': { link: 'AGENTS.md' } }, '--to', 'both'),
       promoted({ ...agentsFile, 'w/shop/CLAUDE.md': '@AGENTS.md\n' }, '--to', 'both'),
     ];
-    for (const { home } of [usual, chosen, linked, importing]) assert.deepEqual(loadedText(home).match(/Use tabs|Never push/g).sort(), ['Never push', 'Use tabs']);
-    const claudeFile = ({ home }) => home.at('w/shop/CLAUDE.md');
-    assert.deepEqual([existsSync(claudeFile(usual)), lstatSync(claudeFile(linked)).isSymbolicLink()], [false, true]);
+    [usual, chosen, importing].forEach(assertLoadsBothOnce);
+    assert.equal(existsSync(claudeFile(usual)), false);
     assert.match(chosen.home.read(claudeFile(chosen)), /^@AGENTS\.md\n/);
     assert.match(chosen.stderr, /subfolder needs that import approved/);
+  });
+
+  itWith('links')('20. keeps a CLAUDE.md that is a link to AGENTS.md', () => {
+    const linked = promoted({ ...agentsFile, 'w/shop/CLAUDE.md': { link: 'AGENTS.md' } }, '--to', 'both');
+    assertLoadsBothOnce(linked);
+    assert.ok(lstatSync(claudeFile(linked)).isSymbolicLink());
   });
 
   it('21. refuses to move a line past the budget of Codex, unless project_doc_max_bytes makes room', () => {

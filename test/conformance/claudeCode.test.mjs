@@ -8,8 +8,9 @@ import { installAgent, loadedByClaude, runClaude } from '../support/agents/index
 import { CORNERS, expectedOf } from '../support/claudeCorners.mjs';
 import { diskHost } from '../support/diskHost.mjs';
 import { overgrownStore } from '../support/overgrownStore.mjs';
-import { buildLayout } from '../support/recordedLayout.mjs';
+import { buildLayout, needsOf } from '../support/recordedLayout.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { itWith } from '../support/system.mjs';
 
 /** Checks that the model and the real agent both load these files, and no others. */
 async function assertLoads(home, expected, cwd = home.project) {
@@ -36,7 +37,7 @@ describe('the real Claude Code', function () {
   });
 
   for (const corner of CORNERS) {
-    it(corner.name, async () => {
+    itWith(...needsOf(corner))(corner.name, async () => {
       const place = buildLayout(corner);
       const { instructions, memoryDir, memory } = await loadedByClaude({ home: place.home, cwd: place.cwd });
       assert.deepEqual({ paths: instructions.map((file) => file.path), memoryDir, hasIndex: memory !== undefined }, expectedOf(corner, place));

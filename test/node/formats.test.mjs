@@ -14,14 +14,15 @@ import { diskHost, treeOf } from '../support/diskHost.mjs';
 import { memoryHost } from '../support/memoryHost.mjs';
 import { hostWith, lint } from '../support/ruleTester.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { has, itWith } from '../support/system.mjs';
 
 // People keep these files across updates. A new format gets a new fixture, and the old ones are never made again.
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/formats/${name}`, import.meta.url));
-const file = (content) => ({ content: Buffer.from(content).toString('latin1'), mode: 0o644 });
+const file = (content) => ({ content: Buffer.from(content).toString('latin1'), mode: has('modes') ? 0o644 : 0o666 });
 const INDEX = '\ufeff- [配備](notes/配備.md)\r\n';
 
 describe('stored formats', () => {
-  it('restores a version 1 backup', async () => {
+  itWith('links')('restores a version 1 backup', async () => {
     const place = scratch();
     const host = diskHost(place);
     await applyPlan(host, planRestore(host, fixture('backup-v1.zip'), { stores: [], into: place.at('store') }));
@@ -52,7 +53,8 @@ describe('stored formats', () => {
 
   it('undoes from a version 1 record', async () => {
     const place = scratch({ 'shop/CLAUDE.md': '- rule\n', 'store/MEMORY.md': '' });
-    place.write({ 'home/.memory-lens/undo/0000000001.json': readFileSync(fixture('undo-v1.json'), 'utf8').replaceAll('ROOT', place.root) });
+    const record = readFileSync(fixture('undo-v1.json'), 'utf8').replace(/"ROOT(.*?)"/g, (_whole, name) => JSON.stringify(place.at(name)));
+    place.write({ 'home/.memory-lens/undo/0000000001.json': record });
     const host = diskHost(place);
     await applyPlan(host, planUndo(host));
     assert.deepEqual([treeOf(place.at('store')), existsSync(place.at('shop'))], [{ 'MEMORY.md': file(INDEX) }, false]);

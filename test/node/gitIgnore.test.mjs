@@ -4,6 +4,7 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { runSteps } from '../../src/core/steps.ts';
 import { createNodeHost } from '../../src/node/nodeHost.ts';
 import { scratch } from '../support/scratch.mjs';
+import { describeWith, itWith } from '../support/system.mjs';
 
 function repository(files) {
   const place = scratch(files);
@@ -29,8 +30,8 @@ function trap(place) {
   return { program: place.at('trap.sh'), hasRun: () => existsSync(place.at('ran')) };
 }
 
-(process.platform === 'win32' ? describe.skip : describe)('asking git what it ignores', () => {
-  it('answers for many paths at once, behind links and in inner repositories too', async () => {
+describeWith('git')('asking git what it ignores', () => {
+  itWith('links')('answers for many paths at once, behind links and in inner repositories too', async () => {
     const { place, git, host } = repository({ 'shop/.gitignore': '*.log\n', 'shop/inner/.gitignore': '*.tmp\n', 'shop/src/a.ts': '', 'shop/alias': { link: 'src' } });
     git('init', 'inner');
     const ignored = ['a.log', ':(top)メモ 1.log', 'alias/b.log', 'inner/c.tmp'].map((name) => place.at('shop', name));
@@ -63,7 +64,7 @@ function trap(place) {
     assert.deepEqual([untrustingHost.isIgnoredByGit(place.at('shop/a.log')), runSteps(untrustingHost.ignoredByGit([place.at('shop/a.log')]))], [undefined, []]);
   });
 
-  it('does not run the file monitor that a repository names', () => {
+  itWith('#! scripts')('does not run the file monitor that a repository names', () => {
     const { place, git, host } = repository({ 'shop/.gitignore': '*.log\n' });
     const { program, hasRun } = trap(place);
     git('add', '.');
@@ -73,7 +74,7 @@ function trap(place) {
     assert.ok(hasRun(), 'plain git runs it');
   });
 
-  it('does not fetch a missing .gitignore with the program that a repository names', () => {
+  itWith('#! scripts')('does not fetch a missing .gitignore with the program that a repository names', () => {
     const { place, git, host } = repository({ 'shop/.gitignore': '*.log\n' });
     const { program, hasRun } = trap(place);
     git('add', '.');

@@ -8,6 +8,7 @@ import { withDiskFaults } from '../support/diskFaults.mjs';
 import { diskHost, treeOf } from '../support/diskHost.mjs';
 import { applyInProcess, failEveryStep } from '../support/failEveryStep.mjs';
 import { scratch } from '../support/scratch.mjs';
+import { has, itWith } from '../support/system.mjs';
 
 const INDEX = '\ufeff- 本番に直接コピーしない🙂\r\n- keep\r\n';
 const MOVE = { 'shop/docs/CLAUDE.md': '- 本番に直接コピーしない🙂\n', 'store/MEMORY.md': '\ufeff- keep\r\n', 'store/old.md': undefined };
@@ -50,26 +51,29 @@ describe('the writer', () => {
     assert.deepEqual([read('store/MEMORY.md'), fs.existsSync(place.at('shop')), recentChanges(host)], [`${INDEX}- new`, false, []]);
   });
 
-  it('writes through links, dangling ones too, keeps the mode, and deletes only the link', async () => {
+  itWith('links')('writes through links, dangling ones too, keeps the mode, and deletes only the link', async () => {
     const { place, host, plan, read, undo } = setUp({ 'a.md': { link: 'store/old.md' }, 'b.md': { link: 'new/b.md' }, 'c.md': { link: 'store/MEMORY.md' } });
     fs.chmodSync(place.at('store/old.md'), 0o660);
     const start = treeOf(place.root);
     await applyPlan(host, plan({ 'a.md': 'A', 'b.md': 'B', 'c.md': undefined }));
     const tree = treeOf(place.root);
     assert.deepEqual([tree['a.md'], tree['b.md'], tree['c.md']], [start['a.md'], start['b.md'], undefined]);
-    assert.deepEqual([tree['store/old.md'], read('new/b.md'), read('store/MEMORY.md')], [{ content: 'A', mode: 0o660 }, 'B', INDEX]);
+    assert.deepEqual([tree['store/old.md'], read('new/b.md'), read('store/MEMORY.md')], [{ content: 'A', mode: has('modes') ? 0o660 : 0o666 }, 'B', INDEX]);
     await undo();
     assert.deepEqual(treeOf(place.root), start);
   });
 
-  it('refuses a read-only file or folder, and a link that loops, before it writes anything', async () => {
-    for (const locked of ['store/old.md', 'store']) {
+  for (const [kind, locked, ...needs] of [['file', 'store/old.md'], ['folder', 'store', 'modes']]) {
+    itWith(...needs)(`refuses a read-only ${kind} before it writes anything`, async () => {
       const { place, host, plan } = setUp();
       fs.chmodSync(place.at(locked), 0o555);
       await assert.rejects(applyPlan(host, plan(MOVE)), /is read-only/);
       assert.ok(!fs.existsSync(place.at('shop')));
       fs.chmodSync(place.at(locked), 0o755);
-    }
+    });
+  }
+
+  itWith('links')('refuses a link that loops', async () => {
     const { host, plan } = setUp({ 'loop.md': { link: 'loop.md' } });
     await assert.rejects(applyPlan(host, plan({ 'loop.md': 'a' })), /not a regular file/);
   });
@@ -84,7 +88,7 @@ describe('the writer', () => {
     assert.equal(time(), 1e12);
   });
 
-  it('keeps its data for the owner alone, wherever MEMORY_LENS_HOME puts it', async () => {
+  itWith('modes')('keeps its data for the owner alone, wherever MEMORY_LENS_HOME puts it', async () => {
     const { place, plan } = setUp({ data: { folder: true } });
     await applyPlan(diskHost(place, { MEMORY_LENS_HOME: place.at('data') }), plan(MOVE));
     assert.deepEqual(['data', 'data/undo/0000000001.json'].map((name) => fs.statSync(place.at(name)).mode & 0o777), [0o700, 0o600]);

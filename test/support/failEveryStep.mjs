@@ -20,7 +20,7 @@ export function applyInProcess(place, plan, options = {}) {
     buildSync({ entryPoints: [fileURLToPath(new URL('writerProcess.mjs', import.meta.url))], outfile: writerScript, bundle: true, platform: 'node' });
   }
   return new Promise((resolve, reject) => {
-    const child = execFile(process.execPath, [writerScript], { env: place.env }, (error) => (error && error.signal !== 'SIGKILL' ? reject(error) : resolve(Boolean(error))));
+    const child = execFile(process.execPath, [writerScript], { env: place.env }, (error, stdout) => (error && stdout !== 'killed' ? reject(error) : resolve(Boolean(error))));
     child.stdin.end(serialize({ home: place.home, plan, ...options }));
   });
 }
@@ -45,7 +45,8 @@ const FAILURES = {
 };
 
 const linesIn = (contents) => new Set(contents.flatMap((content) => content.split(/\r?\n/)).map((line) => line.trim()).filter(Boolean));
-const contentsOf = (tree) => Object.values(tree).flatMap(({ content }) => content ?? []);
+const isStray = (name) => name.endsWith('.tmp');
+const contentsOf = (tree) => Object.entries(tree).flatMap(([name, { content }]) => (isStray(name) ? [] : content ?? []));
 
 function backedUpContents(host) {
   return archivesOf(host).flatMap((archive) => [...readArchive(host, archive).contents.files.values()].map(({ bytes }) => Buffer.from(bytes).toString('latin1')));
@@ -83,7 +84,8 @@ export async function failEveryStep(prepare, { everyCall = false } = {}) {
       const earlierChanges = recentChanges(host).length;
       assert.ok(await applyFailing(place, plan, step), `${label}: no failure was injected`);
       assertNothingLost(place, plan, start, label);
-      assert.deepEqual(Object.keys(treeOf(place.root)).filter((name) => name.endsWith('.tmp')), [], label);
+      // On Windows a new file is prepared beside its target. What a kill leaves there must be gone after the undo.
+      if (host.platform !== 'win32' || failure !== 'a killed process') assert.deepEqual(Object.keys(treeOf(place.root)).filter(isStray), [], label);
       await recover(host, earlierChanges);
       assert.deepEqual(treeOf(place.root), start, `${label} is not undone`);
     }

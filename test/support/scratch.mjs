@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { has } from './system.mjs';
 
 const roots = [];
 process.on('exit', () => roots.forEach((root) => rmSync(root, { recursive: true, force: true, maxRetries: 3 })));
@@ -12,13 +13,21 @@ export function scratchEnv(home, extra = {}) {
   return { ...Object.fromEntries(inherited), HOME: home, USERPROFILE: home, LANG: 'C.UTF-8', ...extra };
 }
 
+/** Wine reports success and makes nothing, and a test could then pass without its link. */
+function makeLink(target, file) {
+  if (!has('links')) throw new Error('This system makes no links. Define the test with itWith(\'links\').');
+  // Windows has two kinds of link. Left to choose, Node throws on a target that loops.
+  const destination = path.resolve(file, '..', target);
+  symlinkSync(target, file, existsSync(destination) && statSync(destination).isDirectory() ? 'dir' : 'file');
+}
+
 /** Writes files under `root`. A value is text, bytes, `{ link }` or `{ folder: true }`. */
 export function writeTree(root, files) {
   for (const [name, value] of Object.entries(files)) {
     const file = path.resolve(root, name);
     mkdirSync(value.folder ? file : path.dirname(file), { recursive: true });
     if (typeof value === 'string' || value instanceof Uint8Array) writeFileSync(file, value);
-    else if (value.link) symlinkSync(value.link, file);
+    else if (value.link) makeLink(value.link, file);
   }
 }
 

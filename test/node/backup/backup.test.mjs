@@ -11,6 +11,7 @@ import { applyPlan } from '../../../src/node/writer.ts';
 import { diskHost, treeOf } from '../../support/diskHost.mjs';
 import { failEveryStep } from '../../support/failEveryStep.mjs';
 import { scratch, writeTree } from '../../support/scratch.mjs';
+import { has, itWith } from '../../support/system.mjs';
 
 async function backedUp(files, outside = {}, prepare = () => {}) {
   const place = scratch({ 'store/MEMORY.md': '- [a](a.md)\n', ...outside });
@@ -48,7 +49,8 @@ describe('backup and restore', () => {
 
   it('is exact for any two states of a store, and so is undoing it', () => {
     const name = fc.tuple(fc.constantFrom('', 'sub/', 'sub/深い/', '.hid/'), fc.constantFrom('a.md', 'メモ.md', '.x', '__proto__.md', 'b c')).map((parts) => parts.join(''));
-    const content = fc.oneof(fc.uint8Array(), fc.constantFrom('same', { link: 'a.md' }, { link: 'nowhere' }));
+    const links = has('links') ? [{ link: 'a.md' }, { link: 'nowhere' }] : [];
+    const content = fc.oneof(fc.uint8Array(), fc.constantFrom('same', ...links));
     const state = fc.dictionary(name, content, { maxKeys: 8 });
     return fc.assert(fc.asyncProperty(state, state, async (first, second) => {
       const { place, host, store, start, remove, restore } = await backedUp(first);
@@ -73,7 +75,7 @@ describe('backup and restore', () => {
     assert.deepEqual(listBackups(host, store).backups.map(({ fileCount, reason }) => [fileCount, reason?.split(' ')[0]]), [[2, 'Restore'], [4, undefined]]);
   });
 
-  it('restores a mode that alone has changed, and undoes that', async () => {
+  itWith('modes')('restores a mode that alone has changed, and undoes that', async () => {
     const { place, host, start, restore } = await backedUp({});
     fs.chmodSync(place.at('store/MEMORY.md'), 0o700);
     await restore();
@@ -82,7 +84,7 @@ describe('backup and restore', () => {
     assert.equal(treeOf(place.root)['store/MEMORY.md'].mode, 0o700);
   });
 
-  it('restores notes through the links that brought them in, and removes nothing out there', async () => {
+  itWith('links')('restores notes through the links that brought them in, and removes nothing out there', async () => {
     const links = { 'a.md': { link: '../out/a.md' }, 'team': { link: '../team' }, 'loop': { link: '.' } };
     const { place, start, remove, restore } = await backedUp(links, { 'out/a.md': 'A', 'team/b.md': 'B' });
     place.write({ 'out/a.md': 'changed', 'team/b.md': 'changed', 'team/new.md': 'N' });
@@ -94,14 +96,14 @@ describe('backup and restore', () => {
     assert.deepEqual(treeOf(place.root), start);
   });
 
-  it('gives a linked note back as a plain file once the link and its target are gone', async () => {
+  itWith('links')('gives a linked note back as a plain file once the link and its target are gone', async () => {
     const { place, remove, restore } = await backedUp({ 'a.md': { link: '../out/a.md' } }, { 'out/a.md': 'A' });
     ['store/a.md', 'out'].forEach(remove);
     await restore();
     assert.deepEqual([treeOf(place.root)['store/a.md'].content, fs.existsSync(place.at('out'))], ['A', false]);
   });
 
-  it('never writes through a link that was put in since', async () => {
+  itWith('links')('never writes through a link that was put in since', async () => {
     const { place, start, plan, remove, restore } = await backedUp({ 'a.md': 'A', 'sub/b.md': 'B' }, { 'out/a.md': 'mine' });
     remove('store/a.md');
     place.write({ 'store/a.md': { link: '../out/a.md' } });

@@ -5,6 +5,7 @@ import { slugOf, storePathFor } from '../../../../src/core/agents/claudeCode/sto
 import { runSteps } from '../../../../src/core/steps.ts';
 import { memoryHost } from '../../../support/memoryHost.mjs';
 import { buildLayout } from '../../../support/recordedLayout.mjs';
+import { itWith } from '../../../support/system.mjs';
 
 const FOLDER = { folder: true };
 const sessionsOf = (folder) => `/home/dev/.claude/projects/${slugOf(folder)}`;
@@ -74,7 +75,7 @@ describe('finding Claude Code stores', () => {
     }
   });
 
-  it('situation 9: maps a worktree to the main store, and shows the leftover', () => {
+  itWith('git')('situation 9: maps a worktree to the main store, and shows the leftover', () => {
     const { host, at } = buildLayout({
       git: [['init', '-q', 'app'], ['-C', 'app', 'commit', '-q', '--allow-empty', '-m', 'x'], ['-C', 'app', 'worktree', 'add', '-q', '../app-x']],
       files: { 'home/.claude/projects/$ROOTSLUG-app/memory/a.md': 'x', 'home/.claude/projects/$ROOTSLUG-app-x/memory/a.md': 'x' },
@@ -85,7 +86,7 @@ describe('finding Claude Code stores', () => {
     assert.equal(storePathFor(host, at('app-x')), main.path);
   });
 
-  it('gives the store of a bare repository to its worktree', () => {
+  itWith('git')('gives the store of a bare repository to its worktree', () => {
     const { host, at } = buildLayout({
       git: [['init', '-q', 's'], ['-C', 's', 'commit', '-q', '--allow-empty', '-m', 'x'], ['clone', '-q', '--bare', 's', 'b.git'],
         ['-C', 'b.git', 'worktree', 'add', '-q', '../wt']],

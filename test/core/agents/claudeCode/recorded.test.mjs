@@ -3,8 +3,9 @@ import { claudeCode } from '../../../../src/core/agents/claudeCode/index.ts';
 import { slugOf } from '../../../../src/core/agents/claudeCode/storeLocation.ts';
 import { parseDocument } from '../../../../src/core/document/document.ts';
 import { CORNERS, expectedOf } from '../../../support/claudeCorners.mjs';
-import { buildLayout, recordedCases, recordedText } from '../../../support/recordedLayout.mjs';
+import { buildLayout, needsOf, recordedCases, recordedText } from '../../../support/recordedLayout.mjs';
 import { hostWith, PROJECT, STORE } from '../../../support/ruleTester.mjs';
+import { itWith } from '../../../support/system.mjs';
 
 describe('Claude Code, as recorded', () => {
   describe('the cut', () => {
@@ -27,7 +28,7 @@ describe('Claude Code, as recorded', () => {
 
   describe('corners', () => {
     for (const corner of CORNERS) {
-      it(corner.name, () => {
+      itWith(...needsOf(corner))(corner.name, () => {
         const place = buildLayout(corner);
         const { files, memoryDir } = claudeCode.loadContext(place.host, place.cwd);
         const paths = files.filter(({ role }) => role === 'instructions').map(({ path }) => path);
@@ -38,7 +39,7 @@ describe('Claude Code, as recorded', () => {
 
   describe('layouts', () => {
     for (const layout of recordedCases('layout').filter(({ args }) => !args)) {
-      it(layout.name, () => {
+      itWith(...needsOf(layout))(layout.name, () => {
         const { host, cwd, at, expand } = buildLayout(layout);
         const absolute = (path) => (path === null ? undefined : at(expand(path)));
         const ordered = (paths) => (layout.unordered ? paths.toSorted() : paths);

@@ -5,6 +5,7 @@ import { codex } from '../../../../src/core/agents/codex/index.ts';
 import { createNodeHost } from '../../../../src/node/nodeHost.ts';
 import { joinedInstructions } from '../../../support/agents/codexText.mjs';
 import { scratch } from '../../../support/scratch.mjs';
+import { itWith, slashed } from '../../../support/system.mjs';
 
 const { version, cases } = JSON.parse(readFileSync(new URL('../../../fixtures/codex/cases.json', import.meta.url), 'utf8'));
 
@@ -16,15 +17,16 @@ function contentOf(value, fill) {
   return value.dir ? { folder: true } : { link: fill(value.symlink) };
 }
 
+const needsOf = (files = {}) => (Object.values(files).some(({ symlink }) => symlink) ? ['links'] : []);
 const digestOf = (text) => text && { bytes: Buffer.byteLength(text), sha256: createHash('sha256').update(text).digest('hex') };
 
 describe(`Sessions recorded on Codex ${version}`, () => {
   it('are of the version that the adapter names', () => assert.equal(codex.measuredVersion, version));
 
   for (const { name, files, config, cwd, env = {}, recorded } of cases.filter(({ args }) => !args)) {
-    it(name, () => {
+    itWith(...needsOf(files))(name, () => {
       const place = scratch();
-      const fill = (text) => text.replaceAll('{{ROOT}}', place.root);
+      const fill = (text) => text.replaceAll('{{ROOT}}', slashed(place.root));
       const tree = Object.entries({ ...files, 'home/.codex/config.toml': config }).map(([file, value]) => [file, contentOf(value, fill)]);
       place.write(Object.fromEntries(tree));
       place.write({ [cwd]: { folder: true } });
