@@ -3,6 +3,7 @@ import type { Host } from '../core/host';
 import { landingPath } from '../core/paths';
 import { ensureDataFolder, OWNER_ONLY_FILE } from './dataFolder';
 import { errorCode, type DiskEntry, type FileEntry } from './diskEntry';
+import { makeLink } from './links';
 
 const STAGING = 'staging';
 const POINTER_SUFFIX = '.beside';
@@ -62,7 +63,7 @@ function onceFree(host: Host, lastCheck: () => void, action: () => void): void {
 
 function replaceVia(host: Host, temporary: string, target: string, entry: Exclude<DiskEntry, { kind: 'none' }>, lastCheck: () => void): void {
   try {
-    if (entry.kind === 'link') fs.symlinkSync(entry.target, temporary);
+    if (entry.kind === 'link') makeLink(host, entry.target, temporary, target);
     else writeWhole(host, temporary, target, entry);
     onceFree(host, lastCheck, () => fs.renameSync(temporary, target));
   } catch (error) {

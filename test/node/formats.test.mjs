@@ -10,6 +10,7 @@ import { readConfig } from '../../src/node/configFile.ts';
 import { readDismissals } from '../../src/node/dismissals.ts';
 import { planUndo, recentChanges } from '../../src/node/undo.ts';
 import { applyPlan } from '../../src/node/writer.ts';
+import { diskError, withDiskFaults } from '../support/diskFaults.mjs';
 import { diskHost, treeOf } from '../support/diskHost.mjs';
 import { memoryHost } from '../support/memoryHost.mjs';
 import { hostWith, lint } from '../support/ruleTester.mjs';
@@ -29,6 +30,19 @@ describe('stored formats', () => {
     assert.deepEqual(treeOf(place.at('store')), {
       '.lock': file([0, 255]), 'MEMORY.md': file(INDEX), 'alias.md': { link: 'MEMORY.md' }, 'empty': 'folder', 'notes': 'folder', 'notes/配備.md': file('未デプロイ🙂\n'),
     });
+  });
+
+  it('restores the notes of a version 1 backup where Windows allows no links', async () => {
+    const place = scratch();
+    const host = { ...diskHost(place), platform: 'win32' };
+    await withDiskFaults((name) => {
+      if (name === 'symlinkSync') throw diskError('EPERM');
+    }, () => {
+      const plan = planRestore(host, fixture('backup-v1.zip'), { stores: [], into: place.at('store') });
+      assert.match(plan.notices.join(), /alias\.md was a link to MEMORY\.md, and is not linked again/);
+      return applyPlan(host, plan);
+    });
+    assert.deepEqual(['MEMORY.md', 'notes/配備.md'].map((name) => treeOf(place.at('store'))[name]), [file(INDEX), file('未デプロイ🙂\n')]);
   });
 
   it('hides the findings of a version 1 dismissals file, and no others', () => {

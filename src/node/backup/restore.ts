@@ -7,6 +7,7 @@ import { isProjectWithIndex } from '../../core/store/selection';
 import type { Store } from '../../core/store/store';
 import { fingerprintOf, type DiskEntry } from '../diskEntry';
 import { changeBetween, linkNotices, type DiskChange, type DiskPlan } from '../diskPlan';
+import { mayMakeLinks } from '../links';
 import { landsOutside, readArchive } from './archive';
 import { archivesOf } from './backups';
 import { readStoreContents, type StoreContents } from './storeContents';
@@ -125,7 +126,8 @@ export function planRestore(host: Host, archive: string, options: RestoreOptions
   refuseObstacles(restoration);
 
   const lostLinks = [...saved.links].filter(([name]) => !isSameLink(restoration, name));
-  const relinked = new Set(lostLinks.filter(([name, target]) => !present.folders.includes(name) && canRelink(restoration, name, target)).map(([name]) => name));
+  const linkable = lostLinks.filter(([name, target]) => !present.folders.includes(name) && canRelink(restoration, name, target));
+  const relinked = new Set(linkable.length > 0 && mayMakeLinks(host) ? linkable.map(([name]) => name) : []);
   const names = new Set([saved, present].flatMap(({ files, links }) => [...files.keys(), ...links.keys()]));
   // Text is written before any is removed.
   const changes = [...names].sort().flatMap((name) => changesFor(restoration, name, relinked)).sort((one, other) => Number(!one.after) - Number(!other.after));
