@@ -85,6 +85,20 @@ describe('underlines', () => {
     await eventually(() => assert.deepEqual(lines(), [1, 2]));
   });
 
+  it('are dismissed on both sides of a contradiction at once', async () => {
+    const { inStore } = await newProject('disagreeing', {
+      'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'The coupon page is deployed.\n', 'b.md': 'The coupon page is not deployed.\n',
+    });
+    const documents = [(await open(inStore('b.md'))).document, (await open(inStore('a.md'))).document];
+    const counts = () => documents.map(({ uri }) => diagnosticsOf(uri, 'contradiction').length);
+    await run('auditAll');
+    await eventually(() => assert.deepEqual(counts(), [1, 1]));
+    await chooseAction(documents[1], 0, 'Dismiss this contradiction finding');
+    await eventually(() => assert.deepEqual(counts(), [0, 0]));
+    await run('resetDismissals');
+    await eventually(() => assert.deepEqual(counts(), [1, 1]));
+  });
+
   it('stay dismissed, without coming back for a moment, when the note is renamed and then merged', async () => {
     const { node: { store }, inStore } = await newProject('renaming', {
       'MEMORY.md': '- [A](a.md)\n- [C](c.md)\n', 'a.md': '- Fixed in commit abc1234.\n- Reverted in commit 9f8e7d6.\n', 'c.md': 'The router.\n',

@@ -182,6 +182,10 @@ export interface CueWords {
   readonly testing: Patterns;
   /** A heading or label over the results of tests. */
   readonly testLabel: Patterns;
+  /** All of the header of a column that counts tests. */
+  readonly testColumn: Patterns;
+  /** All of the header of a column that counts whatever its table is about. */
+  readonly countColumn: Patterns;
   /** A tool that is run beside the tests, so that a score in its sentence is theirs. */
   readonly checker: Patterns;
   /** A tally of tests in any sentence. */

@@ -3,7 +3,7 @@ import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
-import { parentOf } from './outline';
+import { headerRowOf, parentOf } from './outline';
 import { cuesOf, LOOKAROUND_UNITS, type Excerpt } from './scan';
 
 /** What has to be read again after an edit, and how far the text after it has moved. */
@@ -20,7 +20,8 @@ export const wholeOf = memoize((document: Document): Excerpt => ({ document, sta
 function isSameLine(previous: Document, one: Line | undefined, document: Document, other: Line | undefined): boolean {
   return one !== undefined && other !== undefined && one.text === other.text && one.kind === other.kind && one.isWrapped === other.isWrapped
     && one.contentStart - one.start === other.contentStart - other.start
-    && (one.kind === 'frontmatter' || parentOf(previous, one)?.text === parentOf(document, other)?.text);
+    && (one.kind === 'frontmatter' || parentOf(previous, one)?.text === parentOf(document, other)?.text)
+    && headerRowOf(previous, one)?.text === headerRowOf(document, other)?.text;
 }
 
 /** A heading, a code block or the frontmatter bears on lines far from it. */
@@ -69,7 +70,7 @@ export function parseForComparing(before: TextFile, after: TextFile): [Document,
 }
 
 /**
- * Memoizes a search that judges each paragraph by itself, its heading and its lead-in. When a document differs from the
+ * Memoizes a search that judges each paragraph by itself, its heading, and its lead-in or its table's header. When a document differs from the
  * last one in only a few lines, only those are searched again. `find` returns, in order, the spans that start in the excerpt.
  */
 export function searchByParagraph<Found extends Span>(find: (excerpt: Excerpt) => readonly Found[]): (document: Document) => readonly Found[] {

@@ -1,4 +1,4 @@
-import { paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { opensWithNumber, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { memoize } from '../memoize';
 import type { Span } from '../text/span';
@@ -38,6 +38,13 @@ function onlyRanks(document: Document, line: Line, above: Line): boolean {
   return levelOf(line) > levelOf(above) && columnsOf(words) <= MAX_LABEL_COLUMNS && cues.has('severity', words) && !cues.has('finished', words);
 }
 
+/** A subheading such as "Backend" may also head an account of one item, so only the numbered steps under it are taken for work to do. */
+function namesPartOf(document: Document, line: Line, above: Line): boolean {
+  const [cues, words] = [cuesOf(document), openingWordsOf(document, line)];
+  const isOtherTopic = cues.has('finished', words) || cues.has('ruleTopic', words) || cues.opens('historyLabel', words);
+  return levelOf(above) > 1 && levelOf(line) > levelOf(above) && columnsOf(words) <= MAX_LABEL_COLUMNS && !isOtherTopic;
+}
+
 function isFinished(document: Document, { start, end }: Paragraph): boolean {
   const edges = [{ start, end: Math.min(end, start + VERDICT_UNITS) }, { start: Math.max(start, end - VERDICT_UNITS), end }];
   return start === end || edges.some((edge) => cuesOf(document).has('finished', wordsOf(document, edge)));
@@ -55,13 +62,16 @@ export const openListsOf = memoize((document: Document): readonly OpenList[] => 
     if (label && !itemsByLabel.has(label)) itemsByLabel.set(label, isOpenLabel(document, label) ? [] : undefined);
     return label && itemsByLabel.get(label);
   };
-  let heading: Line | undefined;
+  let [heading, outer]: (Line | undefined)[] = [];
   for (const paragraph of paragraphsOf(document)) {
     const [line] = paragraph.lines;
-    if (line.kind === 'heading' && !(heading && onlyRanks(document, line, heading) && itemsUnder(heading))) heading = line;
+    if (line.kind === 'heading' && !(heading && onlyRanks(document, line, heading) && itemsUnder(heading))) {
+      outer = [heading, outer].find((above) => above && itemsUnder(above) && namesPartOf(document, line, above));
+      heading = line;
+    }
     if (line.kind !== 'item' && line.kind !== 'table' || isTableFrame(document, line)) continue;
     const parent = line.kind === 'item' ? parentOf(document, line) : undefined;
-    const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading));
+    const items = itemsUnder(parent) ?? (parent ? undefined : itemsUnder(heading) ?? (opensWithNumber(line) ? itemsUnder(outer) : undefined));
     if (items && !isFinished(document, paragraph)) items.push({ start: paragraph.start, end: line.end });
   }
   return [...itemsByLabel].flatMap(([{ contentStart, end }, items]) => (items?.length ? [{ label: { start: contentStart, end }, items }] : []));

@@ -42,6 +42,16 @@ export function parentOf(document: Document, line: Line): Line | undefined {
   return parentsOf(document)[line.number - 1];
 }
 
+const headerRowsOf = memoize(({ lines }: Document): readonly (Line | undefined)[] => {
+  let header: Line | undefined;
+  return lines.map((line) => (header = line.kind === 'table' ? header ?? line : undefined));
+});
+
+/** The first row of the table that a line lies in. */
+export function headerRowOf(document: Document, line: Line): Line | undefined {
+  return line.kind === 'table' ? headerRowsOf(document)[line.number - 1] : undefined;
+}
+
 /** The words of the line that introduces this one with a colon, if there is one. */
 export function leadInOf(document: Document, line: Line): string | undefined {
   const parent = parentOf(document, line);

@@ -32,6 +32,8 @@ describe('weighed open state', () => {
 
   it('reaches past a subheading that only ranks the items, and no other', () => {
     holdsFor(['## 残タスク\n### 優先度高\n- ロゴ', '## Next steps\n### P0\n- Logo\n### P1\n- Footer'], isOpen, true);
+    holdsFor(['## 残タスク\n### 請求画面\n1. ロゴ', '## Next steps\n### API\n1. Paging\n### Web\n1. Footer'], (text) => pointedAt(text).length, 1);
+    holdsFor(['## Next steps\n### API (done)\n1. Paging', '## Next steps\n## API\n1. Paging', '# TODO\n## API\n1. Paging'], (text) => pointedAt(text).length, 0);
     holdsFor(['## 残スプリント\n## 優先度高\n- ロゴ', '## 構成\n### 優先度高\n- ロゴ', '## Next steps\n### P0 (done)\n- Logo'], (text) => pointedAt(text).length, 0);
   });
 

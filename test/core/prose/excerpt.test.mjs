@@ -65,6 +65,12 @@ describe('reading a document again after an edit', () => {
     assert.equal(after.replace(' and more', ''), before);
   });
 
+  it('reads a long table again when its header changes', () => {
+    const rows = Array.from({ length: 40 }, (_, order) => `| ${order}${PADDING} | 48 |`).join('\n');
+    const counts = ['Seats', 'Tests', 'Seats'].map((label) => ephemeralSpansOf(parseDocument(`| Part | ${label} |\n| --- | --- |\n${rows}`)).length);
+    assert.deepEqual(counts, [0, 40, 0]);
+  });
+
   it('reads only the lines near a keystroke', () => {
     const lengths = [];
     const search = searchByParagraph(({ start, end }) => (lengths.push(end - start), []));

@@ -53,9 +53,10 @@ export const values: Partial<CueWords> = {
     /(?:[\w-]{1,20} ){0,2}as expected/,
   ],
   attestedBefore: [
-    /^(?:verified|confirmed)\b[^;]{0,40} (?:returns|gives|answers|serves)|currently (?:returns|returning|gives|serving)/,
+    /^(?:(?:live|manual|probe|curl|smoke|test) ){0,2}(?:verified|confirmed)\b[^;]{0,40} (?:returns|gives|answers|serves)(?: (?:an?|the)(?: \S{1,12})?)?|currently (?:returns|returning|gives|serving)/,
     /(?:failed|crashed|died|down) with(?: an?)?|came back(?: with| as)?(?: an?)?/,
   ],
+  attestedAfter: [/(?:ok )?on 20\d\d-\d\d-\d\d/],
   awaitedBefore: [/(?:until|wait(?:s|ed|ing)? for|poll(?:s|ed|ing)? for)(?: \S{1,32}){0,2}/],
   criteria: [/(?:acceptance|success|exit|pass|done) criteri(?:a|on)(?! (?:met|passed|verified))|definition of done|done when|(?:to|how to) (?:verify|check)(?=:)|symptoms?(?=:)|expected(?: results?)?(?=:|$)/],
   contract: [
@@ -78,8 +79,10 @@ export const values: Partial<CueWords> = {
   ],
   passing: [/pass(?:ed|ing)|pass(?= \(\d)|green/],
   testLabel: [/tests?(?: (?:results?|status|runs?|counts?))?:?$/],
+  testColumn: [/(?:(?:unit|e2e|integration|new|total|# of|no\. of) )?(?:tests|specs|test (?:count|cases))(?: (?:pass(?:ed|ing)?|added|run))?$/],
+  countColumn: [/(?:count|cases|pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped)$/],
   checker: [/tsc|clippy|eslint|ruff|mypy|pyright|typecheck|lint/],
-  scoreOfOther: [/coverage|measured|sources|tasks|done|complete|match(?:ed|es)?|fields|pages|tools|points|approvals?|reviews?/],
+  scoreOfOther: [/coverage|measured|sources|tasks|done|complete|implemented|migrated|match(?:ed|es)?|fields|pages|tools|points|approvals?|reviews?/],
   dateBefore: [/on|since|until|by|from|as of|the/],
   otherDateBefore: [/(?:api-?)?version|compatibility[ _]date|(?:data|rows|records|orders|logs|users|accounts|invoices)(?: created| placed)? (?:from|since|before|after)/],
   tally: [

@@ -39,7 +39,7 @@ function isScore({ document }: Excerpt, span: Span): boolean {
   if (cues.opens('scoreOfOther', right) || cues.closes('scoreOfOther', left.replaceAll('*', ''))) return false;
   const words = wordsOf(document, sentence);
   if (cues.has('testing', words) || cues.has('passing', words) || cues.has('checker', words)) return true;
-  return passed === run && passed > DAYS && cues.has('testing', surroundingsOf({ document, ...span }));
+  return passed === run && passed > DAYS && (['testing', 'passing'] as const).some((cue) => cues.has(cue, surroundingsOf({ document, ...span })));
 }
 
 /** The tallies that are two figures alone. */

@@ -120,6 +120,13 @@ function isInSweep(mention: Mention): boolean {
   return !cues.has('contract', sentence) && !isConditional(mention);
 }
 
+/** As in "稼働中(https://…・HTTP200・v1.5)": one of the things that were seen of a running system. */
+function isAmongSightings(mention: Mention): boolean {
+  const { cues, text, before, after } = mention;
+  const isListed = /\([^()]{0,120}[,、・] ?$|\($/.test(before) && /^ ?[,、・)]/.test(after);
+  return /^HTTP ?200/i.test(text) && isListed && (cues.has('released', before) || cues.has('now', before)) && !isConditional(mention);
+}
+
 /** As in "200 in 0.31s" or "200 OK (142ms)". Only a request that was made has a time. */
 function isTimed({ text, after }: Mention): boolean {
   return SUCCESS.test(text) && TIMING.test(after);
@@ -135,5 +142,5 @@ export function isAttested(mention: Mention): boolean {
 
 /** The status is the result of one check or outage, and not what a server does in general. */
 export function wasSeen(mention: Mention): boolean {
-  return isTerse(mention) || isTimed(mention) || isAttested(mention) || followsRelease(mention) || isInSweep(mention) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
+  return [isTerse, isTimed, isAttested, followsRelease, isInSweep, isAmongSightings].some((isSo) => isSo(mention)) || weigh(WEIGHTS, statusSignsOf(mention)) >= THRESHOLD;
 }

@@ -6,17 +6,18 @@ import { findCue, foldedTextOf, joinOverlapping, joinSpans, type Excerpt } from 
 import { isLabelOrBound, labelsOver, type Detector } from './detector';
 import { listedBefore } from './listedTallies';
 import { isTailOfName, scoresOf } from './scores';
+import { tabledTallies } from './tabledTallies';
 
 /** As in "JUnit 4.12 → 5.10". No tally has a fraction, though "1.2k tests" looks so. */
 const VERSION = /\d\.\d{1,6}(?![\dk])/;
-const SEPARATOR = /^(?:[,/] ?| [/+] |)$/;
+const SEPARATOR = /^(?:[,/] ?| [/+→] |)$/;
 
 function found(excerpt: Excerpt, cue: 'tally' | 'looseTally'): Span[] {
   const { document } = excerpt;
   return findCue(excerpt, cue).filter((span) => !isTailOfName(document, span)).flatMap((span) => [...listedBefore(document, span), span]);
 }
 
-const sureTalliesOf = memoize((excerpt: Excerpt) => joinOverlapping(found(excerpt, 'tally'), scoresOf(excerpt)));
+const sureTalliesOf = memoize((excerpt: Excerpt) => joinOverlapping(found(excerpt, 'tally'), scoresOf(excerpt), tabledTallies(excerpt)));
 
 function isSure({ start, end }: Span, excerpt: Excerpt): boolean {
   const sure = sureTalliesOf(excerpt);

@@ -34,6 +34,20 @@ describe('tallies of tests', () => {
     '⟦731/0⟧, clippy clean.', '⟦88/88⟧、tsc 0', '回帰を足した。billing ⟦240/240⟧。', '請求を足した。billing 240/240。', 'The tests use a 10/0 split.',
   ]));
 
+  const table = (header, ...rows) => [header, header.replace(/[^|]+/g, '---'), ...rows].join('\n');
+
+  describe('include the figures in a column that counts tests', () => testRule(testCount, [
+    table('| Package | Lines | Tests |', '| api | 550 | ⟦48⟧ |', '| **All** | 900 | **⟦1,204⟧** |'), table('| 모듈 | 테스트 |', '| 결제 | ⟦8/8⟧ |'),
+    `## テストの内訳\n\n${table('| 画面 | 件数 |', '| 請求 | ⟦13件⟧ |')}`, `Test run:\n\n${table('| Suite | Passed | Seconds |', '| api | ⟦48⟧ | 12 |')}`,
+    table('| 模块 | 用例数 |', '| 订单 | ⟦21⟧ |'),
+  ]));
+
+  describe('leave out the figures in any other column', () => testRule(testCount, [
+    `## 取り込みの内訳\n\n${table('| 画面 | 件数 |', '| 請求 | 13件 |')}`, `## Smoke tests\n\n${table('| Path | Result |', '| /docs | 200 |')}`,
+    table('| Tests | What |', '| 1 | Login |'), table('| Layer | Minimum tests |', '| api | 2 |'), `## テストデータ\n\n${table('| 表 | 件数 |', '| 注文 | 100件 |')}`,
+    'Step 3 is done (all 18/18 implemented, with ⟦40 tests⟧).',
+  ]));
+
   describe('take their subject from the label over them', () => testRule(testCount, [
     '## テスト結果\n- 請求 ⟦24件成功⟧', '## 取り込み\n- 請求 24件成功', 'Tests:\n- billing: ⟦3 failed⟧', 'Uploads:\n- billing: 3 failed',
   ]));
