@@ -11,8 +11,8 @@ const JOINED_LEFT = /(?:[\w#$%\\&?]|\w[-.]|[ `]-|[?&]\w{1,20}=|sha\d{3}:)$/;
 const JOINED_RIGHT = /^(?:\w|-[0-9a-f]{4}|[.@][a-z0-9]|-\d|-\.{3}|-…)/i;
 const IN_PATH = /[\w.~>]\/$/;
 const AFTER_TICKET = /(?<![\w/.-])(?:#|[A-Z]{2,8}-)\d{1,6}\/$/;
-/** As in "(#356, 5198908)". */
-const BESIDE_TICKET = /\((?:PR ?)?#\d{1,6} ?[,・、/] ?$/;
+/** As in "(#356, 5198908)", and "(#356) `5198908`". */
+const BESIDE_TICKET = /\((?:PR ?)?#\d{1,6}(?: ?[,・、/] ?|\) ?)$/;
 const AFTER_HASH = /\b(?=\d{0,39}[a-f])[0-9a-f]{7,40}`? ?(?:\.{2,3}|[/,・、〜~+→]|->|and) ?`?$/;
 const PACKAGE_REFERENCE = /(?<![\w./-])[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}@$/;
 const BRANCH_REFERENCE = /\b(?:origin|upstream|feat|feature|fix|release)\/[\w./-]{1,60}@$/;
@@ -79,7 +79,7 @@ export const commitHashes: Detector = {
     if (!isNumber && /\d/.test(text)) return true;
     const [left, right] = edgesOf(document, mention, 1);
     const isSetApart = left === '`' && right === '`' || left === '(' && right === ')';
-    if (text.length < ID_LENGTH && BESIDE_TICKET.test(before) && after.startsWith(')')) return true;
+    if (text.length < ID_LENGTH && BESIDE_TICKET.test(before) && (isSetApart || right === ')')) return true;
     if (AFTER_HASH.test(before) || cues.opens('commitAfter', after) || isAmongCommits(mention)) return true;
     return isSetApart && cues.has('versionControl', before.slice(-NEAR) + after.slice(0, NEAR));
   },

@@ -8,6 +8,8 @@ const OUTPUT_FENCE = /^(?:`+|~+) *(?:te?xt|plain(?:text)?|log|console|output|ter
 const SHELL_FENCE = /^(?:`+|~+) *(?:sh|bash|zsh|shell|powershell)$/i;
 const PROMPT = /^\s{0,8}(?:[$%❯]|PS [^>]{0,80}>) /;
 const SOURCE_CODE = /^(?:#|\/\/|(?:git|curl|echo|grep|npm|assert|expect|return|if|const|uses)\b)|[{};]$| ==? |\w\(['"\w]|<[a-z]{1,20}>|["']: /;
+/** As `git log --oneline` prints it. The "feat(cart):" after the hash would pass for a call. */
+const LOGGED_COMMIT = /^[*| ]{0,12}[0-9a-f]{7,12} (?![=:])/;
 const REQUEST = /^\s{0,8}(?:GET|POST|PUT|PATCH|DELETE) \S{1,200}(?: HTTP\/[\d.]{1,3})?$/;
 const MAX_LOG_LINE_UNITS = 400;
 
@@ -18,7 +20,7 @@ function outputOf(document: Document, fence: Line | undefined, block: readonly L
   if (!hasPrompt && block.some(({ text }) => REQUEST.test(text))) return [];
   const [cues, leadIn] = [cuesOf(document), block[0] && leadInOf(document, block[0])];
   if (leadIn && (cues.has('example', leadIn) || cues.has('obligation', leadIn))) return [];
-  return block.filter(({ text }) => text.length < MAX_LOG_LINE_UNITS && !PROMPT.test(text) && !SOURCE_CODE.test(text.trim()));
+  return block.filter(({ text }) => text.length < MAX_LOG_LINE_UNITS && !PROMPT.test(text) && (LOGGED_COMMIT.test(text) || !SOURCE_CODE.test(text.trim())));
 }
 
 /** The lines of code blocks that are a program's output, and neither a command nor a sample. */

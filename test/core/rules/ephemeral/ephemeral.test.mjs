@@ -7,7 +7,7 @@ const CASES = {
     'commit ⟦abc123⟧', 'commit ⟦abcdef⟧', '🎉 修正コミット：⟦７ｃ２ｅ９１ｂ⟧', 'Fixed in commit\n⟦1234567⟧.', 'Range ⟦d4214d2⟧..⟦9581033⟧',
     '---\ndescription: Fixed in ⟦4be19d2⟧\nname: 4be19d2\n---\n', '```\n$ git log --oneline\n⟦4be19d2⟧ Fix the pager\n```',
     'The code is abc123.', 'The commit facade hides git.', 'Session 4be19d2a holds the log.', 'Colour #4be19d2a', 'サブモジュールは`ef72315`に固定する。',
-    '```sh\ngit revert 4be19d2\n```', 'At the time, main was at 4be19d2.', '当時は4be19d2だった。', '---\nstatus: historical\n---\ncommit 4be19d2',
+    '```\n⟦4be19d2⟧ feat(cart): add coupons\n* ⟦d4214d2⟧ fix(api): page the list\n```', '```sh\ngit revert 4be19d2\n```', 'At the time, main was at 4be19d2.', '当時は4be19d2だった。', '---\nstatus: historical\n---\ncommit 4be19d2',
     'As of 2026-03-01 main is at 4be19d2.', 'State at capture:\n- commit 4be19d2',
     'Fixed since SHOP-36/⟦4be19d2⟧.', 'See #36/⟦4be19d2⟧.', 'The file is cache/SHOP-36/4be19d2', 'It attests binary hash 4be19d2a at that commit.',
     '鍵の指紋 4be19d2a', 'Pin the action to v4, commit 4be19d2.', 'サブモジュールは固定し、コミット 4be19d2 を使う',
