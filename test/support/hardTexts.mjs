@@ -34,6 +34,7 @@ export const HARD_TEXTS = {
   'imports': (length) => numbered(length, (id) => `@n${id}.md `),
   'addresses': (length) => fill('a@b.co', length),
   'password labels': (length) => fill('password: ', length),
+  'passwords that end in a label': (length) => fill('- Sakura2000x # password:\nSakura2000x # password:\n', length),
   'key headers': (length) => fill(`-----BEGIN ${'PRIVATE'} KEY-----`, length),
   'token openings': (length) => fill('xoxb-ghp_sk-ant-api ops_ey eyJ', length),
   'spaces': (length) => `# a${fill(' ', length)}b`,

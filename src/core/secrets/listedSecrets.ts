@@ -6,17 +6,23 @@ import { looksLikeNothingButPassword, looksLikeNothingButToken, looksLikeSecretO
 type Kind = 'password' | 'token';
 
 const MAX_LABEL_LINE_UNITS = 80;
-const LABEL = String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})s?["']?\*{0,2} ?[:：]`;
+const LABEL = String.raw`(?:(?!(?:pass|pwd?)\b)(?<password>${PASSWORD_LABELS})|${TOKEN_LABELS})(?<plural>s)?["']?\*{0,2} ?[:：]`;
 const CLOSING_LABEL = new RegExp(String.raw`${LABEL}(?:\*{0,2}| [|>]-?)\s{0,8}$`, 'i');
 const BRACKETED = new RegExp(String.raw`${LABEL} ?\[(?<items>[^[\]]{6,400})\]`, 'di');
 const ITEM = new RegExp(String.raw`(?<=^|,) {0,4}${VALUE}["']?(?= {0,4}(?:,|$))`, 'dg');
 /** It passes over blank lines and the opening of a code block. */
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
-const BULLET = /^\s{0,8}[-*+]\s/;
+const BULLET = /^\s{0,8}(?:[-*+]|\d{1,2}[.)])\s/;
+const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
 const KEY = String.raw`\*{0,2}(?:(?<environment>${ENVIRONMENTS})|(?<name>[^\s:：*][^:：*]{0,39}))\*{0,2}[:：]\*{0,2}`;
-const ENTRY = new RegExp(String.raw`^(?:[-*+]\s{1,8})?(?:${KEY}\s{0,8})?${VALUE}["'\x60」]?(?:\s{1,8}#.{0,200}|\s{0,8}[(（][^()（）]{1,60}[)）])?\s{0,8}$`, 'di');
-/** Under "password:", these say how it is kept or whose it is. */
-const DETAIL = /user|login|e-?mail|\bid\b|host|name|alg|hash|type|polic|stor|vault|path|file|source|ref|format|ユーザ|アカウント|保管|方式|場所/i;
+const REMARK = String.raw`\s{1,8}#.{0,200}|\s{0,8}[(（][^()（）]{1,60}[)）]`;
+const ENTRY = new RegExp(String.raw`^(?:(?:[-*+]|\d{1,2}[.)])\s{1,8})?(?:${KEY}\s{0,8})?${VALUE}["'\x60」]?(?<remark>${REMARK})?\s{0,8}$`, 'di');
+/** Under a label, these say how the secret is kept or what it belongs to. */
+const DETAIL = /id\b|host|name|alg|hash|type|polic|stor|vault|path|file|source|ref|format|version|commit|sum\b|sha\b|digest|finger|address|保管|方式|場所/i;
+/** These name its user, unless the list has one password for each kind of user. */
+const USER = /user|login|e-?mail|account|ユーザ|アカウント/i;
+/** A contract's, which "Tokens:" lists too. */
+const PUBLIC_ADDRESS = /^0x[\da-f]{40}$/i;
 /** So many lines that hold no value end the list. */
 const MAX_OTHER_ENTRIES = 8;
 
@@ -24,11 +30,15 @@ function kindOf({ groups }: RegExpExecArray): Kind {
   return groups?.password ? 'password' : 'token';
 }
 
-/** Under any key but an environment's name, or unquoted in a list that is not nested, a value must speak for itself. */
-function isSecretEntry(kind: Kind, entry: RegExpExecArray, isNested: boolean): boolean {
-  const { secret = '', name } = entry.groups ?? {};
-  if (name === undefined && (isNested || !BULLET.test(entry.input) || /["'`]/.test(entry.input))) return looksLikeSecretOf(kind, secret);
-  return !DETAIL.test(name ?? '') && (kind === 'password' ? looksLikeNothingButPassword(secret) : looksLikeNothingButToken(secret));
+/** "Design tokens:" and "secrets:" head lists of names too, so a value there must speak for itself. */
+function isSecret({ groups: { password, plural } = {} }: RegExpExecArray, value: string, isInPlainPlace: boolean): boolean {
+  if (password) return isInPlainPlace ? looksLikeSecretOf('password', value) : looksLikeNothingButPassword(value);
+  return isInPlainPlace && !plural ? looksLikeSecretOf('token', value) : looksLikeNothingButToken(value) && !PUBLIC_ADDRESS.test(value);
+}
+
+/** It is quoted or nested, with no remark and under no key but an environment's name. */
+function isPlainEntry({ input, groups: { name, remark } = {} }: RegExpExecArray, isNested: boolean): boolean {
+  return name === undefined && remark === undefined && (isNested || /["'`]/.test(input));
 }
 
 function secretAt(kind: Kind, match: RegExpExecArray, offset: number): Secret {
@@ -41,7 +51,7 @@ export function bracketedSecrets(line: string): Secret[] {
   const list = /[:：] ?\[/.test(line) ? BRACKETED.exec(line) : null;
   if (!list) return [];
   const [kind, [offset = 0] = []] = [kindOf(list), list.indices?.groups?.items];
-  return [...list.groups?.items?.matchAll(ITEM) ?? []].filter((item) => looksLikeSecretOf(kind, item.groups?.secret ?? '')).map((item) => secretAt(kind, item, offset));
+  return [...list.groups?.items?.matchAll(ITEM) ?? []].filter((item) => isSecret(list, item.groups?.secret ?? '', true)).map((item) => secretAt(kind, item, offset));
 }
 
 /** The values on the lines after a label that ends its own, which ends at `end`: alone, in a code block, in a list, or as YAML nests them. */
@@ -54,12 +64,20 @@ export function secretsBelowLabel(text: string, line: string, end: number): Secr
   NEXT_LINE.lastIndex = end;
   for (let next = NEXT_LINE.exec(text); next && others < MAX_OTHER_ENTRIES; next = NEXT_LINE.exec(text)) {
     const [, margin = '', words = ''] = next;
-    const isListed = margin.length > indent || (BULLET.test(words) && !BULLET.test(line) && margin.length === indent);
+    const offset = NEXT_LINE.lastIndex - words.length;
+    const lone = others === 0 ? LONE_VALUE.exec(words) : null;
+    if (lone && isSecret(label, lone.groups?.secret ?? '', true)) {
+      secrets.push(secretAt(kind, lone, offset));
+      continue;
+    }
+    const isNested = margin.length > indent;
+    // A further label has the lines below it read in its own turn.
+    if (!isNested && (margin.length < indent || !BULLET.test(words) || BULLET.test(line) || CLOSING_LABEL.test(words))) break;
     const entry = ENTRY.exec(words);
-    const isAlone = entry !== null && others === 0 && !BULLET.test(words) && (entry.groups?.name ?? entry.groups?.environment) === undefined;
-    if (entry && (isListed || isAlone) && isSecretEntry(kind, entry, margin.length > indent)) secrets.push(secretAt(kind, entry, NEXT_LINE.lastIndex - words.length));
-    else if (isListed) others++;
-    else break;
+    const { name = '', secret = '' } = entry?.groups ?? {};
+    const isDetail = DETAIL.test(name) || (USER.test(name) && (kind === 'token' || (secrets.length === 0 && !label.groups?.plural)));
+    if (entry && !isDetail && isSecret(label, secret, others === 0 && isPlainEntry(entry, isNested))) secrets.push(secretAt(kind, entry, offset));
+    else others++;
   }
   return secrets;
 }

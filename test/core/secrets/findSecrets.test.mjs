@@ -34,7 +34,8 @@ describe('findSecrets', () => {
     'redis-cli -h cache -a ⟦Kx82mmQp⟧ ping', "echo '⟦Kx82mmQp⟧' | sudo -S reboot", `deploy --token ⟦${VALUE}⟧`,
     'passwords:\n  staging: ⟦Kx82mmQp⟧', 'password:\n  - "⟦Kx82mmQp⟧"', 'password: >\n  ⟦Kx82mmQp⟧', '| ** Password ** |\n|---|\n| ⟦Kx82mmQp⟧ |',
     ...['passwords:\n  db: ⟦Kx82mmQp⟧', 'パスワード:\n  管理者: ⟦Kx82mmQp⟧', 'passwords:\n- ⟦Kx82mmQp⟧', 'Passwords:\n- staging: ⟦Kx82mmQp⟧', 'passwords: [⟦Kx82mmQp⟧]', 'password:\n  - ⟦hunter2⟧'],
-    ...['secrets', 'tokens', 'api_keys'].map((label) => `${label}:\n  slack: ⟦${VALUE}⟧`), 'passwords:\n  note: rotated in May\n  prod: ⟦Kx82mmQp⟧ # new',
+    ...['secrets', 'tokens', 'api_keys'].map((label) => `${label}:\n  slack: ⟦${VALUE}⟧`), `API key:\n\`⟦key1a2b3c4d5e:${VALUE}⟧\``,
+    'passwords:\n  note: rotated in May\n  prod: ⟦Kx82mmQp⟧ # new',
     'Password:\n```\n⟦Kx82mmQp⟧\n```', `**API key:**\r\n\r\n\`⟦${VALUE}⟧\``, '- パスワード：\n  - staging: `⟦Kx82mmQp⟧`\n- port: `db5432a`',
     '数据库密码是 ⟦Kx82mmQp⟧', '密码为`⟦Kx82mmQp⟧`', '账号 admin，密码 ⟦Kx82mmQp⟧', '口令：⟦Kx82mmQp⟧', `秘钥：⟦${VALUE}⟧`, `密钥是 ⟦${VALUE}⟧`,
     'DB 비밀번호는 ⟦Kx82mmQp⟧ 입니다.', '비밀번호는 ⟦Kx82mmQp⟧'.normalize('NFD'), '암호: ⟦Kx82mmQp⟧', '관리자 비번: ⟦Kx82mmQp⟧', `API 키: ⟦${VALUE}⟧`,
@@ -125,12 +126,16 @@ describe('findSecrets', () => {
     assert.deepEqual(found('パスワード: Kx82mmQp（旧: Zz80vTab）'), ['Kx82mmQp', 'Zz80vTab']);
     assert.deepEqual(found('パスワード: 本番 Kx82mmQp / 検証 Zz80vTab'), ['Kx82mmQp', 'Zz80vTab']);
     assert.deepEqual(found('Password: Kx82mmQp (user: admin2024)'), ['Kx82mmQp']);
-    for (const text of ['passwords:\n  admin: Kx82mmQp\n  editor: Zz80vTab\nport: Db5432ab', 'passwords: ["Kx82mmQp", Zz80vTab]', 'Passwords:\n- Kx82mmQp (old)\n- Zz80vTab']) {
+    for (const text of ['passwords:\n  admin: Kx82mmQp\n  editor: Zz80vTab\nport: Db5432ab', 'passwords: ["Kx82mmQp", Zz80vTab]', 'Passwords:\n- Kx82mmQp (old)\n- Zz80vTab',
+      'Passwords:\n1. user: `Kx82mmQp`\n2. admin: `Zz80vTab`', 'パスワード:\n- 管理者: `Kx82mmQp`\n- 一般ユーザー: `Zz80vTab`']) {
       assert.deepEqual(found(text), ['Kx82mmQp', 'Zz80vTab'], text);
     }
     for (const text of [
-      'password:\n  algorithm: argon2id\n  policy: Nist80063\n  minLength: 12', 'Passwords:\n- user: Tanaka2024\n- stored in: Vault2024', 'tokens:\n  color: ff8800aa\n  input: 128000',
+      'password:\n  algorithm: argon2id\n  policy: Nist80063\n  minLength: 12', 'Password:\n- user: Tanaka2024\n- stored in: Vault2024', 'tokens:\n  color: ff8800aa\n  input: 128000',
       'Secrets:\n- STRIPE_SECRET_KEY\n- AWS_S3_BUCKET_2024', 'Passwords:\n- fixed in a1b2c3d4\n- ticket: AUTH-1042', '- Password:\n- build: Ab12cd34', 'tokens: [input_tokens, output_tokens]',
+      'Design tokens:\n- `color-primary500`\n- `fontSizeHeading1`', 'secrets:\n  - auth0ClientSecret\n  - cloudflareR2AccessKey', 'secrets: [auth0ClientSecret, s3AccessKeyId]',
+      'Fixed forgot password:\n- `a1b2c3d` (add form)', 'Forgot password:\n  - UI done\n  - AUTH-1042 (ticket)', 'Files that read the token:\n- `src/a.ts`\n- `useAuth0Session` (hook)',
+      ...['CLOUDFLARE_ACCOUNT_ID', 'zoneId', 'Account', 'commit', 'checksum'].map((key) => `GitHub secrets:\n- ${key}: ${'4f9a1c7e'.repeat(4)}`), `Tokens:\n- USDC: 0x${'A0b86991c6'.repeat(4)}`,
     ]) assert.deepEqual(found(text), [], text);
     assert.deepEqual(found('- Password:\n  - staging: `Kx82mmQp`\n  - prod: `Zz80vTab`'), ['Kx82mmQp', 'Zz80vTab']);
     const [id, secret] = [FAKE_KEYS.find(([kind]) => kind === 'aws')[1], `${noise(20)}/${noise(19)}`];
