@@ -16,9 +16,10 @@ export const english: Language = {
       need needs have has had will can just also when whenever first very really user prefers prefer wants want change changes code s why how apply`,
     negation: 'not no never cannot dont avoid without instead rather forbidden prohibited stop nothing none',
     decisive: 'before after only unless except until was were',
-    kinds: 'branch file folder directory command environment repo repository project important critical rule note',
+    kinds: 'branch file folder directory command environment repo repository project',
+    flags: 'important critical rule note',
     ties: `this that these those to in on at by for from with as and or then them their they first prefers prefer wants want can will also
-      need needs has have had change changes code avoid stop without`,
+      need needs has have had code avoid stop without`,
     directions: ['to', 'from'],
   },
   rewordings,

@@ -9,8 +9,10 @@ export interface SamenessWords {
   readonly negation: string;
   /** Two sentences say the same only if both have these or neither has. */
   readonly decisive: string;
-  /** They only say what kind of thing a name or a sentence is, and so do not narrow a rule: "the main branch", "Important:". */
+  /** They only say what kind of thing a name is, and so do not narrow a rule: "the main branch". */
   readonly kinds?: string;
+  /** As a label, they only draw attention to what follows: "Important:". */
+  readonly flags?: string;
   /** Those fillers and negations that two sentences must agree on before one can stand in for the other: "and", "from", "avoid". */
   readonly ties?: string;
   /** Particles and endings that never change what is asked. Any other kana is a tie. */

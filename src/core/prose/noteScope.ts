@@ -11,10 +11,10 @@ function clausesOnApplying({ text }: Document): string[] {
   return HOW_TO_APPLY.exec(text)?.[1]?.normalize('NFKC').split(CLAUSE_END).map(withoutOrnaments) ?? [];
 }
 
-/** It says where it holds and that it holds nowhere else: "**How to apply:** Only in slides". A later "mock only the network" is advice. */
-export const isLimitedNote = memoize((document: Document): boolean => {
+/** The words that say where it holds and that it holds nowhere else: "**How to apply:** Only in slides". A later "mock only the network" is advice. */
+export const limitsOfNote = memoize((document: Document): readonly string[] => {
   const [cues, [first = '', ...later]] = [cuesOf(document), clausesOnApplying(document)];
-  return [noteFieldsOf(document).description ?? '', first].some((words) => cues.has('restriction', words)) || later.some((words) => cues.has('onlyLabel', words));
+  return [...[noteFieldsOf(document).description ?? '', first].filter((words) => cues.has('restriction', words)), ...later.filter((words) => cues.has('onlyLabel', words))];
 });
 
 /** It says when it holds: "**How to apply:** When the diff touches Markdown". */

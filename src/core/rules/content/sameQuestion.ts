@@ -1,6 +1,6 @@
 import { lineAt, type Document } from '../../document/document';
 import { memoize } from '../../memoize';
-import { isLimitedNote, namesItsOccasion } from '../../prose/noteScope';
+import { limitsOfNote, namesItsOccasion } from '../../prose/noteScope';
 import { headingAt } from '../../prose/outline';
 import { wordsOfDirective, type Directive } from '../../prose/polarity';
 import type { ProgressClaim } from '../../prose/progress';
@@ -99,7 +99,7 @@ export function compareRules(one: Stated<Directive>, other: Stated<Directive>): 
   if ((isChoice || bare.length > 0) && one.file.role !== 'instructions' && other.file.role !== 'instructions') return 'perhaps';
   if (bare.some(mayOnlyDescribe)) return 'perhaps';
   if (holdsLessWidely(placeOf(one), placeOf(other)) && holdsLessWidely(placeOf(other), placeOf(one))) return 'perhaps';
-  if (one.file !== other.file && (isLimitedNote(one.file.document) || isLimitedNote(other.file.document))) return 'perhaps';
+  if (one.file !== other.file && [one, other].some(({ file }) => limitsOfNote(file.document).length > 0)) return 'perhaps';
   // Leave that is given for one occasion is an exception to the rule.
   if ([one, other].some(({ file, statement }) => statement.force === 'lenient' && namesItsOccasion(file.document))) return 'perhaps';
   // Each may hold for its own section, or for its own kind of thing: "Unit tests" and "Integration tests".

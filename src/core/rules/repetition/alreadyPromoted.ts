@@ -13,7 +13,7 @@ import { removalFixes } from './removal';
 import { sayTheSame } from './sameStatement';
 import type { Sketch } from './sketch';
 import { SketchTable } from './sketchTable';
-import { mayHoldOtherwise } from './standIn';
+import { mayHoldOtherwise, standsInFor } from './standIn';
 import { statementsOf, type Statement } from './statements';
 
 interface Instruction {
@@ -49,8 +49,9 @@ function matchesIn(file: SourceFile, instructionsAt: InstructionsAt): { statemen
   for (const statement of statementsOf(file.document)) {
     const last = matches.at(-1);
     if (last && overlaps(last.statement, statement)) continue;
-    const match = tableOf(instructionsAt(file, statement.start))?.candidatesFor(statement.sketch)
-      .find((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS) && !holdsLessWidely(candidate.statement, statement));
+    const alike = tableOf(instructionsAt(file, statement.start))?.candidatesFor(statement.sketch)
+      .filter((candidate) => sayTheSame(candidate.statement, statement, MIN_WORDS) && !holdsLessWidely(candidate.statement, statement)) ?? [];
+    const match = alike.find((candidate) => standsInFor(candidate.statement, statement)) ?? alike[0];
     if (match) matches.push({ statement, match });
   }
   // A description is underlined only where the body is not.

@@ -4,7 +4,14 @@ import { weightOf, wordingOf, type Wording } from './wording';
 const MIN_SHARED_WEIGHT = 2;
 /** The share of their content that two wordings must have in common (Dice's coefficient). */
 const MIN_OVERLAP = 0.75;
-export const KINDS = wordingOf(LANGUAGES.map(({ sameness }) => sameness?.kinds ?? '').join(' ')).content;
+
+/** The stems of one of the lists of words that every language has. */
+export function stemsListedAs(list: 'kinds' | 'flags' | 'ties'): ReadonlySet<string> {
+  return new Set(wordingOf(LANGUAGES.map(({ sameness }) => sameness?.[list] ?? '').join(' ')).sequence);
+}
+
+export const KINDS = stemsListedAs('kinds');
+const FLAGS = stemsListedAs('flags');
 
 function isSubset(part: ReadonlySet<string>, whole: ReadonlySet<string>): boolean {
   return [...part].every((stem) => whole.has(stem));
@@ -69,7 +76,12 @@ export function differInScope(one: Wording, other: Wording): boolean {
   return qualifiesFurther(one, other) || qualifiesFurther(other, one);
 }
 
-/** `whole` has every word of `part` that carries meaning. */
-export function hasWordsOf(whole: Wording, part: Wording): boolean {
-  return [...part.content].every((stem) => whole.content.has(stem) || KINDS.has(stem));
+/** `wording` has a word of its own even in a clause that shares none, other than a kind or a label such as "Important:". */
+export function addsWordsTo(wording: Wording, other: Wording): boolean {
+  return wording.clauses.some((clause) => !clause.every((stem) => FLAGS.has(stem)) && clause.some((stem) => !other.content.has(stem) && !KINDS.has(stem)));
+}
+
+/** `kept` has every word of `dropped` that carries meaning, and the same negation. */
+export function saysAllOf(kept: Wording, dropped: Wording): boolean {
+  return isSubset(dropped.content, kept.content) && Boolean(kept.negated) === Boolean(dropped.negated);
 }

@@ -1,11 +1,11 @@
 import { paragraphsOf, type Paragraph } from '../../document/document';
 import { withoutOrnaments } from '../../prose/labels';
-import { isLimitedNote } from '../../prose/noteScope';
+import { limitsOfNote } from '../../prose/noteScope';
 import { holdsLessWidely } from '../../prose/qualifiers';
 import { cuesOf } from '../../prose/scan';
 import { sentencesOf, wordsOf as wordsAt } from '../../prose/sentences';
 import { indexAt } from '../../text/span';
-import { differInScope, hasWordsOf } from './sameMeaning';
+import { addsWordsTo, differInScope, saysAllOf } from './sameMeaning';
 import { tiesIn, wordsOf } from './sameStatement';
 import { BOLD_LABEL, type Statement } from './statements';
 import { areAlike } from './ties';
@@ -28,7 +28,7 @@ function isLimitedInPlace(statement: Statement): boolean {
   const { document, start, end } = statement;
   const [cues, block] = [cuesOf(document), blockAround(statement)];
   const label = BOLD_LABEL.exec(document.text.slice(block[0]?.start ?? start, start))?.[0];
-  if (label && !hasWordsOf(wordsOf(statement), wordingOf(label))) return true;
+  if (label && addsWordsTo(wordingOf(label), wordsOf(statement))) return true;
   return block.flatMap((paragraph) => sentencesOf(document, paragraph)).filter((sentence) => sentence.start >= end).slice(0, MAX_FOLLOWING_SENTENCES)
     .map((sentence) => cues.without('insistence', withoutOrnaments(wordsAt(document, sentence))))
     .some((words) => cues.has('exception', words) || cues.has('restriction', words) || cues.has('limitLabel', words));
@@ -38,17 +38,15 @@ function isLimitedInPlace(statement: Statement): boolean {
 export function mayHoldOtherwise(kept: Statement, copy: Statement): boolean {
   // What follows a clause may be an exception to it.
   if (kept.kind === 'clause' || holdsLessWidely(kept, copy) || isLimitedInPlace(kept)) return true;
-  if (kept.document !== copy.document && isLimitedNote(kept.document)) return true;
+  if (limitsOfNote(kept.document).some((limit) => !limitsOfNote(copy.document).includes(limit))) return true;
   if (kept.text === copy.text && kept.kind !== 'reworded') return false;
   const [mine, theirs] = [wordsOf(kept), wordsOf(copy)];
-  if (differInScope(mine, theirs) || !hasWordsOf(theirs, mine)) return true;
+  if (differInScope(mine, theirs) || addsWordsTo(mine, theirs)) return true;
   // The copy may go on to give a reason, in words of its own.
   return !areAlike(tiesIn(kept), tiesIn(copy).filter(({ anchor }) => anchor === '' || mine.content.has(anchor)));
 }
 
 /** Whether `kept` says all that `copy` does, as widely and as firmly. A rewording says only about the same. */
 export function standsInFor(kept: Statement, copy: Statement): boolean {
-  if (kept.kind === 'reworded' || mayHoldOtherwise(kept, copy)) return false;
-  if (kept.text === copy.text) return true;
-  return hasWordsOf(wordsOf(kept), wordsOf(copy)) && Boolean(wordsOf(kept).negated) === Boolean(wordsOf(copy).negated);
+  return kept.kind !== 'reworded' && !mayHoldOtherwise(kept, copy) && (kept.text === copy.text || saysAllOf(wordsOf(kept), wordsOf(copy)));
 }

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../language/languages';
-import { KINDS } from './sameMeaning';
+import { KINDS, stemsListedAs } from './sameMeaning';
 import { wordingOf } from './wording';
 
 /** A small word, and the word of content that it goes with. */
@@ -8,10 +8,9 @@ export interface Tie {
   readonly anchor: string;
 }
 
-const stemsIn = (lists: readonly (string | undefined)[]): ReadonlySet<string> => new Set(wordingOf(lists.join(' ')).sequence);
 const wordsIn = (side: 0 | 1): string[] => LANGUAGES.flatMap(({ sameness }) => sameness?.directions?.[side].split(' ') ?? []);
 
-const TIES = stemsIn(LANGUAGES.map(({ sameness }) => sameness?.ties));
+const TIES = stemsListedAs('ties');
 const [TOWARDS, AWAY] = [wordsIn(0), wordsIn(1)];
 const ONE_KANA = /^[ぁ-ゖ]$/;
 /** A Korean word carries its particles, which its stem leaves out. */

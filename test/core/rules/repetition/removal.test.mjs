@@ -20,6 +20,9 @@ const OUTCOMES = {
     ['Always run the tests before committing.', 'Before you commit, run the tests.'],
     ['コミット前に必ずテストを実行する。', 'テストはコミットする前に実行すること。'],
     ['本番DBを直接編集してはいけない。', '本番DBは絶対に直接編集しないでください。'],
+    ...['Never commit without running the tests.', 'Never push without asking first.'].map((rule) => [rule, rule]),
+    ['Always run the tests before committing.', 'Always run the tests before committing changes.'],
+    ['コミットメッセージは英語で書いてください。', 'コミットメッセージは英語で書くこと。'],
     ['絵文字は使わない。', '絵文字は使用しないこと'],
     ['回答は日本語で書くこと。', '必ず日本語で回答を書く。'],
   ],
@@ -30,11 +33,16 @@ const OUTCOMES = {
     ['Never push directly to main.\n  - Except for hotfixes', 'Never push directly to main.'],
     ['Run lint or typecheck before committing.', 'Always run lint and typecheck before committing.'],
     ['Avoid editing the generated client.', 'Never edit the generated client.'],
+    ['Always fix critical lint warnings before merging.', 'Always fix lint warnings before merging.'],
+    ['重要ファイルは削除前にバックアップを取ること。', 'ファイルは削除前にバックアップを取ること。'],
     ['本番: マイグレーションを手動で実行しないこと。', 'マイグレーションを手動で実行しないこと。'],
     ['mainブランチに直接pushしない（緊急時を除く）。', 'mainブランチに直接pushしない。'],
     ['なるべくmainに直接pushしない。', 'mainに直接pushしない。'],
     ['lintかtypecheckを実行すること。', 'lintとtypecheckを実行すること。'],
     ['운영 서버에서 데이터를 복사하지 않는다.', '운영 서버에 데이터를 복사하지 않는다.'],
+  ],
+  'info 0': [
+    ['リモートのタグを手動で削除しないこと。', 'リモートのタグ・ブランチを手動で削除しないこと。'],
   ],
   '': [
     ['Never copy customer data to the production database.', 'Never copy customer data from the production database.'],
@@ -79,5 +87,11 @@ describe('removing a rule that stands elsewhere too', () => {
     const rule = 'Never mock the database connection.';
     const host = hostWith({ 'a.md': `${rule}\n\n**How to apply:** Only in the billing tests.\n`, 'b.md': `- ${rule}\n- Other\n` });
     assert.deepEqual(lint(host, [duplicate]).map(({ fixes }) => fixes().some(({ title }) => title === 'Remove this copy')), [true, false]);
+  });
+
+  it('is offered where both notes have the same limit', () => {
+    const text = '---\ndescription: Use only pnpm for installing packages\n---\nUse only pnpm for installing packages\n';
+    const titles = lint(hostWith({ 'a.md': text, 'b.md': text }), [duplicate]).map(({ fixes }) => fixes().at(-1).title);
+    assert.deepEqual(titles, Array(2).fill('Delete this note and its index entry'));
   });
 });
