@@ -186,6 +186,8 @@ export interface CueWords {
   readonly testColumn: Patterns;
   /** All of the header of a column that counts whatever its table is about. */
   readonly countColumn: Patterns;
+  /** All of the header of a column for one environment. */
+  readonly environmentColumn: Patterns;
   /** A tool that is run beside the tests, so that a score in its sentence is theirs. */
   readonly checker: Patterns;
   /** A tally of tests in any sentence. */

@@ -23,7 +23,7 @@ export const guardedBlocksOf = memoize((document: Document): ReadonlySet<Block> 
     ...prose.filter(({ start }) => qualifiersAt(document, start).some(({ kind }) => kind === 'forbids')),
     ...entries.filter((entry) => isGuarded(statementsOf(document, entry).join('\n- '))),
     ...prose.filter(({ lines }) => lines[0].kind !== 'heading' && isGuarded(lines.map(contentOf).join(' '))),
-    ...paragraphsOf(document).filter((paragraph) => cuesOf(document).has('correction', wordsOf(document, paragraph))),
+    ...prose.filter((paragraph) => cuesOf(document).has('correction', wordsOf(document, paragraph))),
   ];
   return new Set(offsets.flatMap(({ start }) => spanAt(blocksOf(document), start) ?? []).filter((block) => isContent(document, block)));
 });

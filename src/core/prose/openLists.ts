@@ -20,6 +20,7 @@ const VERDICT_UNITS = 40;
 const SUBTITLE = / [—–/-] | \(|: /;
 /** As in "Warnings (to fix)". */
 export const REMARK = /\(([^()]{1,16})\):?$/;
+const FILE_NAME = /\w\.[a-z]{1,5}$/;
 const TABLE_RULE = /^\s{0,8}\|[-|:\s]{3,400}$/;
 const ORNAMENTS = /\([^()]{0,60}\)|[^\w\s'’/\u00c0-\u1fff\u3040-\ud7ff-]/g;
 
@@ -38,11 +39,11 @@ function onlyRanks(document: Document, line: Line, above: Line): boolean {
   return levelOf(line) > levelOf(above) && columnsOf(words) <= MAX_LABEL_COLUMNS && cues.has('severity', words) && !cues.has('finished', words);
 }
 
-/** A subheading such as "Backend" may also head an account of one item, so only the numbered steps under it are taken for work to do. */
+/** It names a file or a part, such as "Backend". It may also head an account of one item, so only the numbered steps under it are work to do. */
 function namesPartOf(document: Document, line: Line, above: Line): boolean {
   const [cues, words] = [cuesOf(document), openingWordsOf(document, line)];
-  const isOtherTopic = cues.has('finished', words) || cues.has('ruleTopic', words) || cues.opens('historyLabel', words);
-  return levelOf(above) > 1 && levelOf(line) > levelOf(above) && columnsOf(words) <= MAX_LABEL_COLUMNS && !isOtherTopic;
+  const isPart = columnsOf(words) <= MAX_LABEL_COLUMNS && (FILE_NAME.test(words) || cues.closes('partOfWork', words));
+  return levelOf(above) > 1 && levelOf(line) > levelOf(above) && isPart && !cues.has('finished', words) && !cues.has('ruleTopic', words);
 }
 
 function isFinished(document: Document, { start, end }: Paragraph): boolean {

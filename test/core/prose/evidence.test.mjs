@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parseDocument } from '../../../src/core/document/document.ts';
 import { classifyLines } from '../../../src/core/prose/classify.ts';
-import { openWordsOf } from '../../../src/core/prose/openWords.ts';
+import { openWordsOf, statedOpenStateOf } from '../../../src/core/prose/openWords.ts';
 
 const note = (type, body) => `---\ntype: ${type}\n---\n${body}`;
 const lastLineOf = (text) => classifyLines({ document: parseDocument(text), role: 'note' }).at(-1);
@@ -30,10 +30,16 @@ describe('weighed open state', () => {
     holdsFor(['## Layout', '## Backlog items (done)', '## 解消済みの課題'].map((label) => `${label}\n\n- Replace the logo`), isOpen, false);
   });
 
-  it('reaches past a subheading that only ranks the items, and no other', () => {
+  it('reaches the numbered steps under a subheading that names a part or a file', () => {
+    const isLastStated = (text) => statedOpenStateOf(parseDocument(text)).at(-1)?.end === text.length;
+    holdsFor(['## 残タスク\n### 請求画面\n1. ロゴ', '## Next steps\n### API\n1. Paging\n### cart.tsx\n1. Footer'], isLastStated, true);
+    holdsFor([
+      '## 残タスク\n### 現在の構成\n1. ロゴ', '## Next steps\n### API (done)\n1. Paging', '## Next steps\n## API\n1. Paging', '# TODO\n## API\n1. Paging', '## Next steps\n### API\n- Paging',
+    ], isLastStated, false);
+  });
+
+  it('reaches past a subheading that only ranks the items', () => {
     holdsFor(['## 残タスク\n### 優先度高\n- ロゴ', '## Next steps\n### P0\n- Logo\n### P1\n- Footer'], isOpen, true);
-    holdsFor(['## 残タスク\n### 請求画面\n1. ロゴ', '## Next steps\n### API\n1. Paging\n### Web\n1. Footer'], (text) => pointedAt(text).length, 1);
-    holdsFor(['## Next steps\n### API (done)\n1. Paging', '## Next steps\n## API\n1. Paging', '# TODO\n## API\n1. Paging'], (text) => pointedAt(text).length, 0);
     holdsFor(['## 残スプリント\n## 優先度高\n- ロゴ', '## 構成\n### 優先度高\n- ロゴ', '## Next steps\n### P0 (done)\n- Logo'], (text) => pointedAt(text).length, 0);
   });
 

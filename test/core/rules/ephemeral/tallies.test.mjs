@@ -45,6 +45,9 @@ describe('tallies of tests', () => {
   describe('leave out the figures in any other column', () => testRule(testCount, [
     `## 取り込みの内訳\n\n${table('| 画面 | 件数 |', '| 請求 | 13件 |')}`, `## Smoke tests\n\n${table('| Path | Result |', '| /docs | 200 |')}`,
     table('| Tests | What |', '| 1 | Login |'), table('| Layer | Minimum tests |', '| api | 2 |'), `## テストデータ\n\n${table('| 表 | 件数 |', '| 注文 | 100件 |')}`,
+    table('| Service | Dev | Tests |', '| Postgres | 5432 | 5433 |'), `## Minimum required tests\n\n${table('| Change | Tests |', '| Bug fix | 1 |')}`,
+    ...['## Test accounts', '## Load tests'].map((heading) => `${heading}\n\n${table('| Role | Count |', '| admin | 3 |')}`),
+    `## 結合テストの期待ステータス\n\n${table('| API | 成功 | 失敗 |', '| 注文 | 200 | 401 |')}`, `## 負荷テスト\n\n${table('| 表 | 件数 |', '| 注文 | 100件 |')}`,
     'Step 3 is done (all 18/18 implemented, with ⟦40 tests⟧).',
   ]));
 
