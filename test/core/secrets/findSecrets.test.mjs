@@ -127,12 +127,16 @@ describe('findSecrets', () => {
     assert.deepEqual(found('パスワード: 本番 Kx82mmQp / 検証 Zz80vTab'), ['Kx82mmQp', 'Zz80vTab']);
     assert.deepEqual(found('Password: Kx82mmQp (user: admin2024)'), ['Kx82mmQp']);
     for (const text of ['passwords:\n  admin: Kx82mmQp\n  editor: Zz80vTab\nport: Db5432ab', 'passwords: ["Kx82mmQp", Zz80vTab]', 'Passwords:\n- Kx82mmQp (old)\n- Zz80vTab',
+      '2. Enter the password:\n- prod: `Kx82mmQp`\n- staging: `Zz80vTab`', '- Admin\n  Password:\n- `Kx82mmQp`\n- `Zz80vTab`',
       'Passwords:\n1. user: `Kx82mmQp`\n2. admin: `Zz80vTab`', 'パスワード:\n- 管理者: `Kx82mmQp`\n- 一般ユーザー: `Zz80vTab`']) {
       assert.deepEqual(found(text), ['Kx82mmQp', 'Zz80vTab'], text);
     }
     for (const text of [
       'password:\n  algorithm: argon2id\n  policy: Nist80063\n  minLength: 12', 'Password:\n- user: Tanaka2024\n- stored in: Vault2024', 'tokens:\n  color: ff8800aa\n  input: 128000',
       'Secrets:\n- STRIPE_SECRET_KEY\n- AWS_S3_BUCKET_2024', 'Passwords:\n- fixed in a1b2c3d4\n- ticket: AUTH-1042', '- Password:\n- build: Ab12cd34', 'tokens: [input_tokens, output_tokens]',
+      'Test accounts and passwords:\n- user: tester01\n- password: ask Kim', 'DB接続先とパスワード:\n- ホスト: mysql01db\n- DB名: shop2024', '1. Password:\n2. build: Ab12cd34',
+      `API token:\n- In the vault\n- Project: \`${'023e105f'.repeat(4)}\``,
+      'デザイントークン:\n- `colorPrimary500`', 'password: [string8, required]', 'Reset password:\n1. `step1Form`', 'パスワード:\n  - 8文字以上\n  - 例: Abcd1234',
       'Design tokens:\n- `color-primary500`\n- `fontSizeHeading1`', 'secrets:\n  - auth0ClientSecret\n  - cloudflareR2AccessKey', 'secrets: [auth0ClientSecret, s3AccessKeyId]',
       'Fixed forgot password:\n- `a1b2c3d` (add form)', 'Forgot password:\n  - UI done\n  - AUTH-1042 (ticket)', 'Files that read the token:\n- `src/a.ts`\n- `useAuth0Session` (hook)',
       ...['CLOUDFLARE_ACCOUNT_ID', 'zoneId', 'Account', 'commit', 'checksum'].map((key) => `GitHub secrets:\n- ${key}: ${'4f9a1c7e'.repeat(4)}`), `Tokens:\n- USDC: 0x${'A0b86991c6'.repeat(4)}`,
