@@ -4,7 +4,6 @@ import { memoize } from '../../memoize';
 import { isInstruction } from '../../prose/mood';
 import { MILESTONES, subjectTerms } from '../../prose/progress';
 import { columnsOf } from '../../prose/sentences';
-import { leniencyIn } from '../../prose/sides';
 import { differInScope, meanTheSame } from './sameMeaning';
 import { BOLD_LABEL, MAX_LEAD_UNITS, plainWordsOf, type Statement } from './statements';
 import { pointOppositeWays, tiesOf, type Tie } from './ties';
@@ -32,12 +31,6 @@ function ownTextOf(statement: Statement): string {
 export const wordsOf = memoize((statement: Statement): Wording => wordingOf(ownTextOf(statement)));
 
 export const tiesIn = memoize((statement: Statement): readonly Tie[] => tiesOf(ownTextOf(statement)));
-
-/** "No need to run them" has the words and the negation of "Never run them". */
-function isLenient(statement: Statement): boolean {
-  const text = plainWordsOf(comparedTextOf(statement).normalize('NFKC'));
-  return leniencyIn(cuesFor(text), text) !== undefined;
-}
 
 function forbidsInOwnWords(statement: Statement): boolean {
   const text = comparedTextOf(statement);
@@ -99,5 +92,5 @@ export function sayTheSame(one: Statement, other: Statement, minWords = MIN_WORD
   // The usual form has words that nobody wrote, which would count as shared.
   if ((one.kind === 'reworded' || other.kind === 'reworded') && differInScope(wordsOf(one), wordsOf(other))) return false;
   return meanTheSame(wordsOf(one), wordsOf(other)) && isNegative(one) === isNegative(other) && isSubstantial(one, minWords)
-    && isLenient(one) === isLenient(other) && !pointOppositeWays(tiesIn(one), tiesIn(other));
+    && !pointOppositeWays(tiesIn(one), tiesIn(other));
 }

@@ -23,7 +23,7 @@ function blockAround({ document, start }: Statement): Paragraph[] {
   return [own, ...end < 0 ? later : later.slice(0, end)];
 }
 
-/** A label on its own line, or a sentence after it, may say where it holds: "**Production:** …", "… Hotfixes are the exception." */
+/** A label before it, or a sentence after it, may say where it holds: "**Production:** …", "… Hotfixes are the exception." */
 function isLimitedInPlace(statement: Statement): boolean {
   const { document, start, end } = statement;
   const [cues, block] = [cuesOf(document), blockAround(statement)];

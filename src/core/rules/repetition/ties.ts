@@ -42,6 +42,7 @@ export function areAlike(one: readonly Tie[], other: readonly Tie[]): boolean {
 export function pointOppositeWays(one: readonly Tie[], other: readonly Tie[]): boolean {
   const anchorsOf = (ties: readonly Tie[], words: readonly string[]): string[] => ties.filter(({ word }) => words.includes(word)).map(({ anchor }) => anchor);
   const reverses = (mine: readonly Tie[], theirs: readonly Tie[]): boolean =>
-    anchorsOf(mine, TOWARDS).some((anchor) => anchorsOf(theirs, AWAY).includes(anchor) && !anchorsOf(theirs, TOWARDS).includes(anchor));
+    anchorsOf(mine, TOWARDS).some((anchor) => anchorsOf(theirs, AWAY).includes(anchor)
+      && !anchorsOf(theirs, TOWARDS).includes(anchor) && !anchorsOf(mine, AWAY).includes(anchor));
   return reverses(one, other) || reverses(other, one);
 }

@@ -35,6 +35,10 @@ const OUTCOMES = {
     ['Avoid editing the generated client.', 'Never edit the generated client.'],
     ['Always fix critical lint warnings before merging.', 'Always fix lint warnings before merging.'],
     ['重要ファイルは削除前にバックアップを取ること。', 'ファイルは削除前にバックアップを取ること。'],
+    ["You don't need to run the e2e tests locally.", 'Never run the e2e tests locally.'],
+    ['You can run the e2e tests locally.', 'Always run the e2e tests locally.'],
+    ['コミット前にテストを実行しなくてよい。', 'コミット前にテストを実行してはいけない。'],
+    ['Always pull from main before pushing to main.', 'Always pull from main before pushing.'],
     ['本番: マイグレーションを手動で実行しないこと。', 'マイグレーションを手動で実行しないこと。'],
     ['mainブランチに直接pushしない（緊急時を除く）。', 'mainブランチに直接pushしない。'],
     ['なるべくmainに直接pushしない。', 'mainに直接pushしない。'],
@@ -47,10 +51,7 @@ const OUTCOMES = {
   '': [
     ['Never copy customer data to the production database.', 'Never copy customer data from the production database.'],
     ['Always copy the schema from staging to production.', 'Always copy the schema to staging from production.'],
-    ["You don't need to run the e2e tests locally.", 'Never run the e2e tests locally.'],
-    ['You can run the e2e tests locally.', 'Always run the e2e tests locally.'],
     ['本番環境にデータをコピーしないこと。', '本番環境からデータをコピーしないこと。'],
-    ['コミット前にテストを実行しなくてよい。', 'コミット前にテストを実行してはいけない。'],
   ],
 };
 
@@ -58,7 +59,7 @@ const OUTCOMES = {
 const NARROWINGS = [
   {
     rules: ['Never run migrations by hand', 'Always squash the fixup commits before merging', 'Do not mock the payment gateway'],
-    forms: ['**Backend:** _.', 'Staging: _.', '_ (legacy shop).', '_ on Fridays.', '_, if you can.', '_. Only in CI.', '_. In the old shop, that is.', '_.\n  - Unless asked'],
+    forms: ['**Backend:** _.', 'Staging: _.', '_ (legacy shop).', '_ on Fridays.', '_, if you can.', 'It is fine to _.', '_. Only in CI.', '_. In the old shop, that is.', '_.\n  - Unless asked'],
   },
   {
     rules: ['マイグレーションを手動で実行しない', '請求ワーカーを再起動しない', 'マージの前にコミットを整理する'],
