@@ -57,7 +57,7 @@ export const chinese: Language = {
     failing: [/失败|失敗|被拒|报错/],
     testing: [/测试|測試|用例|单测|回归|回歸/],
     testLabel: [/(?:测试|測試)(?:结果|結果)?:?$/],
-    testColumn: [/(?:测试|測試|用例)[数數]量?$/],
+    tallyColumn: [/(?:测试|測試|用例)[数數]量?$/],
     countColumn: [/(?:[数數]量|通[过過]|失[败敗])$/],
     passing: [/全绿|全綠/],
     tally: [

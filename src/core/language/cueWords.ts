@@ -182,12 +182,12 @@ export interface CueWords {
   readonly testing: Patterns;
   /** A heading or label over the results of tests. */
   readonly testLabel: Patterns;
-  /** All of the header of a column that counts tests. */
+  /** All of the header of a column that counts tests: "Tests passed". */
+  readonly tallyColumn: Patterns;
+  /** The same, where it names them and no count: "Tests". */
   readonly testColumn: Patterns;
-  /** All of the header of a column that counts whatever its table is about. */
+  /** The same, where it counts whatever its table is about. */
   readonly countColumn: Patterns;
-  /** All of the header of a column for one environment. */
-  readonly environmentColumn: Patterns;
   /** A tool that is run beside the tests, so that a score in its sentence is theirs. */
   readonly checker: Patterns;
   /** A tally of tests in any sentence. */

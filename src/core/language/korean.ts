@@ -49,7 +49,8 @@ export const korean: Language = {
     failing: [/실패|거부|차단/],
     testing: [/테스트|시험|회귀/],
     testLabel: [/테스트(?: 결과)?:?$/],
-    testColumn: [/테스트(?: ?개?수)?$/],
+    tallyColumn: [/테스트 ?개?수$/],
+    testColumn: [/테스트$/],
     countColumn: [/(?:개수|건수|통과|실패)$/],
     passing: [/통과/],
     tally: [

@@ -70,8 +70,8 @@ export function parseForComparing(before: TextFile, after: TextFile): [Document,
 }
 
 /**
- * Memoizes a search that judges each paragraph by itself, its heading, and its lead-in or its table's header. When a document differs from the
- * last one in only a few lines, only those are searched again. `find` returns, in order, the spans that start in the excerpt.
+ * Memoizes a search that judges each paragraph by itself, its heading, and its lead-in or its table's header. When a document
+ * differs from the last one in only a few lines, only those are searched again. `find` returns, in order, the spans that start in the excerpt.
  */
 export function searchByParagraph<Found extends Span>(find: (excerpt: Excerpt) => readonly Found[]): (document: Document) => readonly Found[] {
   let last: { readonly document: Document; readonly found: readonly Found[] } | undefined;

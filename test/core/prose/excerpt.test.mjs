@@ -67,7 +67,7 @@ describe('reading a document again after an edit', () => {
 
   it('reads a long table again when its header changes', () => {
     const rows = Array.from({ length: 40 }, (_, order) => `| ${order}${PADDING} | 48 |`).join('\n');
-    const counts = ['Seats', 'Tests', 'Seats'].map((label) => ephemeralSpansOf(parseDocument(`| Part | ${label} |\n| --- | --- |\n${rows}`)).length);
+    const counts = ['Seats', 'Test count', 'Seats'].map((label) => ephemeralSpansOf(parseDocument(`| Part | ${label} |\n| --- | --- |\n${rows}`)).length);
     assert.deepEqual(counts, [0, 40, 0]);
   });
 

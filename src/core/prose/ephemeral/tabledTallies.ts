@@ -1,7 +1,7 @@
 import { lineAt, type Document } from '../../document/document';
 import type { Line } from '../../document/lines';
 import { memoizeByPart } from '../../memoize';
-import type { Span } from '../../text/span';
+import { textOf, type Span } from '../../text/span';
 import { withoutOrnaments } from '../labels';
 import { headerRowOf, nearestLabelOf } from '../outline';
 import { composedTextOf, cuesOf, findPattern, foldedTextOf, type Excerpt } from '../scan';
@@ -13,25 +13,24 @@ const MAX_ROW_UNITS = 2000;
 const cellsOf = memoizeByPart((document: Document, { start, end }: Line): readonly string[] =>
   composedTextOf(document, { start, end: Math.min(end, start + MAX_ROW_UNITS) }).split('|').map((cell) => withoutOrnaments(cell.trim())));
 
-/** The cells of the table's header, and the one over a span. The first column only numbers the rows. */
-function headersOver(document: Document, { start }: Span): { own: string; all: readonly string[] } | undefined {
+/** Empty for the first column, which only numbers the rows. */
+function headerOver(document: Document, { start }: Span): string {
   const line = lineAt(document, start);
   const header = headerRowOf(document, line);
-  if (!header || header === line || start - line.start > MAX_ROW_UNITS) return undefined;
+  if (!header || header === line || start - line.start > MAX_ROW_UNITS) return '';
   const column = foldedTextOf(document).slice(line.start, start).split('|').length - 1;
-  const all = cellsOf(document, header);
-  return column > 1 ? { own: all[column] ?? '', all } : undefined;
+  return column > 1 ? cellsOf(document, header)[column] ?? '' : '';
 }
 
-/** Its column counts tests, or only says "Count" in a table that sums them up. Beside "Dev", "Tests" is an environment. */
+/** A bare number under "Tests" may be a port or a timeout, so it needs a header that says what it counts. */
 function countsTests(document: Document, cell: Span): boolean {
-  const [cues, headers] = [cuesOf(document), headersOver(document, cell)];
-  if (!headers) return false;
-  const isOfTests = cues.opens('testColumn', headers.own);
-  if (!isOfTests && !cues.opens('countColumn', headers.own)) return false;
-  const label = withoutOrnaments(nearestLabelOf(document, lineAt(document, cell.start)) ?? '');
-  if (cues.has('boundBefore', label) || headers.all.some((header) => cues.opens('environmentColumn', header))) return false;
-  return isOfTests || cues.has('testLabel', label.replace(/\)$/, '')) && cues.has('testing', label);
+  const [cues, header] = [cuesOf(document), headerOver(document, cell)];
+  const [isTally, isOfTests, isCount] = (['tallyColumn', 'testColumn', 'countColumn'] as const).map((cue) => cues.opens(cue, header));
+  if (!isTally && !isOfTests && !isCount) return false;
+  const label = withoutOrnaments(nearestLabelOf(document, lineAt(document, cell.start)) ?? '').replace(/\)$/, '');
+  if (cues.has('boundBefore', label) || cues.has('setting', label)) return false;
+  const isBare = /^[\d,]+$/.test(textOf(foldedTextOf(document), cell));
+  return isTally || !isBare && (isOfTests || cues.has('testLabel', label) && cues.has('testing', label));
 }
 
 /** The figures in a table that only their column shows to be tallies. */

@@ -37,8 +37,8 @@ describe('tallies of tests', () => {
   const table = (header, ...rows) => [header, header.replace(/[^|]+/g, '---'), ...rows].join('\n');
 
   describe('include the figures in a column that counts tests', () => testRule(testCount, [
-    table('| Package | Lines | Tests |', '| api | 550 | ⟦48⟧ |', '| **All** | 900 | **⟦1,204⟧** |'), table('| 모듈 | 테스트 |', '| 결제 | ⟦8/8⟧ |'),
-    `## テストの内訳\n\n${table('| 画面 | 件数 |', '| 請求 | ⟦13件⟧ |')}`, `Test run:\n\n${table('| Suite | Passed | Seconds |', '| api | ⟦48⟧ | 12 |')}`,
+    table('| Package | Lines | Test count |', '| api | 550 | ⟦48⟧ |', '| **All** | 900 | **⟦1,204⟧** |'), table('| 모듈 | 테스트 |', '| 결제 | ⟦8/8⟧ |'),
+    `## テストの内訳\n\n${table('| 画面 | 件数 |', '| 請求 | ⟦13件⟧ |')}`, `Test run:\n\n${table('| Suite | Passed | Seconds |', '| api | ⟦10/12⟧ | 12 |')}`,
     table('| 模块 | 用例数 |', '| 订单 | ⟦21⟧ |'),
   ]));
 
@@ -48,6 +48,8 @@ describe('tallies of tests', () => {
     table('| Service | Dev | Tests |', '| Postgres | 5432 | 5433 |'), `## Minimum required tests\n\n${table('| Change | Tests |', '| Bug fix | 1 |')}`,
     ...['## Test accounts', '## Load tests'].map((heading) => `${heading}\n\n${table('| Role | Count |', '| admin | 3 |')}`),
     `## 結合テストの期待ステータス\n\n${table('| API | 成功 | 失敗 |', '| 注文 | 200 | 401 |')}`, `## 負荷テスト\n\n${table('| 表 | 件数 |', '| 注文 | 100件 |')}`,
+    `## Timeouts\n\n${table('| Job | Tests |', '| api | 600 |')}`, `## テスト数の目安\n\n${table('| 変更 | テスト数 |', '| 修正 | 1 |')}`,
+    `## API tests\n\n${table('| Path | Pass | Fail |', '| /login | 200 | 401 |')}`, `## 性能テスト\n\n${table('| API | 件数 |', '| 一覧 | 100件 |')}`,
     'Step 3 is done (all 18/18 implemented, with ⟦40 tests⟧).',
   ]));
 
