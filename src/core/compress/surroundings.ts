@@ -1,4 +1,4 @@
-import { lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
+import { hangsUnder, lineAt, paragraphsOf, type Document, type Paragraph } from '../document/document';
 import type { Line } from '../document/lines';
 import { isTrueAtTheTime } from '../prose/atTheTime';
 import { mentionAt } from '../prose/mention';
@@ -44,7 +44,7 @@ export function blockEndOf(document: Document, { lines, end }: Paragraph): numbe
   for (let next = first.number + lines.length - 1; first.kind === 'item' && next < document.lines.length; next++) {
     const line = document.lines[next] as Line;
     if (line.kind === 'blank') continue;
-    if (line.depth < first.depth + Number(line.kind === 'item')) break;
+    if (!hangsUnder(first, line)) break;
     blockEnd = line.end;
   }
   return blockEnd;

@@ -48,6 +48,11 @@ export function opensWithNumber({ text }: Line): boolean {
   return /^\s{0,16}\d/.test(text);
 }
 
+/** A line that follows a list item is its text or lies in one of its children, and is no sibling of it. */
+export function hangsUnder(item: Line, { depth, kind }: Line): boolean {
+  return depth >= item.depth + Number(kind === 'item');
+}
+
 export function isProse({ kind }: Line): boolean {
   return kind === 'text' || kind === 'item' || kind === 'heading' || kind === 'table';
 }

@@ -3,7 +3,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { memoize } from '../memoize';
 import { spanAt, type Span } from '../text/span';
-import { contentOf, lineAt, paragraphsOf, wholeLines, type Document } from './document';
+import { contentOf, hangsUnder, lineAt, paragraphsOf, wholeLines, type Document } from './document';
 import type { Line } from './lines';
 
 /** A heading with everything under it, deeper headings included. */
@@ -99,7 +99,7 @@ export function blockAt(document: Document, offset: number): Span | undefined {
 function scannedBlockAt(document: Document, line: Line, chunk: readonly Line[]): Span {
   const item = chunk.findLast(({ kind, depth, number }) => kind === 'item' && depth === line.depth && number <= line.number);
   if (!item) return wholeLines(document, spanAt(paragraphsOf(document), line.contentStart) ?? { start: chunk[0]?.start ?? 0, end: chunk.at(-1)?.end ?? 0 });
-  const next = chunk.find(({ kind, depth, number }) => number > item.number && depth < item.depth + Number(kind === 'item'));
+  const next = chunk.find((line) => line.number > item.number && !hangsUnder(item, line));
   const last = chunk.findLast(({ kind, number }) => kind !== 'blank' && number < (next?.number ?? Infinity)) ?? item;
   return wholeLines(document, { start: item.start, end: last.end });
 }

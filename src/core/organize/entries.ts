@@ -1,4 +1,4 @@
-import { contentOf, paragraphsOf, type Document } from '../document/document';
+import { contentOf, hangsUnder, paragraphsOf, type Document } from '../document/document';
 import type { Line } from '../document/lines';
 import { replaceSpan, type TextEdit } from '../edits/textEdit';
 import { memoize } from '../memoize';
@@ -43,7 +43,7 @@ function entryOf(document: Document, lines: readonly [Line, ...Line[]]): Entry[]
   return [{
     start: first.start, end: endOfLine(document, last), lines, words, references: [reference, ...others],
     leads: lead === '' || isEntryReference(document, reference) || (lead.length <= MAX_LEAD_LENGTH && LEAD_END.test(lead)),
-    hasChildren: first.kind === 'item' && below !== undefined && below.depth >= first.depth + Number(below.kind === 'item'),
+    hasChildren: first.kind === 'item' && below !== undefined && hangsUnder(first, below),
   }];
 }
 

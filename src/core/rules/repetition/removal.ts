@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { lineAt, opensWithNumber, wholeLines } from '../../document/document';
+import { hangsUnder, lineAt, opensWithNumber, wholeLines } from '../../document/document';
 import { Draft } from '../../edits/draft';
 import { removeIndexEntries } from '../../edits/indexEntry';
 import { replaceSpan } from '../../edits/textEdit';
@@ -22,7 +22,7 @@ function standsAlone(dropped: Statement): boolean {
   const { document, start, end } = dropped;
   const first = lineAt(document, start);
   const next = document.lines.slice(lineAt(document, end).number).find(({ kind }) => kind !== 'blank');
-  const hasChildren = first.kind === 'item' && next !== undefined && next.depth - Number(next.kind === 'item') >= first.depth;
+  const hasChildren = first.kind === 'item' && next !== undefined && hangsUnder(first, next);
   const isStep = first.kind === 'item' && opensWithNumber(first) && document.lines.some((line) => line !== first && line.kind === 'item' && opensWithNumber(line));
   return !hasChildren && !isStep && next?.kind !== 'fence' && !referencesOf(document).some((link) => link.kind !== 'bare' && contains(dropped, link));
 }

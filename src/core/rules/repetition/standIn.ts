@@ -1,4 +1,4 @@
-import { paragraphsOf, type Paragraph } from '../../document/document';
+import { hangsUnder, paragraphsOf, type Paragraph } from '../../document/document';
 import { withoutOrnaments } from '../../prose/labels';
 import { limitsOfNote } from '../../prose/noteScope';
 import { holdsLessWidely } from '../../prose/qualifiers';
@@ -19,7 +19,7 @@ function blockAround({ document, start }: Statement): Paragraph[] {
   const paragraphs = paragraphsOf(document);
   const [own, ...later] = paragraphs.slice(indexAt(paragraphs, start), indexAt(paragraphs, start) + MAX_FOLLOWING_SENTENCES);
   if (!own) return [];
-  const end = own.lines[0].kind === 'item' ? later.findIndex(({ lines: [{ depth, kind }] }) => depth - Number(kind === 'item') < own.lines[0].depth) : 0;
+  const end = own.lines[0].kind === 'item' ? later.findIndex(({ lines: [line] }) => !hangsUnder(own.lines[0], line)) : 0;
   return [own, ...end < 0 ? later : later.slice(0, end)];
 }
 
