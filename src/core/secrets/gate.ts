@@ -1,5 +1,6 @@
 import { inEitherForm } from '../text/composed';
 import type { Span } from '../text/span';
+import { JAPANESE_ACCOUNT_LABELS } from './labels';
 
 /** The `i` flag would make the whole gate slower. */
 const inAnyCase = (words: string): string => words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
@@ -8,7 +9,7 @@ const MAX_PADDING = 120;
 
 const LABEL_ENDINGS = `${inAnyCase('pass|word|words|wd|pw|phrase|code|secrets?|tokens?|keys?|rization')}|${inEitherForm('ワード|レーズ|証番号|クン|キー|レット|パス|[码碼鍵钥牌令]|호|번|큰|키|드')}`;
 
-const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
+const ACCOUNT_ENDINGS = `${inAnyCase('logins?|creds|credentials?|account|auth')}|${JAPANESE_ACCOUNT_LABELS}`;
 
 /** Each ends in one of the anchors of `MARKED`. A space stands for any spaces, as many as a column is padded with. */
 const MARKED_CUES = [

@@ -3,6 +3,7 @@ import { inEitherForm } from '../text/composed';
 export const PASSWORD_LABELS = `pass(?:word|wd|phrase|code)?|pwd?|${inEitherForm('パスワード|パスフレーズ|暗証番号|密码|密碼|口令|비밀번호|패스워드|비번')}`;
 export const TOKEN_LABELS = 'secret|token|(?:api|access|secret|private|auth|license|master|signing|encryption|account|role)[ _-]?key'
   + `|トークン|シークレット|(?:API|アクセス|シークレット) ?キー|秘密鍵|[密秘]钥|令牌|${inEitherForm('토큰|API ?키|시크릿 ?키')}`;
+export const JAPANESE_ACCOUNT_LABELS = `(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
 export const ENVIRONMENTS = `prod(?:uction)?|staging|stg|dev(?:elopment)?|local|admin|root|(?:本番|検証|開発|${inEitherForm('ステージング')}|ローカル)(?:環境)?`;
 
 const GAP = ' ?';

@@ -13,12 +13,13 @@ const BRACKETED = new RegExp(String.raw`${LABEL} ?\[(?<items>[^[\]]{6,400})\]`, 
 const ITEM = new RegExp(String.raw`(?<=^|,) {0,4}${VALUE}["']?(?= {0,4}(?:,|$))`, 'dg');
 /** It passes over blank lines and the opening of a code block. */
 const NEXT_LINE = /[\r\n]{1,4}(?:[^\S\r\n]{0,8}```[a-z]{0,12}[\r\n]{1,2})?([^\S\r\n]{0,8})([^\r\n]{1,200})/y;
-const BULLET = /^\s{0,8}(?:[-*+]|\d{1,2}[.)])\s/;
+const MARKER = String.raw`(?:[-*+]|\d{1,2}[.)])`;
+const BULLET = new RegExp(String.raw`^\s{0,8}${MARKER}\s`);
 const NUMBERED = /^\s{0,8}\d/;
 const LONE_VALUE = new RegExp(String.raw`^${VALUE}\x60?\s{0,8}$`, 'd');
-const KEY = String.raw`\*{0,2}(?:(?<environment>${ENVIRONMENTS})|(?<name>[^\s:：*][^:：*]{0,39}))\*{0,2}[:：]\*{0,2}`;
+const KEY = String.raw`\*{0,2}(?:${ENVIRONMENTS}|(?<name>[^\s:：*][^:：*]{0,39}))\*{0,2}[:：]\*{0,2}`;
 const REMARK = String.raw`\s{1,8}#.{0,200}|\s{0,8}[(（][^()（）]{1,60}[)）]`;
-const ENTRY = new RegExp(String.raw`^(?:(?:[-*+]|\d{1,2}[.)])\s{1,8})?(?:${KEY}\s{0,8})?${VALUE}["'\x60」]?(?<remark>${REMARK})?\s{0,8}$`, 'di');
+const ENTRY = new RegExp(String.raw`^(?:${MARKER}\s{1,8})?(?:${KEY}\s{0,8})?${VALUE}["'\x60」]?(?<remark>${REMARK})?\s{0,8}$`, 'di');
 /** Under a label, these say how the secret is kept or what it belongs to. */
 const DETAIL = /id\b|host|name|alg|hash|type|polic|stor|vault|path|file|source|ref|format|version|commit|sum\b|sha\b|digest|finger|address|zone|example|例|保管|方式|場所/i;
 /** These name its user, unless the list has one password for each kind of user. */

@@ -1,11 +1,10 @@
-import { inEitherForm } from '../text/composed';
 import type { Secret } from './findSecrets';
-import { PASSWORD_LABELS } from './labels';
+import { JAPANESE_ACCOUNT_LABELS, PASSWORD_LABELS } from './labels';
 import { looksLikeChosenPassword } from './values';
 
 export const VALUE = String.raw`["'\x60「]?(?<secret>[!#-&*+\--:=?-Z^_a-z~]{6,100})`;
 const ACCOUNT_LABELS = `logins?|creds|credentials?|basic auth|(?<!(?:service|aws|git(?:hub|lab)|cloud) )account|(?:id|user(?:name)?|e-?mail) ?/ ?(?:${PASSWORD_LABELS})`
-  + `|(?:${inEitherForm('認証|ログイン|アカウント')})(?:情報)?|接続情報`;
+  + `|${JAPANESE_ACCOUNT_LABELS}`;
 /** Before the slash these name a way to sign in, or a provider, and not a user. */
 const NO_USER = String.raw`(?!\x60?(?:sso|saml|oidc|oauth2?|ldap|google|github|microsoft|azure|aws|gcp|okta|cognito)\x60? ?[/／])`;
 

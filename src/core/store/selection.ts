@@ -98,13 +98,16 @@ export function* findAllStoresInSteps(host: Host, config: Config, openFolders: r
   const inExtraFolders = extraFolders.flatMap((folder) => extraStores(host, folder));
   const extra = inExtraFolders.length === 0 ? [] : distinctStores(host, [...known, ...inExtraFolders]).filter((store) => !known.includes(store));
   const realFolders = openFolders.map((open) => landingPath(host, open));
-  const ranked = [...known, ...extra].map((store) => ({
-    store,
-    rank: ['project', 'subagent', 'folder', 'user'].indexOf(store.kind) + (servesAnyOf(host, store, realFolders) ? 0 : 10),
-    // Of two projects around the open folder, the inner one is its own.
-    depth: servesAnyOf(host, store, realFolders) && 'folder' in store.project ? store.project.folder.length : 0,
-    name: store.name.toLowerCase(),
-  }));
+  const ranked = [...known, ...extra].map((store) => {
+    const isOpen = servesAnyOf(host, store, realFolders);
+    return {
+      store,
+      rank: ['project', 'subagent', 'folder', 'user'].indexOf(store.kind) + (isOpen ? 0 : 10),
+      // Of two projects around the open folder, the inner one is its own.
+      depth: isOpen && 'folder' in store.project ? store.project.folder.length : 0,
+      name: store.name.toLowerCase(),
+    };
+  });
   ranked.sort((one, other) => one.rank - other.rank || other.depth - one.depth || (one.name < other.name ? -1 : Number(one.name > other.name)));
   return {
     stores: ranked.map(({ store }) => store),
