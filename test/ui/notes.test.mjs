@@ -37,6 +37,8 @@ describe('looking after notes from the sidebar', function suite() {
     await editor.answer('Its title', 'Datum');
     await editor.answer('One line for the index', 'Heights are above chart datum');
     await editor.pick('feedback');
+    // The note opens after the toast, and would take the keys meant for the command palette.
+    await editor.page.locator('.editor-group-container .monaco-editor.focused .view-line', { hasText: 'name: datum' }).waitFor();
     await done('Done');
     assert.match(index(), /^- \[Datum\]\(\S*datum\.md\) — Heights are above chart datum$/m);
   });
